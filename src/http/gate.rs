@@ -1,4 +1,4 @@
-//! What every request passes first: finding out who sent it, and counting it against their rate.
+//! What every request passes first: finding out who sent it, and charging it to them.
 
 use actix_web::body::{EitherBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -7,6 +7,7 @@ use actix_web::middleware::Next;
 use actix_web::{Error, HttpMessage, HttpRequest};
 
 use super::extract::{client_address, service_of};
+use crate::budget::{Payer, Scope};
 use crate::service::Result;
 use crate::service::accounts::Identity;
 
@@ -14,28 +15,35 @@ pub async fn gate(
     request: ServiceRequest,
     next: Next<impl MessageBody>,
 ) -> Result<ServiceResponse<EitherBody<impl MessageBody>>, Error> {
-    match admit(request.request()).await {
-        Ok(identity) => request.extensions_mut().insert(identity),
+    let scope = match admit(request.request()).await {
+        Ok(scope) => scope,
         Err(failure) => return Ok(request.error_response(failure).map_into_right_body()),
     };
-    Ok(next.call(request).await?.map_into_left_body())
+    let service = service_of(request.request()).clone();
+    Ok(scope.enter(service.limits.metered(scope.payer, next.call(request))).await?.map_into_left_body())
+}
+
+async fn admit(request: &HttpRequest) -> Result<Scope> {
+    let address = client_address(request).0;
+    // A probe that is turned away would take a healthy server out of service.
+    if request.path().starts_with("/health/") {
+        return Ok(Scope::request(Payer::Worker("readiness"), address));
+    }
+    let identity = Payer::Address(address).scope(identify(request)).await?;
+    request.extensions_mut().insert(identity);
+    let payer = identity.caller().ok().flatten().map_or(Payer::Address(address), Payer::from);
+    service_of(request).limits.admit(payer)?;
+    Ok(Scope::request(payer, address))
 }
 
 /// Bad credentials are refused only by a route that asks for them: clients send a stale token along with a refresh.
-async fn admit(request: &HttpRequest) -> Result<Identity> {
-    // A probe that is turned away would take a healthy server out of service.
-    if request.path().starts_with("/health/") {
-        return Ok(Identity::Nobody);
-    }
-    let service = service_of(request);
+async fn identify(request: &HttpRequest) -> Result<Identity> {
     let header = request.headers().get(header::AUTHORIZATION);
-    let identity = match header.map(|header| header.to_str().unwrap_or_default().split_once(' ')) {
+    Ok(match header.map(|header| header.to_str().unwrap_or_default().split_once(' ')) {
         None => Identity::Nobody,
         Some(Some((scheme, token))) if scheme.eq_ignore_ascii_case("bearer") => {
-            service.authenticate(token.trim()).await?
+            service_of(request).authenticate(token.trim()).await?
         }
         Some(_) => Identity::Refused("the Authorization header must be `Bearer`, a space, and a token or a key"),
-    };
-    service.limits.admit(identity, || client_address(request))?;
-    Ok(identity)
+    })
 }

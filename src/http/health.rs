@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Routes;
+use crate::budget::Reserve;
 use crate::service::{Failure, Result, Service};
 
 pub fn routes(config: &mut Routes) {
@@ -35,6 +36,6 @@ async fn check_ready(service: Data<Service>) -> Result<Json<Health>> {
     if service.stopping.is_cancelled() {
         return Err(Failure::Unavailable("this server is stopping"));
     }
-    service.check_database().await?;
+    Reserve::Clocks.scope(service.check_database()).await?;
     Ok(Json(Health { status: "ok" }))
 }

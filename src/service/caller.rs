@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use crate::budget::Payer;
 use crate::game::Community;
 
 /// A signed-in player.
@@ -52,6 +53,15 @@ impl Caller {
 
     pub fn player_id(self) -> Option<Uuid> {
         matches!(self, Self::Player(_)).then(|| self.id())
+    }
+}
+
+impl From<Caller> for Payer {
+    fn from(caller: Caller) -> Self {
+        match caller {
+            Caller::Player(Player { id, community }) => Self::Player { id, app_id: community.app_id() },
+            Caller::App(App { id }) => Self::App(id),
+        }
     }
 }
 

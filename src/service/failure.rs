@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::budget::Exhausted;
 use crate::game::Refusal;
 use crate::rules::{self, Forbidden, Invalid, Move};
 use crate::store;
@@ -61,9 +62,23 @@ impl From<Invalid> for Failure {
     }
 }
 
+impl From<Exhausted> for Failure {
+    fn from(exhausted: Exhausted) -> Self {
+        match exhausted {
+            Exhausted::Share(_) => Self::TooMany { detail: exhausted.to_string(), retry_after: Duration::from_secs(1) },
+            Exhausted::Server(_) => {
+                tracing::debug!(%exhausted, "the server is busy");
+                Self::Unavailable("the server is busy")
+            }
+        }
+    }
+}
+
 impl From<store::Error> for Failure {
     fn from(error: store::Error) -> Self {
-        if store::is_unavailable(&error) {
+        if let Some(exhausted @ Exhausted::Share(_)) = store::exhaustion(&error) {
+            exhausted.into()
+        } else if store::is_unavailable(&error) {
             tracing::debug!(%error, "the database is unavailable");
             Self::Unavailable("the database is unavailable or overloaded")
         } else {

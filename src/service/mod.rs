@@ -14,7 +14,6 @@ pub mod lobby;
 pub mod mail;
 pub mod matchmaking;
 mod notices;
-mod off_thread;
 pub mod operations;
 mod page;
 mod place;
@@ -26,6 +25,7 @@ pub mod tournaments;
 mod upkeep;
 pub mod vacation;
 pub mod webhooks;
+mod work_pool;
 
 use std::sync::Arc;
 
@@ -39,10 +39,10 @@ pub use self::cursor::{Cursor, Paging, PagingParams};
 pub use self::failure::{Failure, Result};
 pub use self::idempotency::{Answer, IdempotencyKey};
 pub use self::limits::{ClientAddress, Limits, StreamSlot};
-pub use self::off_thread::OffThread;
 pub use self::page::{Limit, Page};
 use self::pulse::Pulse;
 pub use self::settings::Settings;
+use self::work_pool::{Priority, WorkPool};
 use crate::game::Entry;
 use crate::live::{Hub, SharedReads};
 use crate::present::mail::Signer;
@@ -54,10 +54,12 @@ pub struct Service {
     pub settings: Settings,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,
-    /// For what takes long and is not part of a move: pictures, passwords, odds, records.
-    pub heavy: OffThread,
+    /// For what takes long and is not part of a move: pictures, odds, records, pairings.
+    pub heavy: WorkPool,
     pub limits: Limits,
-    thinking: OffThread,
+    /// For the expert bot, while a player waits for it.
+    thinking: WorkPool,
+    passwords: WorkPool,
     pool: Pool,
     pulse: Arc<Pulse>,
     readiness: SharedReads<(), ()>,
@@ -76,7 +78,8 @@ const BATCHING_CONNECTIONS: u32 = 2;
 impl Service {
     /// Starts on a migrated database. `listen_at` is where to listen for other servers, which a pooler cannot do.
     pub async fn start(database: &Address, listen_at: Address, settings: Settings) -> Result<Self> {
-        let pool = store::pool(database, settings.database_connections - BATCHING_CONNECTIONS);
+        let connections = store::connections(database, settings.database_connections - BATCHING_CONNECTIONS);
+        let (pool, limits) = (Pool::new(connections, settings.rate_limit), Limits::new(&settings));
         let (hub, pulse) = (Arc::new(Hub::default()), Arc::new(Pulse::now()));
         let (relay, relay_pool) = (hub.clone(), pool.clone());
         tokio::spawn(pulse.clone().keep_running(move || relay.clone().relay(relay_pool.clone(), listen_at.clone())));
@@ -89,10 +92,11 @@ impl Service {
             readiness: SharedReads::default(),
             keyring: Keyring::load(&pool).await?,
             signer: mail::signer(&pool).await?,
-            limits: Limits::new(&settings),
             stopping: CancellationToken::new(),
-            heavy: OffThread::per_core(),
-            thinking: OffThread::per_core(),
+            heavy: WorkPool::new(&settings, Priority::Low, Some(limits.computing_time.clone())),
+            thinking: WorkPool::new(&settings, Priority::Normal, Some(limits.computing_time.clone())),
+            passwords: WorkPool::new(&settings, Priority::Normal, None),
+            limits,
             settings,
             pool,
             pulse,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Address, Connection, Error, Pool, Result, citus, connect, is_unavailable};
+use crate::budget::Scope;
 use crate::metrics::METRICS;
 
 const LARGEST_BATCH: usize = 128;
@@ -30,7 +31,8 @@ pub trait Statement: Send + Sync + 'static {
     fn alone(&self, pool: &Pool, ask: &Self::Ask) -> impl Future<Output = Result<Self::Answer>> + Send;
 }
 
-type Reply<S> = oneshot::Sender<Result<<S as Statement>::Answer>>;
+/// Where an answer goes, and whose share of the pool it takes if it is run alone.
+type Reply<S> = (oneshot::Sender<Result<<S as Statement>::Answer>>, Scope);
 
 /// The queue of a task that runs one kind of statement. The task outlives a client that hangs up.
 pub struct Batcher<S: Statement>(mpsc::Sender<(S::Ask, Reply<S>)>);
@@ -49,7 +51,7 @@ impl<S: Statement> Batcher<S> {
         // The other requests that this thread has in hand catch up, so that they all reach the queue together.
         tokio::task::yield_now().await;
         let (reply, answer) = oneshot::channel();
-        self.0.try_send((ask, reply)).map_err(|_| Error::PoolTimedOut)?;
+        self.0.try_send((ask, (reply, Scope::current()))).map_err(|_| Error::PoolTimedOut)?;
         tokio::time::timeout(PATIENCE, answer).await.map_err(|_| Error::PoolTimedOut)?.map_err(|_| Error::PoolClosed)?
     }
 }
@@ -71,7 +73,7 @@ impl<S: Statement> Runner<S> {
             let mut answers = self.run(&asks).await.unwrap_or_default().into_iter();
             for (ask, reply) in asks.into_iter().zip(replies) {
                 match answers.next().flatten() {
-                    Some(answer) => drop(reply.send(Ok(answer))),
+                    Some(answer) => drop(reply.0.send(Ok(answer))),
                     None => self.run_alone(ask, reply),
                 }
             }
@@ -100,9 +102,9 @@ impl<S: Statement> Runner<S> {
         outcome.inspect_err(|error| tracing::warn!(%error, "a batch failed, so its requests go singly")).ok()
     }
 
-    fn run_alone(&self, ask: S::Ask, reply: Reply<S>) {
+    fn run_alone(&self, ask: S::Ask, (reply, scope): Reply<S>) {
         let (statement, pool) = (self.statement.clone(), self.pool.clone());
-        tokio::spawn(async move { reply.send(statement.alone(&pool, &ask).await).ok() });
+        tokio::spawn(scope.enter(async move { reply.send(statement.alone(&pool, &ask).await).ok() }));
     }
 
     async fn connect(&self) -> Result<Connection> {

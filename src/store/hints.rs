@@ -3,7 +3,7 @@
 use sqlx::postgres::PgListener;
 use uuid::Uuid;
 
-use super::{Address, Executor, Result, pool};
+use super::{Address, Executor, Result, connections};
 
 const CHANNEL: &str = "cubilete";
 /// As many as fit in a notification's 8,000 bytes.
@@ -45,7 +45,7 @@ pub struct Listener(PgListener);
 
 impl Listener {
     pub async fn connect(address: &Address) -> Result<Self> {
-        let mut listener = PgListener::connect_with(&pool(address, 1)).await?;
+        let mut listener = PgListener::connect_with(&connections(address, 1)).await?;
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
         Ok(Self(listener))

@@ -24,6 +24,7 @@ pub mod lobby;
 pub mod log;
 pub mod mail;
 pub mod players;
+mod pool;
 pub mod pooler;
 pub mod ratings;
 pub mod rematches;
@@ -39,12 +40,12 @@ pub mod webhooks;
 use std::time::Duration;
 
 use sqlx::migrate::MigrateError;
-pub use sqlx::postgres::{PgConnectOptions as Address, PgConnection as Connection, PgPool as Pool};
-use sqlx::postgres::{PgDatabaseError, PgPoolOptions, PgSeverity, PgSslMode};
+pub use sqlx::postgres::{PgConnectOptions as Address, PgConnection as Connection};
+use sqlx::postgres::{PgDatabaseError, PgPool, PgPoolOptions, PgSeverity, PgSslMode};
 use sqlx::{ConnectOptions, Connection as _};
 pub use sqlx::{Error, PgExecutor as Executor, Result};
 
-pub type Transaction = sqlx::PgTransaction<'static>;
+pub use self::pool::{Pool, Transaction, exhaustion};
 
 /// How long a request waits for a connection before it is told to come back later.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -77,10 +78,10 @@ pub async fn negotiate(address: Address) -> Address {
     address
 }
 
-/// A pool that connects when it is first used.
-pub fn pool(address: &Address, connections: u32) -> Pool {
+/// Connections that are opened when they are first needed. Requests and workers use them through a [`Pool`].
+pub fn connections(address: &Address, most: u32) -> PgPool {
     PgPoolOptions::new()
-        .max_connections(connections)
+        .max_connections(most)
         .acquire_timeout(PATIENCE)
         .after_connect(|connection, _| Box::pin(end_queries_on_hang_up(connection)))
         .test_before_acquire(false)

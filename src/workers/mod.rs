@@ -10,6 +10,7 @@ use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
 
 use self::courier::Courier;
+use crate::budget::{Payer, Reserve};
 use crate::metrics::METRICS;
 use crate::outbound::mail::Mailer;
 use crate::service::{Result, Service, alone};
@@ -20,12 +21,10 @@ const SECOND: Duration = Duration::from_secs(1);
 /// Starts the workers. Once the service is stopping, each ends when it has finished what it had claimed.
 pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
     let workers = Workers { service: service.clone(), tasks: TaskTracker::new() };
-    workers.repeat(
-        "heartbeat",
-        Duration::from_millis(500),
-        |service| async move { service.beat().await.map(|()| false) },
-    );
-    workers.repeat("clocks", SOON, |service| async move { service.run_clocks().await });
+    workers.repeat("heartbeat", Duration::from_millis(500), |service| async move {
+        Reserve::Clocks.scope(service.beat()).await.map(|()| false)
+    });
+    workers.repeat("clocks", SOON, |service| async move { Reserve::Clocks.scope(service.run_clocks()).await });
     workers.repeat("bots", SOON, |service| async move { service.run_bots().await });
     workers.repeat("notices", SOON, |service| async move { service.spread_notices().await });
     workers.repeat("events", SOON, |service| async move { service.number_events().await });
@@ -65,7 +64,7 @@ impl Workers {
             while !service.stopping.is_cancelled() {
                 let round = tokio::select! {
                     biased;
-                    round = alone(run_once(service.clone())) => round,
+                    round = Payer::Worker(name).scope(alone(run_once(service.clone()))) => round,
                     failure = service.outage() => Err(failure),
                 };
                 match &round {

@@ -33,15 +33,15 @@ const IMPURE_WORDS: [&str; 22] = [
 ];
 
 fn may_use(room: &str, other: &str) -> bool {
-    let common = PURE.contains(&other) || other == "metrics";
+    let common = PURE.contains(&other) || matches!(other, "metrics" | "budget");
     match room {
         _ if room == other => true,
-        "rules" | "metrics" => false,
+        "rules" | "metrics" | "budget" => false,
         "bots" | "competition" => other == "rules",
         "game" => matches!(other, "rules" | "bots"),
         "present" => matches!(other, "rules" | "bots" | "game"),
         "store" | "outbound" => common,
-        "live" => matches!(other, "store" | "metrics"),
+        "live" => matches!(other, "store" | "metrics" | "budget"),
         "service" => common || matches!(other, "store" | "live"),
         "workers" => common || matches!(other, "service" | "outbound"),
         "http" => common || matches!(other, "service" | "live"),

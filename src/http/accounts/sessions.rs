@@ -3,6 +3,7 @@
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, post};
 
+use crate::budget::Reserve;
 use crate::http::extract::{Body, Creation, IdempotencyHeader};
 use crate::service::accounts::{Identity, Refresh, Session, SignIn, SignUp, SignedIn};
 use crate::service::{Caller, ClientAddress, Player, Result, Service};
@@ -31,7 +32,8 @@ pub async fn create_player(
         Some(Caller::App(app)) => Some(app),
         _ => None,
     };
-    Ok(HttpResponse::Created().json(service.sign_up(app, address, request.body, request.key.as_ref()).await?))
+    let signed_in = Reserve::SignIn.scope(service.sign_up(app, address, request.body, request.key.as_ref())).await?;
+    Ok(HttpResponse::Created().json(signed_in))
 }
 
 /// Sign in
@@ -53,7 +55,7 @@ pub async fn sign_in(
     address: ClientAddress,
     Body(request): Body<SignIn>,
 ) -> Result<Json<SignedIn>> {
-    service.sign_in(address, request).await.map(Json)
+    Reserve::SignIn.scope(service.sign_in(address, request)).await.map(Json)
 }
 
 /// Get new tokens
@@ -71,7 +73,7 @@ pub async fn sign_in(
 )]
 #[post("/v1/sessions/refresh")]
 pub async fn refresh_session(service: Data<Service>, Body(request): Body<Refresh>) -> Result<Json<SignedIn>> {
-    service.refresh(&request).await.map(Json)
+    Reserve::SignIn.scope(service.refresh(&request)).await.map(Json)
 }
 
 /// Sign out here

@@ -32,13 +32,15 @@ impl TryFrom<String> for Password {
 impl Service {
     pub(in crate::service) async fn hash_password(&self, password: Password) -> Result<String> {
         let hash = move || Argon2::default().hash_password(password.0.as_bytes()).map(|hash| hash.to_string());
-        self.heavy.run(hash).await?.map_err(|error| Failure::internal(error.to_string()))
+        self.passwords.run(hash).await?.map_err(|error| Failure::internal(error.to_string()))
     }
 
     /// With no hash to match it takes just as long, so that timing does not tell which usernames exist.
     pub(in crate::service) async fn password_matches(&self, password: Password, hash: Option<String>) -> Result<bool> {
         let Some(hash) = hash else { return self.hash_password(password).await.map(|_| false) };
-        self.heavy.run(move || Argon2::default().verify_password(password.0.as_bytes(), hash.as_str()).is_ok()).await
+        self.passwords
+            .run(move || Argon2::default().verify_password(password.0.as_bytes(), hash.as_str()).is_ok())
+            .await
     }
 
     /// Sets a password, and ends every sign-in but `keep`. Finish with [`Service::commit_sign_outs`].

@@ -6,7 +6,7 @@ use ipnet::IpNet;
 
 /// An IPv4 address or an IPv6 /64, which is what one subscriber is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ClientAddress(IpAddr);
+pub struct ClientAddress(pub IpAddr);
 
 impl ClientAddress {
     /// Walks back from the peer through the `forwarded` hops, nearest first, for as long as it is a trusted proxy that

@@ -2,22 +2,26 @@
 
 mod address;
 mod games;
+mod payer_rate;
 mod rate;
 mod settings;
 mod streams;
 
 use std::num::NonZero;
+use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use uuid::Uuid;
 
 pub use self::address::ClientAddress;
+pub use self::payer_rate::{PayerRate, cpu_time};
 use self::rate::{Guess, Rate};
 pub use self::settings::{LimitSettings, network};
 pub use self::streams::StreamSlot;
 use self::streams::Streams;
-use super::accounts::Identity;
 use super::{Result, Settings};
+use crate::budget::Payer;
 use crate::game::Community;
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -27,6 +31,10 @@ pub struct Limits {
     player_requests: Rate,
     app_requests: Rate,
     address_requests: Rate,
+    /// CPU time on the threads of the work pools.
+    pub(super) computing_time: Arc<PayerRate>,
+    /// CPU time on the threads that answer requests. It is counted apart, so that pictures cannot cost a player a move.
+    request_time: Option<PayerRate>,
     pub(super) sign_ups: Rate,
     pub(super) sign_ins: Rate,
     pub(super) credential_changes: Rate,
@@ -43,7 +51,14 @@ impl Limits {
         let set = &settings.limits;
         let rate =
             |most: u32, period, what| Rate::new(NonZero::new(most).filter(|_| settings.rate_limit), period, what);
+        let cpu = || PayerRate {
+            player: rate(set.player_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one player"),
+            app: rate(set.app_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one app"),
+            address: rate(set.address_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute without a valid token"),
+        };
         Self {
+            computing_time: Arc::new(cpu()),
+            request_time: settings.rate_limit.then(cpu),
             player_requests: rate(set.player_requests_per_minute, MINUTE, "requests a minute by one player"),
             app_requests: rate(set.app_requests_per_minute, MINUTE, "requests a minute by one app"),
             address_requests: rate(set.address_requests_per_minute, MINUTE, "requests a minute without a valid token"),
@@ -59,13 +74,28 @@ impl Limits {
         }
     }
 
-    /// Counts a request against its caller, or against its address if it has none.
-    pub fn admit(&self, identity: Identity, address: impl FnOnce() -> ClientAddress) -> Result<()> {
-        match identity {
-            Identity::Player(session) => self.player_requests.take(session.player.id),
-            Identity::App(app) => self.app_requests.take(app.id),
-            Identity::Nobody | Identity::Refused(_) => self.address_requests.take(address()),
+    /// Counts a request against its payer.
+    pub fn admit(&self, payer: Payer) -> Result<()> {
+        match payer {
+            Payer::Player { id, .. } => self.player_requests.take(id)?,
+            Payer::App(id) => self.app_requests.take(id)?,
+            Payer::Address(address) => self.address_requests.take(ClientAddress(address))?,
+            Payer::Worker(_) => {}
         }
+        self.request_time.as_ref().map_or(Ok(()), |time| time.check(payer))
+    }
+
+    /// Charges `payer` for the time that `work` takes on a thread that answers requests.
+    pub async fn metered<T>(&self, payer: Payer, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        std::future::poll_fn(|context| {
+            let Some(time) = &self.request_time else { return work.as_mut().poll(context) };
+            let began = cpu_time();
+            let poll = work.as_mut().poll(context);
+            time.charge_time(payer, cpu_time() - began);
+            poll
+        })
+        .await
     }
 
     /// Guests cost nothing to make, so the address counts as well as the player.

@@ -39,14 +39,27 @@ impl Rate {
     }
 
     pub fn take(&self, key: impl Hash) -> Result<()> {
-        self.take_at(self.hasher.hash_one(key), Instant::now())
+        self.take_many(key, 1.0)
     }
 
-    fn take_at(&self, key: u64, now: Instant) -> Result<()> {
+    /// Takes all of `amount`, or none.
+    pub fn take_many(&self, key: impl Hash, amount: f64) -> Result<()> {
+        self.take_at(self.hasher.hash_one(key), amount, Instant::now())
+    }
+
+    /// Takes what has been used already, which may put the key in debt.
+    pub fn charge(&self, key: impl Hash, amount: f64) {
+        let Some(most) = self.most else { return };
+        let (now, mut buckets) = (Instant::now(), self.buckets());
+        let full_at = buckets.full_at(self.hasher.hash_one(key), now);
+        *full_at = now.max(*full_at) + (self.period / most.get()).mul_f64(amount);
+    }
+
+    fn take_at(&self, key: u64, amount: f64, now: Instant) -> Result<()> {
         let Some(most) = self.most else { return Ok(()) };
         let mut buckets = self.buckets();
         let full_at = buckets.full_at(key, now);
-        let owed = full_at.saturating_duration_since(now) + self.period / most.get();
+        let owed = full_at.saturating_duration_since(now) + (self.period / most.get()).mul_f64(amount);
         if owed > self.period {
             let detail = format!("the limit is {most} {}: wait as long as Retry-After says", self.what);
             return Err(Failure::TooMany { detail, retry_after: owed - self.period });
@@ -79,7 +92,7 @@ impl Buckets {
 impl<'a> Guess<'a> {
     pub fn against(mut self, rate: &'a Rate, key: impl Hash) -> Result<Self> {
         let key = rate.hasher.hash_one(key);
-        rate.take_at(key, Instant::now())?;
+        rate.take_at(key, 1.0, Instant::now())?;
         self.0.push((rate, key));
         Ok(self)
     }
@@ -115,17 +128,27 @@ mod tests {
     fn a_burst_is_allowed_and_then_a_steady_pace() {
         let (rate, start) = (three_a_minute(), Instant::now());
         let waits = [0, 0, 0, 0, 5, 20, 20, 900, 900, 900, 900]
-            .map(|second| wait(rate.take_at(1, start + Duration::from_secs(second))));
+            .map(|second| wait(rate.take_at(1, 1.0, start + Duration::from_secs(second))));
         assert_eq!(waits, [None, None, None, Some(20), Some(15), None, Some(20), None, None, None, Some(20)]);
+    }
+
+    #[test]
+    fn a_debt_is_paid_off_at_the_steady_pace() {
+        let rate = three_a_minute();
+        rate.charge("ana", 3.0);
+        assert_eq!(wait(rate.take_many("ana", 0.0)), None);
+        rate.charge("ana", 6.0);
+        assert!(matches!(wait(rate.take_many("ana", 0.0)), Some(60..=120)));
+        assert_eq!(wait(rate.take("ben")), None);
     }
 
     #[test]
     fn a_flood_of_keys_takes_bounded_memory_and_frees_nobody_who_keeps_trying() {
         let (rate, now) = (three_a_minute(), Instant::now());
-        (0..3).for_each(|_| rate.take_at(0, now).unwrap());
+        (0..3).for_each(|_| rate.take_at(0, 1.0, now).unwrap());
         for key in 1..5 * GENERATION as u64 {
-            rate.take_at(key, now).unwrap();
-            assert!(key % 1000 != 0 || rate.take_at(0, now).is_err());
+            rate.take_at(key, 1.0, now).unwrap();
+            assert!(key % 1000 != 0 || rate.take_at(0, 1.0, now).is_err());
         }
         let buckets = rate.buckets();
         assert!(buckets.young.len() + buckets.old.len() <= 2 * GENERATION);

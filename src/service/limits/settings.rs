@@ -18,6 +18,18 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_ADDRESS_REQUESTS_PER_MINUTE", default_value_t = 6_000, value_name = "N")]
     pub address_requests_per_minute: u32,
 
+    /// CPU time for one player's pictures, replays, bots and other costly work
+    #[arg(long, env = "CUBILETE_PLAYER_CPU_MS_PER_MINUTE", default_value_t = 6_000, value_name = "MS")]
+    pub player_cpu_ms_per_minute: u32,
+
+    /// CPU time for the costly work of an app's key
+    #[arg(long, env = "CUBILETE_APP_CPU_MS_PER_MINUTE", default_value_t = 60_000, value_name = "MS")]
+    pub app_cpu_ms_per_minute: u32,
+
+    /// CPU time for the costly work of one address with neither
+    #[arg(long, env = "CUBILETE_ADDRESS_CPU_MS_PER_MINUTE", default_value_t = 6_000, value_name = "MS")]
+    pub address_cpu_ms_per_minute: u32,
+
     /// Guests made from one address
     #[arg(long, env = "CUBILETE_SIGN_UPS_PER_HOUR", default_value_t = 600, value_name = "N")]
     pub sign_ups_per_hour: u32,

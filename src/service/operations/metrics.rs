@@ -20,12 +20,12 @@ impl Service {
         if Sha256::digest(token) != Sha256::digest(expected) {
             return Err(Failure::Unauthorized("send CUBILETE_METRICS_TOKEN as a bearer token".into()));
         }
-        let (open, idle) = (self.pool.size(), self.pool.num_idle() as u32);
+        let pool = self.pool.usage();
         let queues = tokio::time::timeout(PATIENCE, backlog::of_every_queue(&self.pool)).await;
         Ok(METRICS.exposition(&Readings {
-            busy_connections: open.saturating_sub(idle),
-            idle_connections: idle,
-            most_connections: self.pool.options().get_max_connections(),
+            busy_connections: pool.busy,
+            idle_connections: pool.idle,
+            most_connections: pool.most,
             queues: queues.ok().and_then(Result::ok),
         }))
     }

@@ -1,0 +1,22 @@
+//! Sharing the server's connections, threads and memory between callers.
+//!
+//! Every request and job runs in the scope of a [`Payer`]. A shared resource reads that scope, so the code in between
+//! does not have to pass it along.
+
+mod fair_queue;
+mod payer;
+mod shares;
+
+pub use self::fair_queue::{FairQueue, QueueSettings, Slot};
+pub use self::payer::{Payer, Reserve, Scope};
+
+/// Why a resource was not granted. Each holds the resource's name.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Exhausted {
+    /// The payer already has as much of it as one payer may.
+    #[error("you are using your whole share of the server's {0}: send fewer requests at once")]
+    Share(&'static str),
+    /// All of it is in use.
+    #[error("all of the server's {0} are in use")]
+    Server(&'static str),
+}
