@@ -1,8 +1,10 @@
 //! Replies that a hosted mail service passes on.
 
-use actix_web::http::header;
+use actix_web::error::InternalError;
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Data, Json, Payload};
-use actix_web::{HttpRequest, post};
+use actix_web::{HttpRequest, ResponseError, post};
+use data_encoding::BASE64;
 
 use crate::http::extract::read_bytes;
 use crate::present::mail::reply::MAX_BYTES;
@@ -28,11 +30,25 @@ pub async fn receive_mail(
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<Json<Receipt>> {
-    let credentials =
-        request.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    service.admit_postman(
-        credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, it)| it.trim()),
-    )?;
+    if let Err(failure) = service.admit_postman(secret(&request).as_deref()) {
+        // Some services send the credentials in their URL only after this challenge.
+        let mut response = failure.error_response();
+        response.headers_mut().append(header::WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"mail\""));
+        return Err(InternalError::from_response(failure, response).into());
+    }
     let raw = read_bytes(&request, payload.into_inner(), MAX_BYTES).await?;
     Ok(Json(service.receive_mail(raw).await?))
+}
+
+/// The bearer token, or the Basic password under any user name.
+fn secret(request: &HttpRequest) -> Option<String> {
+    let (scheme, credentials) = request.headers().get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    match scheme.to_ascii_lowercase().as_str() {
+        "bearer" => Some(credentials.trim().to_owned()),
+        "basic" => {
+            let pair = String::from_utf8(BASE64.decode(credentials.trim().as_bytes()).ok()?).ok()?;
+            pair.split_once(':').map(|(_, password)| password.to_owned())
+        }
+        _ => None,
+    }
 }

@@ -36,12 +36,12 @@ pub enum Fate {
 
 impl Service {
     /// Refuses anyone but the operator's inbound mail service.
-    pub fn admit_postman(&self, bearer: Option<&str>) -> Result<()> {
+    pub fn admit_postman(&self, shown: Option<&str>) -> Result<()> {
         // Digests are compared, so that timing tells nothing of the secret.
-        match (&self.settings.mail.mail_in_secret, bearer) {
+        match (&self.settings.mail.mail_in_secret, shown) {
             (Some(secret), Some(shown)) if Sha256::digest(secret) == Sha256::digest(shown) => Ok(()),
             _ => Err(Failure::Unauthorized(
-                "send `Authorization: Bearer` with the server's CUBILETE_MAIL_IN_SECRET".into(),
+                "send the server's CUBILETE_MAIL_IN_SECRET as a bearer token, or as a Basic password".into(),
             )),
         }
     }
@@ -59,14 +59,21 @@ impl Service {
         Ok(Receipt { result })
     }
 
-    async fn receive_reply(&self, reply: Reply, identity: &str) -> Result<Fate> {
+    async fn receive_reply(&self, mut reply: Reply, identity: &str) -> Result<Fate> {
         let Some(token) = reply.tokens.iter().find_map(|text| self.signer.verify(text)) else {
             self.answer_damaged(reply, identity).await?;
             return Ok(Fate::Unknown);
         };
         let is_repliable = !matches!(token, Token::Approval(_) | Token::Unsubscribe(_));
         let Some(reader) = self.reader(token).await?.filter(|_| is_repliable) else { return Ok(Fate::Unknown) };
-        let Outcome::Refused(remark) = self.obey(&reader, token, reply.answer, Means::Reply).await? else {
+        // Mail servers write as postmaster, but so may a player whose address that is.
+        let own_address = reader.mailbox.as_ref().map(|mailbox| &mailbox.address);
+        if reply.from.as_ref().is_some_and(|from| from.local_part() == "postmaster" && Some(from) != own_address) {
+            return Ok(Fate::Automatic);
+        }
+        let text = std::mem::take(&mut reply.text);
+        let answer = self.heavy.run(move || text.answer()).await?;
+        let Outcome::Refused(remark) = self.obey(&reader, token, answer, Means::Reply).await? else {
             return Ok(Fate::Applied);
         };
         self.write_back(&reader, token, remark, reply, identity).await?;

@@ -53,12 +53,17 @@ impl Letter {
 
     /// The raw reply that a client makes of these words, with the whole mail quoted below them.
     pub fn reply(&self, words: &str) -> String {
+        let quote: String = self.text.lines().map(|line| format!("> {line}\r\n")).collect();
+        self.reply_of(&format!("{words}\r\n\r\nOn Friday, Cubilete <{}> wrote:\r\n{quote}", self.reply_address()))
+    }
+
+    /// The raw reply that has just this body.
+    pub fn reply_of(&self, body: &str) -> String {
         static NEXT: AtomicU32 = AtomicU32::new(0);
         let (from, to, number) = (&self.to, self.reply_address(), NEXT.fetch_add(1, Ordering::Relaxed));
-        let quote: String = self.text.lines().map(|line| format!("> {line}\r\n")).collect();
         format!(
             "From: {from}\r\nTo: {to}\r\nMessage-ID: <{number}@example.com>\r\nSubject: Re: a game\r\n\
-             Content-Type: text/plain; charset=utf-8\r\n\r\n{words}\r\n\r\nOn Friday, Cubilete <{to}> wrote:\r\n{quote}"
+             Content-Type: text/plain; charset=utf-8\r\n\r\n{body}"
         )
     }
 }

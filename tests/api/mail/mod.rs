@@ -2,6 +2,7 @@
 
 mod accounts;
 mod delivery;
+mod hosted;
 mod inviting;
 mod letter;
 mod links;

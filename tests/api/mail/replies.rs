@@ -1,5 +1,6 @@
 //! Playing by replying. How the words are found in a reply is tested beside its corpus.
 
+use super::letter::Letter;
 use super::town::*;
 use crate::support::*;
 
@@ -49,6 +50,45 @@ async fn a_repeated_or_altered_reply_makes_no_move_and_the_player_is_told_where_
     town.take(ANA).await.says("answered already").says("Hugo's turn");
     assert_eq!(game.seq().await, seq);
     town.assert_no_more_mail().await;
+}
+
+#[tokio::test]
+async fn a_vote_a_heart_a_vacation_reply_and_a_bounce_make_no_move() {
+    let town = Town::start().await;
+    let (game, letter) = town.begin(open_position()).await;
+    let seq = game.seq().await;
+    let from = |sender: &str| letter.reply("2").replace(&format!("From: {ANA}"), &format!("From: {sender}"));
+    let vacation = format!("X-Apple-Action: VACATION\r\n{}", letter.reply("2"));
+    for raw in [vacation, from("MAILER-DAEMON <>"), from("postmaster@example.com")] {
+        assert_eq!(town.deliver(raw).await, "automatic");
+    }
+    town.assert_no_more_mail().await;
+    for words in ["+1", ":+1:", "Thanks <3"] {
+        assert_eq!(town.deliver(letter.reply(words)).await, "unclear");
+    }
+    assert_eq!(game.seq().await, seq);
+}
+
+#[tokio::test]
+async fn every_mail_is_recognised_when_it_is_quoted_with_no_marks() {
+    let town = Town::start().await;
+    for (address, language) in [("postmaster@example.com", "en"), (BEN, "es")] {
+        let seats = json!({"seats": [{"email": address, "language": language}, {"player_id": town.host.id}]});
+        let game = Game::create(&town.host, merged(seats, open_position())).await;
+        let says = async |letter: &Letter, above: &str, below: &str| {
+            let body = format!("{above}\r\n\r\nCubilete ha scritto\r\n\r\n{}\r\n{below}", letter.text);
+            town.deliver(letter.reply_of(&body)).await
+        };
+        assert_eq!(says(&town.take(address).await, "", "yes").await, "applied");
+        let decision = town.take(address).await;
+        assert_eq!(says(&decision, "", "").await, "unclear");
+        assert_eq!(says(&town.take(address).await, "", "99").await, "unclear");
+        let not_offered = town.take(address).await;
+        not_offered.says(if language == "en" { "not one of your choices" } else { "no es una de tus opciones" });
+        assert_eq!(says(&not_offered, "Bonjour,\r\n\r\nresign", "").await, "applied");
+        assert_eq!(game.state().await["status"], "finished");
+        assert_eq!(says(&town.take(address).await, "", "rematch").await, "applied");
+    }
 }
 
 #[tokio::test]

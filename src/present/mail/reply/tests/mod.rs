@@ -1,3 +1,7 @@
+mod hosted;
+mod numbers;
+mod quotes;
+
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::*;
@@ -11,9 +15,16 @@ fn reply(raw: &[u8]) -> Option<Reply> {
     }
 }
 
+#[track_caller]
+fn assert_read_as<S: AsRef<str>>(answer: Option<Answer>, bodies: impl IntoIterator<Item = S>) {
+    let misread = bodies.into_iter().filter(|body| answer_to(body.as_ref()) != answer);
+    assert_eq!(misread.map(|body| body.as_ref().to_owned()).collect::<Vec<_>>(), [""; 0]);
+}
+
 fn answer_to(body: &str) -> Option<Answer> {
     reply(format!("To: play+{TOKEN}@games.example\nContent-Type: text/plain; charset=utf-8\n\n{body}").as_bytes())?
-        .answer
+        .text
+        .answer()
 }
 
 /// Each message in `corpus/` imitates a client, and its name begins with what it should be read as.
@@ -29,7 +40,7 @@ fn the_corpus_reads_as_its_names_say_with_either_line_ending() {
         for text in [text.replace('\n', "\r\n"), text] {
             let reading = reply(text.as_bytes()).map_or("automatic".into(), |reply| {
                 assert_eq!(reply.tokens, [TOKEN], "{name}");
-                reply.answer.map_or("unclear".into(), |answer| answer.to_string())
+                reply.text.answer().map_or("unclear".into(), |answer| answer.to_string())
             });
             if !name.starts_with(&format!("{reading}.")) {
                 misread.push(format!("{name} as {reading}"));
@@ -78,7 +89,7 @@ fn any_doubt_makes_a_reply_unclear() {
 #[test]
 fn raw_latin_1_is_read_by_its_declared_charset() {
     let raw = b"To: a@games.example\nContent-Type: text/plain; charset=ISO-8859-1\n\nOpci\xf3n n\xba 2";
-    assert_eq!(reply(raw).unwrap().answer, Some(Answer::Choice(2)));
+    assert_eq!(reply(raw).unwrap().text.answer(), Some(Answer::Choice(2)));
 }
 
 #[test]
@@ -90,11 +101,70 @@ fn what_is_not_a_message_is_refused() {
 
 #[test]
 fn no_depth_of_nesting_overflows_the_stack() {
-    let read_under = |nesting: String| reply(format!("To: a@games.example\n{nesting}\n2").as_bytes()).unwrap().answer;
+    let read_under =
+        |nesting: String| reply(format!("To: a@games.example\n{nesting}\n2").as_bytes()).unwrap().text.answer();
     let multipart = |level| format!("Content-Type: multipart/mixed; boundary={level}\n\n--{level}\n");
     assert_eq!(read_under((0..8).map(multipart).collect()), Some(Answer::Choice(2)));
     assert_eq!(read_under((0..5000).map(multipart).collect()), None);
     assert_eq!(read_under("Content -Type: message/rfc822\n\n".repeat(50_000)), None);
+}
+
+#[test]
+fn a_charset_that_spells_letters_with_digits_is_decoded() {
+    let under =
+        |body: &[u8]| [b"To: a@games.example\nContent-Type: text/plain; charset=iso-2022-jp\n\n", body].concat();
+    assert_eq!(reply(&under(b"\x1b$B#2\x1b(B")).unwrap().text.answer(), Some(Answer::Choice(2)));
+    assert_eq!(reply(&under(b"\x1b$B\x30\x21\x1b(B")).unwrap().text.answer(), None);
+}
+
+#[test]
+fn a_machine_is_known_by_any_one_of_its_habits() {
+    let is_automatic = |head| reply(format!("{head}\nTo: play+{TOKEN}@games.example\n\n2").as_bytes()).is_none();
+    for head in [
+        "X-Apple-Action: VACATION",
+        "From: MAILER-DAEMON <>",
+        "From: MAILER-DAEMON",
+        "From: \"Mail Delivery System\" < >",
+        "From: Mail Delivery Subsystem\n <mailer-daemon@example.com>",
+        "From MAILER-DAEMON  Fri Mar  6 10:15:02 2026",
+        "Return-Path: < >",
+        "From: no-reply@example.com",
+        "Precedence: list",
+        "X-MS-Exchange-Generated-Message-Source: Mailbox Rules Agent",
+        "auto-submitted: Auto-Replied (vacation)",
+    ] {
+        assert!(is_automatic(head), "{head}");
+    }
+    for head in [
+        "From: postmaster@example.com",
+        "X-Apple-Action: FORWARD",
+        "X-Auto-Response-Suppress: DR, OOF, AutoReply",
+        "Subject: Re: Out of office cup",
+    ] {
+        assert!(!is_automatic(head), "{head}");
+    }
+}
+
+/// Reading any of these in quadratic time would not end.
+#[test]
+fn a_huge_message_of_one_repeated_thing_is_read() {
+    let html = "Content-Type: text/html\n\n2<br><br>Ana Ruiz<br>";
+    let multipart = "Content-Type: multipart/mixed; boundary=b\n\n--b\n\n2\n";
+    for (start, repeated, end) in [
+        ("", "a: b\n", "\n2"),
+        ("Subject: ", "=?a?q?", "\n\n2"),
+        ("Cc: ", "a@b,", "\n\n2"),
+        ("\n2\n", "\n", ""),
+        ("\n2\n", "> a quoted line that is long enough to be wrapped\nend\n", ""),
+        ("\n2\n", "a@b 9:02\n\n\n\n>\n", ""),
+        (html, "<", ""),
+        (html, "&", ""),
+        (html, "<!--", ""),
+        (multipart, "--b\n", ""),
+    ] {
+        let raw = format!("To: a@games.example\n{start}{}{end}", repeated.repeat((2 << 20) / repeated.len()));
+        assert_eq!(reply(raw.as_bytes()).unwrap().text.answer(), Some(Answer::Choice(2)), "{repeated:?}");
+    }
 }
 
 #[test]
@@ -120,6 +190,6 @@ proptest! {
     #[test]
     fn broken_markup_after_a_quote_opens_never_decides(rest in "(<|>|/|&|;|2|ñ|br|div|!--|\n| ){0,40}") {
         let raw = format!("To: a@games.example\nContent-Type: text/html\n\n<blockquote>{rest}");
-        prop_assert_eq!(reply(raw.as_bytes()).unwrap().answer, None);
+        prop_assert_eq!(reply(raw.as_bytes()).unwrap().text.answer(), None);
     }
 }
