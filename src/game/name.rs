@@ -1,9 +1,17 @@
 //! Short texts that users give us.
 
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// A name: 1 to 60 characters of any script once trimmed, on one line.
+use crate::rules::{Invalid, Rules};
+
+/// Symbols that fonts draw as empty space: the blank Braille pattern, the object placeholder and the null notehead.
+const BLANK_SYMBOLS: [char; 3] = ['\u{2800}', '\u{fffc}', '\u{1d159}'];
+
+/// A name: 1 to 60 characters of any script once trimmed, on one line. It must be visible, and hold no direction
+/// overrides.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "String")]
 #[schema(value_type = String, min_length = 1, example = "Ana")]
@@ -22,6 +30,33 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Trims a name, and checks what holds for stored names too: the length, and that it is one line.
+    pub fn trimmed(text: &str) -> Result<String, String> {
+        one_line("a name", text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'), 60)
+    }
+
+    /// Refuses a new name that shows nothing, or that would reorder or break the text around it. Joiners and direction
+    /// marks pass, because real names need them. Stored names are never checked.
+    pub fn check_legible(text: &str) -> Result<(), String> {
+        if let Some(control) = text.chars().find(|&c| is_layout_control(c)) {
+            let code = u32::from(control);
+            return Err(format!("a name cannot hold direction overrides or line breaks, and this has U+{code:04X}"));
+        }
+        if !text.chars().any(is_visible) {
+            return Err("a name needs at least one visible character".into());
+        }
+        Ok(())
+    }
+
+    /// Checks the names of the snakes and ladders in rules that a request brings.
+    pub fn check_jumps(rules: &Rules) -> Result<(), Invalid> {
+        let Rules::SnakesAndLadders(rules) = rules else { return Ok(()) };
+        rules.board.jumps.iter().enumerate().try_for_each(|(index, jump)| {
+            let checked = jump.name.as_deref().map_or(Ok(()), Self::check_legible);
+            checked.map_err(|detail| Invalid { pointer: format!("/rules/board/jumps/{index}/name"), detail })
+        })
+    }
 }
 
 impl ExternalRef {
@@ -34,7 +69,8 @@ impl TryFrom<String> for Name {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        one_line("a name", text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'), 60).map(Self)
+        let name = Self::trimmed(&text)?;
+        Self::check_legible(&name).map(|()| Self(name))
     }
 }
 
@@ -55,4 +91,19 @@ fn one_line(what: &str, text: &str, longest: usize) -> Result<String, String> {
         return Err(format!("{what} cannot hold line breaks or other control characters"));
     }
     Ok(text.to_owned())
+}
+
+/// Line and paragraph separators, direction embeddings, overrides and isolates, and the deprecated shaping controls.
+fn is_layout_control(c: char) -> bool {
+    matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
+}
+
+/// A combining mark does not count, because it is drawn on whatever comes before the name.
+fn is_visible(c: char) -> bool {
+    let category = CodePointMapData::<GeneralCategory>::new().get(c);
+    let has_no_shape = c.is_whitespace()
+        || category == GeneralCategory::Format
+        || GeneralCategoryGroup::Mark.contains(category)
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c);
+    !has_no_shape && !BLANK_SYMBOLS.contains(&c)
 }

@@ -41,6 +41,9 @@ pub(super) struct TurnPace {
     pub acted: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub announced: bool,
+    /// A notice of it was queued. There is none for a turn that is announced while nobody listens.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notified: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub reminded: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -131,6 +134,7 @@ impl Game {
             excused_ms: self.excused_ms(seat, context),
             acted: false,
             announced: false,
+            notified: false,
             reminded: false,
             timed_out: false,
             owed_mail: None,

@@ -42,7 +42,7 @@ async fn identify(request: &HttpRequest) -> Result<Identity> {
     Ok(match header.map(|header| header.to_str().unwrap_or_default().split_once(' ')) {
         None => Identity::Nobody,
         Some(Some((scheme, token))) if scheme.eq_ignore_ascii_case("bearer") => {
-            service_of(request).authenticate(token.trim()).await?
+            service_of(request).authenticate(token.trim(), client_address(request)).await?
         }
         Some(_) => Identity::Refused("the Authorization header must be `Bearer`, a space, and a token or a key"),
     })

@@ -1,5 +1,6 @@
 //! Apps, and the hashes of their keys.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use uuid::Uuid;
@@ -34,6 +35,23 @@ pub async fn list(executor: impl Executor<'_>) -> Result<Vec<Registered>> {
     )
     .fetch_all(executor)
     .await
+}
+
+/// Whether any key of an app works. Nothing if there is no such app.
+pub async fn has_key(executor: impl Executor<'_>, id: Uuid) -> Result<Option<bool>> {
+    sqlx::query_scalar!(
+        r#"select exists(select from app_keys where app_id = id and coalesce(expires_at > now(), true)) as "has_key!"
+           from apps where id = $1"#,
+        id
+    )
+    .fetch_optional(executor)
+    .await
+}
+
+/// The app of every key that works, by the key's hash.
+pub async fn by_key_hash(executor: impl Executor<'_>) -> Result<HashMap<Vec<u8>, Uuid>> {
+    let keys = sqlx::query!("select key_hash, app_id from app_keys where coalesce(expires_at > now(), true)");
+    Ok(keys.fetch_all(executor).await?.into_iter().map(|key| (key.key_hash, key.app_id)).collect())
 }
 
 pub async fn with_key(executor: impl Executor<'_>, key_hash: &[u8]) -> Result<Option<Uuid>> {

@@ -20,6 +20,8 @@ pub struct Numbered {
 pub struct Kept {
     pub forgotten: i64,
     pub newest: i64,
+    /// Whether the player has been noted as listening within the last day.
+    pub is_noted: bool,
 }
 
 /// An event, and who is to hear of it: some players, and each of an app's webhooks that has chosen its type.
@@ -83,26 +85,35 @@ pub async fn number(executor: impl Executor<'_>, most: i64) -> Result<Vec<Hint>>
     .await
 }
 
-/// Notes that a player reads their events, so that games tell of their turns. It writes at most once a day.
-pub async fn listen(executor: impl Executor<'_>, player: Uuid) -> Result<Kept> {
+pub async fn kept(executor: impl Executor<'_>, player: Uuid) -> Result<Kept> {
     sqlx::query_as!(
         Kept,
-        r#"with noted as (
-               update players set wants_notices = true, listened_at = now()
-               where id = $1 and deleted_at is null
-                     and (wants_notices and listened_at > now() - interval '1 day') is not true
-               returning id
-           ), begun as (
-               insert into player_streams (player_id, seq) select id, 0 from noted on conflict do nothing
-           )
-           select coalesce(seq, 0) as "newest!",
+        r#"select coalesce(seq, 0) as "newest!",
                   greatest(lapsed_seq, coalesce((select min(seq) - 1 from player_events where player_id = $1), seq, 0))
-                      as "forgotten!"
+                      as "forgotten!",
+                  exists(select from players where id = $1 and wants_notices and listened_at > now() - interval '1 day')
+                      as "is_noted!"
            from (select) one left join player_streams on player_id = $1"#,
         player
     )
     .fetch_one(executor)
     .await
+}
+
+/// Notes that a player reads their events, so that games tell of their turns. True if they did not until now.
+pub async fn note_listener(executor: impl Executor<'_>, player: Uuid) -> Result<bool> {
+    let noted = sqlx::query_scalar!(
+        r#"with before as (
+               select id, wants_notices from players where id = $1 and deleted_at is null for no key update
+           ), noted as (
+               update players set wants_notices = true, listened_at = now() where id = (select id from before)
+           ), begun as (
+               insert into player_streams (player_id, seq) select id, 0 from before on conflict do nothing
+           )
+           select not wants_notices as "is_new!" from before"#,
+        player
+    );
+    Ok(noted.fetch_optional(executor).await?.unwrap_or(false))
 }
 
 pub async fn read(executor: impl Executor<'_>, player: Uuid, seqs: RangeInclusive<i64>) -> Result<Vec<Numbered>> {

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Connection, Executor, Result};
+use super::{Connection, Executor, Result, to_json};
 
 /// One caller's key.
 pub struct Key {
@@ -84,6 +84,32 @@ pub async fn mentioning(executor: impl Executor<'_>, player: Uuid, ids: &[Uuid])
     );
     let rows = rows.fetch_all(executor).await?;
     Ok(rows.into_iter().map(|row| (Key { caller: row.caller_id, hash: row.hash }, row.answer)).collect())
+}
+
+/// Stops the key of a player's sign-up from signing them in, by making its answer the nil UUID. A player with an
+/// `external_id` is left alone, because their app's key signs them in anyway.
+pub(super) async fn end_sign_up(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+    sqlx::query!(
+        "update idempotency_keys set answer = $3
+         where mentions @> array[$1::uuid] and answer = $2
+               and (select external_id is null from players where id = $1)",
+        player,
+        to_json(&player),
+        to_json(&Uuid::nil())
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+/// Whether a sign-up's key still signs this player in. If so, it does until the transaction ends.
+pub async fn lock_sign_up(transaction: &mut Connection, player: Uuid) -> Result<bool> {
+    let found = sqlx::query!(
+        "select caller_id from idempotency_keys where mentions @> array[$1::uuid] and answer = $2 limit 1 for share",
+        player,
+        to_json(&player)
+    );
+    Ok(found.fetch_optional(transaction).await?.is_some())
 }
 
 pub async fn prune(executor: impl Executor<'_>) -> Result<()> {

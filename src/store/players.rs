@@ -41,6 +41,20 @@ pub async fn insert(executor: impl Executor<'_>, new: &NewPlayer<'_>) -> Result<
     .await
 }
 
+pub async fn with_external_id(
+    executor: impl Executor<'_>,
+    community: Community,
+    external_id: &ExternalRef,
+) -> Result<Option<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from players where community = $1 and external_id = $2",
+        community.0,
+        external_id.as_str()
+    )
+    .fetch_optional(executor)
+    .await
+}
+
 pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Account>> {
     let row = sqlx::query!(
         "select community, name, language, external_id, username, password_hash, banned_at, created_at
@@ -159,6 +173,12 @@ pub async fn unfinished_games(executor: impl Executor<'_>, id: Uuid) -> Result<V
     )
     .fetch_all(executor)
     .await
+}
+
+/// The id and the seq of each game in play that a player made or sits in.
+pub async fn active_games(executor: impl Executor<'_>, id: Uuid) -> Result<Vec<(Uuid, u32)>> {
+    let games = sqlx::query!("select id, seq from games where player_ids @> array[$1::uuid] and status = 'active'", id);
+    Ok(games.fetch_all(executor).await?.into_iter().map(|game| (game.id, game.seq.cast_unsigned())).collect())
 }
 
 /// How many unfinished games a player made or sits in, leaving one out.

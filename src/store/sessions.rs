@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::{Connection, Executor, Result};
+use super::{Connection, Executor, Result, idempotency};
 use crate::game::DateTime;
 
 /// What is kept of a refresh token.
@@ -86,8 +86,9 @@ pub async fn list(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Liste
         .await
 }
 
-/// Ends sessions, and revokes their access tokens.
-pub async fn end(executor: impl Executor<'_>, player: Uuid, which: Which) -> Result<()> {
+/// Ends sessions, and revokes their access tokens. The sign-up's `Idempotency-Key` stops working too.
+pub async fn end(transaction: &mut Connection, player: Uuid, which: Which) -> Result<()> {
+    idempotency::end_sign_up(&mut *transaction, player).await?;
     let (only, except) = match which {
         Which::All => (None, None),
         Which::Only(id) => (Some(id), None),
@@ -101,6 +102,25 @@ pub async fn end(executor: impl Executor<'_>, player: Uuid, which: Which) -> Res
         player,
         only,
         except
+    )
+    .execute(transaction)
+    .await?;
+    Ok(())
+}
+
+/// Ends a player's sessions beyond the `kept` most recently renewed, unless they have been renewed within `in_use`.
+pub async fn end_excess(executor: impl Executor<'_>, player: Uuid, kept: i64, in_use: Duration) -> Result<()> {
+    sqlx::query!(
+        "with ended as (
+             delete from sessions
+             where id = any(array(select id from sessions where player_id = $1 order by renewed_at desc offset $2))
+                   and renewed_at < now() - make_interval(secs => $3)
+             returning id
+         )
+         insert into revocations (session_id) select id from ended",
+        player,
+        kept,
+        in_use.as_secs_f64()
     )
     .execute(executor)
     .await?;

@@ -28,6 +28,7 @@ pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
     workers.repeat("bots", SOON, |service| async move { service.run_bots().await });
     workers.repeat("notices", SOON, |service| async move { service.spread_notices().await });
     workers.repeat("events", SOON, |service| async move { service.number_events().await });
+    workers.repeat("new listeners", SECOND, |service| async move { service.run_new_listeners().await });
     let courier = Arc::new(Mutex::new(Courier::new(service)));
     workers.repeat("webhooks", SOON, move |service| {
         let courier = courier.clone();

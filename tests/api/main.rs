@@ -22,6 +22,7 @@ mod live;
 mod lobby;
 mod mail;
 mod matchmaking;
+mod names;
 mod narration;
 mod openapi;
 mod operations;

@@ -30,6 +30,7 @@ REFUSALS = {
     ],
     "It is text with a grammar of its own, which its description gives": [
         r"/username: ",
+        r".*/(name|team|preset): a name (cannot hold direction|needs at least one visible)",
         r": this is not a mail message",
         r"(/seats/\d+|/partner)?/email: ",
         r"/rules/board/jumps/\d+/name: ",

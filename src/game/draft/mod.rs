@@ -82,6 +82,20 @@ impl Draft {
         self.changed
     }
 
+    /// Announces a player's turn again, if it got no notice because they were not yet listening and the game has moved
+    /// on from `known_seq`. The game is saved either way, so that a change that was loaded earlier has to start again.
+    pub fn announce_missed_turn(&mut self, player: Uuid, known_seq: Option<u32>) {
+        self.changed = !self.game.state.status.is_over();
+        let Game { state, pace, .. } = &mut self.game;
+        if let Some(turn) = &mut pace.turn
+            && state.chairs[turn.seat.index()].holder() == Some(player)
+            && known_seq != Some(state.seq)
+            && !(turn.notified || turn.acted || turn.owed_mail.is_some())
+        {
+            turn.announced = false;
+        }
+    }
+
     pub fn finish(mut self) -> Change {
         self.announce_turn();
         self.owe_mail();
@@ -126,8 +140,10 @@ impl Draft {
         let deadline = self.game.deadline(&self.context);
         let Some(turn) = &mut self.game.pace.turn else { return };
         let (seat, announced) = (turn.seat, std::mem::replace(&mut turn.announced, true));
-        let Some(person) = self.game.chair(seat).holder().and_then(|id| self.context.person(id)) else { return };
+        let holder = self.game.state.chairs[seat.index()].holder();
+        let Some(person) = holder.and_then(|id| self.context.person(id)) else { return };
         if !announced && (person.wants_notices || person.by_mail) {
+            turn.notified = true;
             self.happenings.push(Happening::TurnStarted { seat, deadline });
         } else if person.by_mail && !self.entries.is_empty() {
             self.happenings.push(Happening::TurnGoesOn { seat });

@@ -13,7 +13,8 @@ use crate::service::{Caller, ClientAddress, Player, Result, Service};
 /// Without a key this makes a guest, of the open community or of the app that `app_id` names. With an app's key it makes
 /// a player of that app, or finds the one with this `external_id`. Either way the player is signed in.
 ///
-/// Without a key, an `Idempotency-Key` needs 22 characters or more. A repeat gets the same player, with fresh tokens.
+/// Without a key, an `Idempotency-Key` needs 22 characters or more. A repeat gets the same player, with fresh tokens,
+/// until that player signs out or sets a password.
 #[utoipa::path(
     tag = "Accounts",
     security((), ("app" = [])),

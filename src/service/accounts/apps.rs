@@ -7,8 +7,9 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::budget::{Payer, Scope};
 use crate::game::Name;
-use crate::service::{App, Failure, Result, Service, random};
+use crate::service::{App, ClientAddress, Failure, Result, Service, random};
 use crate::store::Connection;
 use crate::store::apps::{self, Registered};
 
@@ -62,8 +63,17 @@ impl Service {
         Ok(AppView { id: app.id, name })
     }
 
-    pub(super) async fn app_with_key(&self, key: &str) -> Result<Option<App>> {
-        Ok(apps::with_key(&self.pool, &Sha256::digest(key)).await?.map(|id| App { id }))
+    /// A request that its rate would refuse is refused before the query.
+    pub(super) async fn app_with_key(&self, key: &str, address: ClientAddress) -> Result<Option<App>> {
+        let hash = Sha256::digest(key);
+        let expected = self.keyring.read().apps.get(hash.as_slice()).copied();
+        let _reserved = self.limits.reserve_request(expected, address)?;
+        let payer = expected.map_or(Payer::Address(address.0), Payer::App);
+        let found = Scope::request(payer, address.0).enter(apps::with_key(&self.pool, &hash)).await?;
+        if let (None, Some(app)) = (expected, found) {
+            self.keyring.update(|known| known.apps.extend([(hash.to_vec(), app)]));
+        }
+        Ok(found.map(|id| App { id }))
     }
 }
 

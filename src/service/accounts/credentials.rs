@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::sessions::deleted;
 use super::username::Username;
 use super::{AccountView, Password, Session, SignedIn};
-use crate::game::Community;
+use crate::game::{Community, Name};
 use crate::service::{ClientAddress, Failure, Result, Service};
 use crate::store::players;
 
@@ -62,6 +62,9 @@ impl Service {
         let mut account = players::lock(&mut transaction, id).await?.ok_or_else(deleted)?;
         if account.password_hash != old_hash {
             return Err(Failure::conflict("request_in_progress", "the password has just been changed: try again"));
+        }
+        if account.username.as_deref() != Some(request.username.as_str()) {
+            Name::check_legible(request.username.as_str()).map_err(|detail| Failure::invalid("/username", detail))?;
         }
         if !players::set_username(&mut *transaction, id, request.username.as_str()).await? {
             return Err(Failure::conflict("username_taken", "somebody else has this username: choose another"));

@@ -20,7 +20,7 @@ impl Service {
     /// Commits a ban or a deletion, and clears up after it at once. A job does so again, which makes up for a crash and
     /// for whatever the player did in the meantime.
     pub(super) async fn see_off(&self, mut transaction: Transaction, id: Uuid) -> Result<()> {
-        sessions::end(&mut *transaction, id, Which::All).await?;
+        sessions::end(&mut transaction, id, Which::All).await?;
         DEPARTURES.push(&mut *transaction, id, &(), SETTLING).await?;
         self.commit_sign_outs(transaction).await?;
         self.clear_up_after(id).await.ok();

@@ -25,6 +25,8 @@ pub struct Keyring(RwLock<Known>);
 
 pub(super) struct Known {
     pub keys: Keys,
+    /// The app of each key's hash. It only says whose rate a request counts against: the database says if a key works.
+    pub apps: HashMap<Vec<u8>, Uuid>,
     /// When each was last heard of.
     revoked: HashMap<Uuid, DateTime>,
     read_at: DateTime,
@@ -40,14 +42,15 @@ impl Keyring {
         secrets::newest(pool, PURPOSE, &random::bytes::<32>()).await?;
         let (ids, read_at) = sessions::revoked(pool, DateTime::UNIX_EPOCH).await?;
         let revoked = ids.into_iter().map(|id| (id, read_at)).collect();
-        Ok(Self(RwLock::new(Known { keys: Keys::load(pool).await?, revoked, read_at })))
+        let (keys, apps) = (Keys::load(pool).await?, apps::by_key_hash(pool).await?);
+        Ok(Self(RwLock::new(Known { keys, apps, revoked, read_at })))
     }
 
     pub(super) fn read(&self) -> RwLockReadGuard<'_, Known> {
         self.0.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn update(&self, change: impl FnOnce(&mut Known)) {
+    pub(super) fn update(&self, change: impl FnOnce(&mut Known)) {
         change(&mut self.0.write().unwrap_or_else(PoisonError::into_inner));
     }
 }
@@ -74,8 +77,8 @@ impl Keys {
 impl Service {
     /// Catches up with what other servers and the operator have done.
     pub async fn update_keyring(&self) -> Result<()> {
-        let keys = Keys::load(&self.pool).await?;
-        self.keyring.update(|known| known.keys = keys);
+        let (keys, apps) = (Keys::load(&self.pool).await?, apps::by_key_hash(&self.pool).await?);
+        self.keyring.update(|known| (known.keys, known.apps) = (keys, apps));
         self.read_revocations().await
     }
 

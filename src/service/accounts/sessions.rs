@@ -17,6 +17,8 @@ use crate::store::sessions::{self, Which};
 const IDLE_DAYS: i32 = 365;
 /// An app can sign its own player in again whenever it likes, and may do so at every launch.
 const IDLE_DAYS_WITH_EXTERNAL_ID: i32 = 30;
+/// Past this many sign-ins of one player, those that have been idle longest are ended.
+const MOST_SESSIONS: i64 = 100;
 /// Refreshes with one token that come this close together all get the same successor.
 const SECONDS_TOGETHER: f64 = 60.0;
 
@@ -49,7 +51,8 @@ impl Service {
         }
         let token = RefreshToken::first();
         let idle_days = if account.external_id.is_some() { IDLE_DAYS_WITH_EXTERNAL_ID } else { IDLE_DAYS };
-        let session = sessions::insert(transaction, id, &token.hashes(&[]), idle_days).await?;
+        let session = sessions::insert(&mut *transaction, id, &token.hashes(&[]), idle_days).await?;
+        sessions::end_excess(transaction, id, MOST_SESSIONS, LIFETIME).await?;
         self.signed_in(account, session, &token)
     }
 
@@ -64,7 +67,7 @@ impl Service {
         let session = sessions::lock(&mut transaction, &shown.family).await?.ok_or_else(unknown)?;
         let is_retry = session.previous_hash.is_some_and(|previous| previous == shown.secret);
         if !is_retry && session.secret_hash != shown.secret {
-            sessions::end(&mut *transaction, session.player_id, Which::Only(session.id)).await?;
+            sessions::end(&mut transaction, session.player_id, Which::Only(session.id)).await?;
             self.commit_sign_outs(transaction).await?;
             tracing::warn!(player = %session.player_id, "an old refresh token was used again, so its sign-in is ended");
             return Err(Failure::Unauthorized(format!("this refresh token has been used before, so {SIGN_IN_ENDED}")));
@@ -93,7 +96,7 @@ impl Service {
 
     async fn end_sessions(&self, player: Player, which: Which) -> Result<()> {
         let mut transaction = self.begin().await?;
-        sessions::end(&mut *transaction, player.id, which).await?;
+        sessions::end(&mut transaction, player.id, which).await?;
         self.commit_sign_outs(transaction).await
     }
 

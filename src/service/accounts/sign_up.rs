@@ -8,8 +8,8 @@ use super::SignedIn;
 use crate::game::{Community, ExternalRef, Name};
 use crate::present::Language;
 use crate::service::{App, ClientAddress, Failure, IdempotencyKey, Result, Service};
-use crate::store::apps;
 use crate::store::players::{self, NewPlayer};
+use crate::store::{Executor, apps, idempotency};
 
 /// With no caller to keep them apart, a key must be too long to guess.
 const SHORTEST_KEY: usize = 22;
@@ -18,7 +18,9 @@ const SHORTEST_KEY: usize = 22;
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SignUp {
-    name: Name,
+    // Checked later, because a player whom an app already has keeps the name that is stored.
+    #[schema(value_type = Name)]
+    name: String,
     /// The language of their mail. English by default.
     language: Option<Language>,
     /// With an app's key: your own id for the player. If you have used it before, you get that player, unchanged.
@@ -35,21 +37,58 @@ impl Service {
         request: SignUp,
         key: Option<&IdempotencyKey>,
     ) -> Result<SignedIn> {
+        let name = Name::trimmed(&request.name).map_err(|detail| Failure::invalid("/name", detail))?;
         let community = match app {
             Some(app) if request.app_id.is_none_or(|named| named == app.id) => app.community(),
             Some(_) => return Err(Failure::invalid("/app_id", "this is not the id of the key's app: leave it out")),
             None => self.admit_guest(address, &request, key).await?,
         };
-        let language = request.language.unwrap_or_default();
-        let new = NewPlayer { community, name: &request.name, language, external_id: request.external_id.as_ref() };
+        let (language, external_id) = (request.language.unwrap_or_default(), request.external_id.as_ref());
         // Only the id is kept as the answer, so a repeat gets tokens of its own.
-        let caller = app.map_or(Uuid::nil(), |app| app.id);
-        let made = self.once(caller, key, async |transaction| Ok(players::insert(transaction, &new).await?));
-        let id = made.await?.parse()?;
+        let made = self.once(app.map_or(Uuid::nil(), |app| app.id), key, async |transaction| {
+            if let Some(external_id) = external_id
+                && let Some(id) = players::with_external_id(&mut *transaction, community, external_id).await?
+            {
+                return Ok(id);
+            }
+            let name = Name::try_from(name).map_err(|detail| Failure::invalid("/name", detail))?;
+            Ok(players::insert(transaction, &NewPlayer { community, name: &name, language, external_id }).await?)
+        });
+        let id: Uuid = made.await?.parse()?;
+
+        let key_ended = || {
+            let detail = "the player that this Idempotency-Key made has since signed out or set a password: sign in";
+            Failure::Unauthorized(detail.into())
+        };
+        if id.is_nil() {
+            return Err(key_ended());
+        }
         let mut transaction = self.begin().await?;
         let signed_in = self.start_session(&mut transaction, id).await?;
+        // A sign-out may have come since the answer was read. One that comes after this waits, and ends the new session.
+        if key.is_some() && !idempotency::lock_sign_up(&mut transaction, id).await? {
+            return Err(key_ended());
+        }
         transaction.commit().await?;
         Ok(signed_in)
+    }
+
+    /// Refuses a guest whom no app's key vouches for, if the community is closed or its app has been revoked.
+    pub(in crate::service) async fn check_takes_guests(
+        &self,
+        executor: impl Executor<'_>,
+        community: Community,
+    ) -> Result<()> {
+        let detail = match community.app_id() {
+            None if self.settings.open_community => return Ok(()),
+            None => "this server is for its apps' players: send an `app_id` or a key",
+            Some(app) => match apps::has_key(executor, app).await? {
+                Some(true) => return Ok(()),
+                Some(false) => "this app's keys have been revoked, so it takes no new players",
+                None => return Err(no_such_app()),
+            },
+        };
+        Err(Failure::Forbidden(detail.into()))
     }
 
     /// The community that somebody with no key may join.
@@ -68,11 +107,15 @@ impl Service {
             return Err(Failure::invalid("", detail));
         }
         self.limits.sign_ups.take(address)?;
-        match request.app_id {
-            Some(id) if apps::name(&self.pool, id).await?.is_some() => Ok(Community(id)),
-            Some(_) => Err(Failure::invalid("/app_id", "there is no app with this `app_id`")),
-            None if self.settings.open_community => Ok(Community::OPEN),
-            None => Err(Failure::Forbidden("this server is for its apps' players: send an `app_id` or a key".into())),
+        if request.app_id.is_some_and(|id| id.is_nil()) {
+            return Err(no_such_app());
         }
+        let community = request.app_id.map_or(Community::OPEN, Community);
+        self.check_takes_guests(&self.pool, community).await?;
+        Ok(community)
     }
+}
+
+fn no_such_app() -> Failure {
+    Failure::invalid("/app_id", "there is no app with this `app_id`")
 }

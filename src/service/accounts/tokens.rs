@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::apps::KEY_PREFIX;
 use crate::game::Community;
-use crate::service::{App, Caller, Failure, Player, Result, Service};
+use crate::service::{App, Caller, ClientAddress, Failure, Player, Result, Service};
 
 pub const LIFETIME: Duration = Duration::from_secs(3600);
 pub const SIGN_IN_ENDED: &str = "this sign-in has ended: sign in again";
@@ -64,10 +64,10 @@ struct Claims {
 
 impl Service {
     /// Only an app's key takes a query.
-    pub async fn authenticate(&self, bearer: &str) -> Result<Identity> {
+    pub async fn authenticate(&self, bearer: &str, address: ClientAddress) -> Result<Identity> {
         if bearer.starts_with(KEY_PREFIX) {
             let refused = Identity::Refused("this app key is wrong, or has been revoked or replaced");
-            return Ok(self.app_with_key(bearer).await?.map_or(refused, Identity::App));
+            return Ok(self.app_with_key(bearer, address).await?.map_or(refused, Identity::App));
         }
         Ok(self.verify(bearer).map_or_else(Identity::Refused, Identity::Player))
     }

@@ -38,7 +38,7 @@ impl Service {
     /// Starts reading after event `after`, or from the oldest that is kept.
     pub async fn listen(&self, player: Player, after: Option<u64>) -> Result<Listener> {
         let subscription = self.hub.subscribe(player.id);
-        let Kept { forgotten, newest } = events::listen(&self.pool, player.id).await?;
+        let Kept { forgotten, newest, .. } = Box::pin(self.note_listener(player.id)).await?;
         let after = after.map_or(forgotten, |after| after.try_into().unwrap_or(i64::MAX));
         if after > newest {
             return Err(Failure::StaleSeq(newest.try_into().map_err(Failure::internal)?));
@@ -53,7 +53,7 @@ impl Service {
     pub async fn listen_on(&self, listener: &mut Listener, limit: Limit, wait: Duration) -> Result<Page<PlayerEvent>> {
         let player = listener.player;
         if listener.noted_at.elapsed() > BETWEEN_NOTES {
-            Box::pin(events::listen(&self.pool, player)).await?;
+            Box::pin(self.note_listener(player)).await?;
             listener.noted_at = Instant::now();
         }
         listener.place.wait(&self.stopping, wait).await;

@@ -4,6 +4,7 @@ mod event;
 mod event_type;
 mod games;
 mod listening;
+mod new_listeners;
 mod stream_token;
 
 use uuid::Uuid;

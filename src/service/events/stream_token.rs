@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::game::Community;
 use crate::service::accounts::{SIGN_IN_ENDED, Session};
 use crate::service::{Failure, Player, Result, Service, random};
-use crate::store::{events, stream_tokens};
+use crate::store::stream_tokens;
 
 /// What it takes to open your stream without a header.
 #[derive(Serialize, ToSchema)]
@@ -23,7 +23,7 @@ impl Service {
     pub async fn stream_token(&self, session: Session) -> Result<StreamToken> {
         let token = stream_tokens::issue(&self.pool, session.id, &random::token()).await?;
         let stream_token = token.ok_or_else(|| Failure::Unauthorized(SIGN_IN_ENDED.into()))?;
-        Ok(StreamToken { stream_token, seq: events::listen(&self.pool, session.player.id).await?.newest })
+        Ok(StreamToken { stream_token, seq: self.note_listener(session.player.id).await?.newest })
     }
 
     pub async fn session_of_stream_token(&self, token: &str) -> Result<Session> {

@@ -78,6 +78,7 @@ impl Service {
     ) -> Result<GameView> {
         let colours: Vec<_> = request.seats.iter().map(|seat| seat.colour).collect();
         let table = RulesSpec::from_json(&request.rules)?.table(&colours)?;
+        Name::check_jumps(table.rules())?;
         let mut chairs = Vec::new();
         for (index, seat) in request.seats.iter().enumerate() {
             seat.check(index, request.dice)?;

@@ -98,6 +98,14 @@ impl Limits {
         .await
     }
 
+    /// Holds a request's place in its app's rate, or else its address's, while its key is looked up.
+    pub(super) fn reserve_request(&self, app: Option<Uuid>, address: ClientAddress) -> Result<Guess<'_>> {
+        match app {
+            Some(app) => Guess::default().against(&self.app_requests, app),
+            None => Guess::default().against(&self.address_requests, address),
+        }
+    }
+
     /// Guests cost nothing to make, so the address counts as well as the player.
     pub(super) fn guess_code(&self, player: Uuid, address: ClientAddress) -> Result<Guess<'_>> {
         Guess::default().against(&self.player_wrong_codes, player)?.against(&self.address_wrong_codes, address)

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::bots::Bot;
-use crate::game::{Clock, Community};
+use crate::game::{Clock, Community, Name};
 use crate::rules::{Invalid, RulesSpec};
 use crate::service::{Failure, Result};
 use crate::store::tickets::Wish;
@@ -40,6 +40,7 @@ impl TicketRequest {
     pub(super) fn into_wish(self, community: Community) -> Result<Wish> {
         let Self { rules, table_size, clock, rated, bots_after_seconds, bot, expires_in_seconds } = self;
         let table = RulesSpec::from_json(&rules)?.table(&vec![None; table_size.into()]).map_err(blame_table_size)?;
+        Name::check_jumps(table.rules())?;
         let clock = clock.unwrap_or(Clock::AMONG_STRANGERS);
         clock.check_among_strangers()?;
         let expires_in_seconds = expires_in_seconds.unwrap_or(USUAL_SECONDS);

@@ -92,7 +92,10 @@ impl Service {
             return Err(Failure::conflict("already_claimed", "this player is somebody's own already"));
         }
         // It is as good as a sign-up, so without an app's key it counts as one.
-        caller.player_id().map_or(Ok(()), |_| self.limits.sign_ups.take(address))?;
+        if caller.player_id().is_some() {
+            self.check_takes_guests(&mut *transaction, caller.community()).await?;
+            self.limits.sign_ups.take(address)?;
+        }
         let signed_in = self.start_session(&mut transaction, player).await?;
         transaction.commit().await?;
         Ok(signed_in)

@@ -79,6 +79,7 @@ impl TournamentRequest {
     pub(super) fn regulations(&self, now: DateTime) -> Result<Regulations> {
         within("table_size", Some(self.table_size), 2, 8)?;
         let rules = self.rules()?;
+        Name::check_jumps(&rules)?;
         let sides = self.table_size / Regulations::side_size_in(&rules) as u32;
         self.check_format(sides)?;
         self.check_times(now)?;

@@ -105,3 +105,43 @@ async fn the_operator_does_the_same_to_anyone_from_the_command_line() {
     operator(&["players", "delete", &ben.id]).await.success();
     assert!(operator(&["players", "ban", &ben.id]).await.failure().contains("no such player"));
 }
+
+#[tokio::test]
+async fn a_revoked_app_takes_no_guests_until_it_has_a_key_again() {
+    let server = Server::start().await;
+    let app_id = server.app("Club").await.get("/v1/app").await.ok()["id"].take();
+    let sign_up = || server.post("/v1/players", json!({"name": "Ana", "app_id": app_id}));
+    let ana = server.signed_in(sign_up().await.created());
+
+    server.command(["apps", "revoke", "Club"]).run().await.success();
+    assert!(sign_up().await.problem(403, "forbidden")["detail"].str().contains("revoked"));
+    ana.get("/v1/me").await.ok();
+    server.command(["apps", "rotate", "Club"]).run().await.success();
+    sign_up().await.created();
+}
+
+#[tokio::test]
+async fn no_key_or_token_is_looked_up_past_a_rate_and_a_good_key_still_works() {
+    let mut server = Server::start().await;
+    let (club, busy, ana) = (server.app("Club").await, server.app("Busy").await, server.guest("Ana").await);
+    server.stop().await;
+    let rates = [("CUBILETE_ADDRESS_REQUESTS_PER_MINUTE", "1"), ("CUBILETE_APP_REQUESTS_PER_MINUTE", "1")];
+    server.restart_with(&[&[("CUBILETE_RATE_LIMIT", "on")], &rates[..]].concat()).await;
+    server.bearer("cubilete_wrong").get("/v1/app").await.problem(401, "unauthorized");
+    busy.get("/v1/app").await.ok();
+
+    // Any lookup is now a 500.
+    server.db.execute("ALTER TABLE app_keys RENAME TO no_keys; ALTER TABLE sessions RENAME TO no_sessions").await;
+    for request in [
+        server.bearer("cubilete_wrong").get("/v1/app"),
+        busy.get("/v1/app"),
+        server.get("/v1/me/events?stream_token=wrong"),
+        server.post("/v1/sessions/refresh", json!({"refresh_token": ana.session["refresh_token"]})),
+    ] {
+        request.await.problem(429, "too_many_requests");
+    }
+    server.db.execute("ALTER TABLE no_keys RENAME TO app_keys; ALTER TABLE no_sessions RENAME TO sessions").await;
+    club.get("/v1/app").await.ok();
+    let newer = server.app("Newer").await;
+    until(async || newer.get("/v1/app").await.status == 200).await;
+}

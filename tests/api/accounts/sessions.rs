@@ -60,3 +60,66 @@ async fn a_player_signs_out_here_or_everywhere_and_every_server_knows() {
     }
     ben.get("/v1/me").await.ok();
 }
+
+#[tokio::test]
+async fn a_sign_ups_key_signs_nobody_in_after_a_sign_out_a_new_password_or_a_ban() {
+    let server = Server::start().await;
+    let club = server.app("Club").await;
+    for (number, maker) in [&*server, &club].into_iter().cycle().take(8).enumerate() {
+        let key = format!("{number:022}");
+        let sign_up = || maker.post("/v1/players", json!({"name": "Ana"})).header("Idempotency-Key", &key);
+        let ana = server.signed_in(sign_up().await.created());
+        assert_eq!(sign_up().await.created()["player"]["id"], ana.id);
+        match number / 2 {
+            0 => register(&ana, "ana").await,
+            1 => drop(ana.delete("/v1/sessions").await.expect(204)),
+            2 => drop(ana.delete("/v1/sessions/current").await.expect(204)),
+            _ => {
+                for verb in ["ban", "unban"] {
+                    server.command(["players", verb, &ana.id]).run().await.success();
+                }
+            }
+        }
+        assert!(sign_up().await.problem(401, "unauthorized")["detail"].str().contains("Idempotency-Key"));
+    }
+
+    let known = || club.post("/v1/players", json!({"name": "Ben", "external_id": "7"})).header("Idempotency-Key", "7");
+    let ben = server.signed_in(known().await.created());
+    ben.delete("/v1/sessions").await.expect(204);
+    assert_eq!(known().await.created()["player"]["id"], ben.id);
+}
+
+#[tokio::test]
+async fn a_sign_up_that_is_repeated_during_a_sign_out_gets_no_session() {
+    let server = Server::start().await;
+    let sign_up = || server.post("/v1/players", json!({"name": "Ana"})).header("Idempotency-Key", "k".repeat(22));
+    let ana = server.signed_in(sign_up().await.created());
+    let mut gate = server.db.connect().await;
+    sqlx::raw_sql("BEGIN; SELECT FROM players FOR NO KEY UPDATE").execute(&mut gate).await.unwrap();
+    let repeat = tokio::spawn(sign_up().send());
+    server.db.until_a_query_is_blocked().await;
+    ana.delete("/v1/sessions").await.expect(204);
+    drop(gate);
+
+    repeat.await.unwrap().problem(401, "unauthorized");
+    assert_eq!(server.db.value("SELECT count(*) FROM sessions").await, 0);
+}
+
+#[tokio::test]
+async fn past_a_hundred_sign_ins_the_idlest_end_and_none_that_is_in_use() {
+    let server = Server::start().await;
+    let club = server.app("Club").await;
+    let launch = async || club.post("/v1/players", json!({"name": "Ana", "external_id": "7"})).await.created();
+    let (first, second) = (launch().await, launch().await);
+    for _ in 0..100 {
+        launch().await;
+    }
+    assert_eq!(server.db.value("SELECT count(*) FROM sessions").await, 102);
+
+    server.db.execute("UPDATE sessions SET renewed_at = renewed_at - interval '2 hours'").await;
+    let first = refresh(&server, &first).await.ok();
+    launch().await;
+    assert_eq!(server.db.value("SELECT count(*) FROM sessions").await, 100);
+    refresh(&server, &first).await.ok();
+    refresh(&server, &second).await.problem(401, "unauthorized");
+}

@@ -154,3 +154,31 @@ async fn turns_of_many_games_on_two_servers_are_each_told_once() {
     until(async || server.db.value(queued).await == 0).await;
     assert_eq!(ben.get("/v1/me/events?after=84").await.ok()["items"], json!([]));
 }
+
+#[tokio::test]
+async fn a_turn_that_commits_just_as_its_player_first_listens_is_told_once() {
+    let server = Server::start().await;
+    let [ana, ben] = server.guests().await;
+    let (racing, earlier, later) =
+        (table_of([&ana, &ben]).await, table_of([&ana, &ben]).await, table_of([&ana, &ben]).await);
+    earlier.roll([1]).await.ok();
+    let mut gate = server.db.connect().await;
+    let lock = format!("BEGIN; SELECT FROM games WHERE id = '{}' FOR UPDATE", racing.id);
+    sqlx::raw_sql(sqlx::AssertSqlSafe(lock)).execute(&mut gate).await.unwrap();
+    let listen = async {
+        server.db.until_a_query_is_blocked().await;
+        ben.post("/v1/me/stream-token", json!({})).await.ok();
+        assert_eq!(ben.all("/v1/me/games?my_turn=true").await.each("id"), json!([earlier.id]));
+        later.roll([1]).await.ok();
+        drop(gate);
+    };
+    tokio::join!(racing.roll([1]), listen).0.ok();
+
+    let queued = "SELECT (SELECT count(*) FROM jobs) + (SELECT count(*) FROM unnumbered_events)";
+    until(async || server.db.value(queued).await == 0).await;
+    let events = ben.all("/v1/me/events").await.each("event");
+    let turns = events.list().iter().filter(|event| event["type"] == "game.turn_started");
+    let mut told: Vec<_> = turns.map(|turn| turn["game_id"].str()).collect();
+    told.sort_unstable();
+    assert_eq!(told, [&racing.id, &later.id]);
+}

@@ -117,3 +117,23 @@ async fn creating_and_entering_honour_an_idempotency_key() {
     let cup = twice("/v1/tournaments", "cup", online()).await;
     twice(&format!("/v1/tournaments/{}/entries", cup["id"].str()), "bot", json!({"bot": "random"})).await;
 }
+
+#[tokio::test]
+async fn a_player_hands_nobody_over_once_their_community_takes_no_guests() {
+    let mut server = Server::start().await;
+    let (club, mut hand_overs) = (server.app("Club").await, Vec::new());
+    for organiser in [server.guest("Ana").await, club.guest("Ben").await] {
+        let cup = Cup::online(&organiser, json!({})).await;
+        let entry = cup.enter(json!({"name": "Abuela"})).await.created();
+        hand_overs.push((cup, format!("/players/{}/hand-over", entry["player_id"].str())));
+    }
+    server.command(["apps", "revoke", "Club"]).run().await.success();
+    server.stop().await;
+    server.restart_with(&[("CUBILETE_OPEN_COMMUNITY", "off")]).await;
+    for (cup, path) in &hand_overs {
+        cup.post(path).await.problem(403, "forbidden");
+    }
+
+    server.command(["apps", "rotate", "Club"]).run().await.success();
+    hand_overs[1].0.post(&hand_overs[1].1).await.ok();
+}

@@ -1,0 +1,65 @@
+//! Starting to tell a player of their turns.
+//!
+//! A game decides whether a turn needs a notice from what it loaded. A turn that was loaded before its player first
+//! listened can commit after they have listed their games, so a job looks for such turns.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use uuid::Uuid;
+
+use crate::service::alone::alone;
+use crate::service::{Result, Service};
+use crate::store::events::{self, Kept};
+use crate::store::jobs::{Job, Queue};
+use crate::store::players;
+
+/// The seq of each of the player's games when they began to listen.
+type KnownSeqs = HashMap<Uuid, u32>;
+
+/// The subject is the player.
+const NEW_LISTENERS: Queue<KnownSeqs> = Queue::new("new_listeners", Duration::from_secs(30));
+/// Time for the games that were being started at that moment to commit.
+const DELAY: Duration = Duration::from_secs(1);
+
+impl Service {
+    /// Notes that a player reads their events, and says which are kept. It writes at most once a day.
+    pub(super) async fn note_listener(&self, player: Uuid) -> Result<Kept> {
+        let kept = events::kept(&self.pool, player).await?;
+        if !kept.is_noted {
+            let mut transaction = self.begin().await?;
+            if events::note_listener(&mut *transaction, player).await? {
+                let known = players::active_games(&mut *transaction, player).await?.into_iter().collect();
+                NEW_LISTENERS.push(&mut *transaction, player, &known, DELAY).await?;
+            }
+            transaction.commit().await?;
+        }
+        Ok(kept)
+    }
+
+    /// Tells some new listeners of the turns that they missed. False if there were none.
+    pub async fn run_new_listeners(&self) -> Result<bool> {
+        let jobs = NEW_LISTENERS.claim(&self.pool, 100).await?;
+        for job in &jobs {
+            if let Err(failure) = alone(self.announce_missed_turns(job)).await {
+                tracing::warn!(player = %job.subject, %failure, "a new listener's games were not all checked");
+                job.fail(&self.pool, &failure.to_string(), Some(job.backoff())).await?;
+            }
+        }
+        Ok(!jobs.is_empty())
+    }
+
+    async fn announce_missed_turns(&self, job: &Job<KnownSeqs>) -> Result<()> {
+        let mut outcome = Ok(());
+        for (game, _) in players::active_games(&self.pool, job.subject).await? {
+            let announced = self.change(game, |draft| {
+                draft.announce_missed_turn(job.subject, job.payload.get(&game).copied());
+                Ok(())
+            });
+            outcome = outcome.and(announced.await.map(drop));
+        }
+        outcome?;
+        job.complete(&self.pool).await?;
+        Ok(())
+    }
+}
