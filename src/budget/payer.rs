@@ -83,6 +83,11 @@ impl Scope {
         Self { payer, group, is_request: true, reserve: None }
     }
 
+    /// For the rest of a request that has been admitted, and that is better finished late than refused halfway.
+    pub fn admitted() -> Self {
+        Self { is_request: false, ..Self::current() }
+    }
+
     pub fn enter<Work: Future>(self, work: Work) -> impl Future<Output = Work::Output> {
         SCOPE.scope(self, work)
     }

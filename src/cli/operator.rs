@@ -118,7 +118,10 @@ async fn on_player(service: &Service, command: PlayerCommand) -> Result<(), Box<
             service.edit_account(operator, id, &changes).await.map(|_| println!("{id} is renamed."))
         }
         PlayerCommand::Export { id } => {
-            service.export_account(operator, id).await.map(|export| println!("{:#}", serde_json::json!(export)))
+            let mut json = Vec::new();
+            service.export_account(operator, id, &mut json).await?;
+            println!("{:#}", serde_json::from_slice::<serde_json::Value>(&json)?);
+            Ok(())
         }
         PlayerCommand::Delete { id } => {
             service.delete_account(operator, id).await.map(|()| println!("{id} is deleted."))

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use super::verify;
-use crate::game::{Replay, Verified};
+use crate::game::{Record, Replay, Verified};
 use crate::present::Language;
 use crate::present::narration::Narrator;
 
@@ -24,26 +24,28 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Box<dyn Error>> {
-    let verified = args.record.verify()?;
+    let (file, verified) = args.record.verify()?;
     let seats = verified.replay.state.chairs.len();
     if args.names.len() > seats {
         return Err(format!("--names has {} names, but the game has {seats} seats", args.names.len()).into());
     }
-    match tell(&verified, args) {
+    match tell(&file, &verified, args) {
         // Whoever was reading, `head` or a pager, has had enough.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         told => Ok(told?),
     }
 }
 
-fn tell(verified: &Verified, args: &Args) -> io::Result<()> {
+fn tell(file: &[u8], verified: &Verified, args: &Args) -> io::Result<()> {
     let Replay { terms, state } = &verified.replay;
     let names: Vec<String> = args.names.iter().map(|name| name.trim().to_owned()).collect();
     let narrator = Narrator::new(&terms.table, &names, args.lang);
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "{}\n", narrator.board())?;
-    for entry in &verified.record.entries {
-        writeln!(out, "{:>5}  {}", entry.seq, narrator.entry(entry))?;
+    let (_, entries) = Record::read(file).map_err(io::Error::other)?;
+    for entry in entries {
+        let entry = entry.map_err(io::Error::other)?;
+        writeln!(out, "{:>5}  {}", entry.seq, narrator.entry(&entry))?;
     }
     writeln!(out, "\n{}", narrator.state(state))?;
     out.flush()

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use crate::game::{Record, Verified};
+use crate::game::{Verified, Verifier};
 
 /// Room for the longest game, indented and in UTF-16.
 const LARGEST_FILE: u64 = 512 << 20;
@@ -22,10 +22,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn verify(&self) -> Result<Verified, String> {
+    /// The file, and the verdict that it is sound.
+    pub fn verify(&self) -> Result<(Vec<u8>, Verified), String> {
         let name = self.file.display();
         let file = self.read().map_err(|error| format!("cannot read {name}: {error}"))?;
-        Record::verify(&file).map_err(|error| format!("{name}: {error}"))
+        let verified = Verifier::new(&file).and_then(Verifier::finish).map_err(|error| format!("{name}: {error}"))?;
+        Ok((file, verified))
     }
 
     fn read(&self) -> io::Result<Vec<u8>> {
@@ -40,6 +42,6 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Box<dyn Error>> {
-    let verified = args.verify()?;
-    Ok(writeln!(io::stdout(), "{verified}\nSHA-256: {}", verified.record.sha256())?)
+    let (_, verified) = args.verify()?;
+    Ok(writeln!(io::stdout(), "{verified}\nSHA-256: {}", verified.sha256)?)
 }

@@ -38,7 +38,7 @@ pub use self::name::{ExternalRef, Name};
 pub use self::notice::{Happening, Notice};
 pub use self::optional::or_default;
 pub use self::pace::Pace;
-pub use self::record::{Record, RecordError, Verified};
+pub use self::record::{Record, RecordError, RecordHasher, Verified, Verifier};
 pub use self::refusal::Refusal;
 pub use self::replay::{Replay, ReplayError};
 pub use self::state::{State, Status};

@@ -9,12 +9,13 @@ use actix_web::{HttpRequest, HttpResponse};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
 
+use crate::budget::Scope;
 use crate::service::accounts::SIGN_IN_ENDED;
 use crate::service::{Failure, Page, Result, Service, StreamSlot};
 
 /// How long a stream may be silent. Writing is what finds a dead connection, and what keeps a proxy from closing it.
 const LONGEST_SILENCE: Duration = Duration::from_secs(15);
-const BETWEEN_READS_IN_AN_OUTAGE: Duration = Duration::from_secs(1);
+const BETWEEN_FAILED_READS: Duration = Duration::from_secs(1);
 const LONGEST_WAIT_SECONDS: u32 = 60;
 // Neither ends in a blank line. By the HTML standard, one that comes before a connection's first `id` makes the client
 // forget its `Last-Event-ID`.
@@ -64,14 +65,15 @@ pub fn stream(service: Data<Service>, slot: StreamSlot, source: impl Source) -> 
     if source.has_ended() {
         return HttpResponse::NoContent().finish();
     }
-    let pages = stream::unfold((service, slot, source), |(service, slot, mut source)| async move {
+    let reader = Reader { source, scope: Scope::admitted(), is_behind: false };
+    let pages = stream::unfold((service, slot, reader), |(service, slot, mut reader)| async move {
         // Unlike `run_until_cancelled`, this holds the read only once, which counts with many idle streams.
         let chunks = tokio::select! {
             biased;
             () = service.stopping.cancelled() => None,
-            chunks = next_chunks(&service, &mut source) => chunks,
+            chunks = reader.scope.enter(reader.next_chunks(&service)) => chunks,
         }?;
-        (!slot.is_revoked()).then(|| (stream::iter(chunks), (service, slot, source)))
+        (!slot.is_revoked()).then(|| (stream::iter(chunks), (service, slot, reader)))
     });
     let chunks = stream::iter([Bytes::from(OPENING)]).chain(pages.flatten());
     HttpResponse::Ok()
@@ -80,24 +82,45 @@ pub fn stream(service: Data<Service>, slot: StreamSlot, source: impl Source) -> 
         .streaming(chunks.map(Ok::<_, Infallible>))
 }
 
-/// Each event is a chunk of its own, because a connection's buffer grows to its longest chunk and stays so.
-///
-/// `EventSource` gives up for good on a 503, so a stream outlasts an outage of the database. Other failures end it.
-async fn next_chunks<S: Source>(service: &Service, source: &mut S) -> Option<Vec<Bytes>> {
-    if source.has_ended() {
-        return None;
-    }
-    match source.read(service, LONGEST_SILENCE).await {
-        Ok(page) if page.items.is_empty() => return Some(vec![COMMENT.into()]),
-        Ok(page) => return Some(page.items.iter().map(event::<S>).collect()),
-        Err(Failure::Unavailable(_)) => {}
-        Err(failure) => {
-            tracing::error!(%failure, "a stream failed");
+struct Reader<S> {
+    source: S,
+    /// That of the request, since a body is polled outside it.
+    scope: Scope,
+    is_behind: bool,
+}
+
+impl<S: Source> Reader<S> {
+    /// `EventSource` gives up for good on a 503, so a stream outlasts an outage of the database, and waits out a spent
+    /// budget. Other failures end it.
+    async fn next_chunks(&mut self, service: &Service) -> Option<Vec<Bytes>> {
+        if self.source.has_ended() {
             return None;
         }
+        let chunks = if self.is_behind { Box::pin(self.catch_up(service)).await } else { self.read(service).await };
+        match chunks {
+            Ok(chunks) if chunks.is_empty() => {}
+            Ok(chunks) => return Some(chunks),
+            Err(Failure::Unavailable(_) | Failure::TooMany { .. }) => tokio::time::sleep(BETWEEN_FAILED_READS).await,
+            Err(failure) => {
+                tracing::error!(%failure, "a stream failed");
+                return None;
+            }
+        }
+        Some(vec![COMMENT.into()])
     }
-    tokio::time::sleep(BETWEEN_READS_IN_AN_OUTAGE).await;
-    Some(vec![COMMENT.into()])
+
+    /// A replay is charged to its reader. News is not, so that it is never held back.
+    async fn catch_up(&mut self, service: &Service) -> Result<Vec<Bytes>> {
+        service.limits.check_request_time(self.scope.payer)?;
+        service.limits.metered(self.scope.payer, self.read(service)).await
+    }
+
+    /// Each event is a chunk of its own, because a connection's buffer grows to its longest chunk and stays so.
+    async fn read(&mut self, service: &Service) -> Result<Vec<Bytes>> {
+        let page = self.source.read(service, LONGEST_SILENCE).await?;
+        self.is_behind = page.next.is_some();
+        Ok(page.items.iter().map(event::<S>).collect())
+    }
 }
 
 fn event<S: Source>(item: &S::Item) -> Bytes {

@@ -3,6 +3,7 @@
 mod accounts;
 mod cors;
 mod document;
+mod download;
 mod events;
 mod extract;
 mod games;

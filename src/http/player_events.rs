@@ -116,6 +116,6 @@ impl Source for Listener {
     }
 
     async fn read(&mut self, service: &Service, wait: Duration) -> Result<Page<PlayerEvent>> {
-        service.listen_on(self, Limit::default(), wait).await
+        service.listen_on(self, Limit::STREAMED, wait).await
     }
 }

@@ -14,7 +14,7 @@ use socket2::{Domain, Socket, Type};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::unrouted::{KnownRoutes, malformed_paths, unrouted};
-use super::{Routes, cors, document, gate, mail, metrics, observe, outage, play, routes};
+use super::{Routes, cors, document, download, gate, mail, metrics, observe, outage, play, routes};
 use crate::service::Service;
 
 /// Longer than a proxy keeps an idle connection, so that it is never we who close one under a request.
@@ -22,12 +22,17 @@ const KEEP_ALIVE: Duration = Duration::from_secs(75);
 const SECONDS_TO_STOP: u64 = 20;
 /// A connection sends what it has gathered once it is this long, so its buffer does not grow, and stay grown, for a replay.
 const GATHERED_BYTES: usize = 1024;
+/// What the kernel takes of an answer beyond what it can send. Left to itself it takes megabytes for each connection.
+#[cfg(target_os = "linux")]
+const UNSENT_BYTES: u32 = 32 << 10;
 
 /// A client that takes nothing of what we have for it is dropped after `patience`.
 pub fn bind(address: SocketAddr, patience: Duration) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     socket.set_reuse_address(true)?;
-    // Connections inherit it.
+    // Connections inherit these.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_notsent_lowat(UNSENT_BYTES)?;
     #[cfg(target_os = "linux")]
     socket.set_tcp_user_timeout(Some(patience))?;
     #[cfg(not(target_os = "linux"))]
@@ -60,6 +65,7 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) -> io::Result<Server>
             .configure(|config| play::routes(config, &service.settings))
             .configure(mail::pages::routes)
             .default_service(web::to(unrouted))
+            .wrap(from_fn(download::limit_large_answers))
             .wrap(from_fn(outage::give_up_in_an_outage))
             .wrap(from_fn(gate::gate))
             // A token in the query would not keep an answer out of a shared cache, as one in a header does.

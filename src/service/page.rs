@@ -29,6 +29,8 @@ pub struct Limit(u32);
 
 impl Limit {
     pub const LARGEST: Self = Self(1000);
+    /// What a stream reads at once, and holds while its reader is slow.
+    pub const STREAMED: Self = Self(50);
 
     pub fn get(self) -> u32 {
         self.0

@@ -39,20 +39,30 @@ impl Place {
         }
     }
 
+    /// The seqs of the next page.
+    pub fn next_page(&self, limit: Limit) -> RangeInclusive<i64> {
+        self.next..=self.known.min(self.next + i64::from(limit.get()) - 1)
+    }
+
+    /// The cursor of what follows `last`, if anything does.
+    pub fn cursor_after(&self, last: i64) -> Option<String> {
+        (last < self.known).then(|| last.to_string())
+    }
+
     /// The next page, or none if an item of it is missing: a reader is stopped rather than let skip one.
     pub async fn read<T, Read: Future<Output = store::Result<Vec<T>>>>(
         &mut self,
         limit: Limit,
         read: impl FnOnce(RangeInclusive<i64>) -> Read,
     ) -> Result<Option<Page<T>>> {
-        let count = (self.known + 1 - self.next).min(limit.get().into());
-        let last = self.next + count - 1;
+        let last = *self.next_page(limit).end();
+        let count = last + 1 - self.next;
         // Boxed, so that a stream does not carry a query's room while it is idle.
         let items = if count > 0 { Box::pin(read(self.next..=last)).await? } else { Vec::new() };
         if items.len() as i64 != count {
             return Ok(None);
         }
         self.next = last + 1;
-        Ok(Some(Page { items, next: (!self.is_at_end()).then(|| last.to_string()) }))
+        Ok(Some(Page { items, next: self.cursor_after(last) }))
     }
 }

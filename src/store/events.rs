@@ -128,6 +128,19 @@ pub async fn read(executor: impl Executor<'_>, player: Uuid, seqs: RangeInclusiv
     rows.map(|row| Ok(Numbered { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
 }
 
+/// The oldest events that are kept after a seq.
+pub async fn page(executor: impl Executor<'_>, player: Uuid, after: Option<i64>, most: i64) -> Result<Vec<Numbered>> {
+    let rows = sqlx::query!(
+        r#"select seq, at, event::text as "event!" from player_events
+           where player_id = $1 and seq > $2 order by seq limit $3"#,
+        player,
+        after.unwrap_or(0),
+        most
+    );
+    let rows = rows.fetch_all(executor).await?.into_iter();
+    rows.map(|row| Ok(Numbered { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
+}
+
 pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "with emptied as (delete from player_events where player_id = $1) delete from player_streams where player_id = $1",

@@ -76,6 +76,18 @@ pub async fn page(
     .await
 }
 
+/// A player's past games, in order of id.
+pub async fn ids_after(executor: impl Executor<'_>, player: Uuid, after: Option<Uuid>, most: i64) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select game_id from past_games where player_id = $1 and game_id > $2 order by game_id limit $3",
+        player,
+        after.unwrap_or_default(),
+        most
+    )
+    .fetch_all(executor)
+    .await
+}
+
 /// Everyone in a player's last so many finished `games`, the latest first.
 pub async fn opponents(executor: impl Executor<'_>, player: Uuid, games: i64) -> Result<Vec<Opponent>> {
     sqlx::query_as!(

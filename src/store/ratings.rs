@@ -76,20 +76,20 @@ pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Rated>>
     rows.map(|row| Ok(rated(player, from_json(&row.kind)?, row.rating, row.uncertainty, row.games))).collect()
 }
 
-/// A player's changes in one kind of game or in all, each kind's latest first, from `before` a number of games.
+/// A player's changes in one kind of game, the latest first, from `before` a number of games.
 pub async fn changes(
     executor: impl Executor<'_>,
     player: Uuid,
-    kind: Option<GameKind>,
+    kind: GameKind,
     before: Option<i32>,
     most: i64,
 ) -> Result<Vec<Change>> {
     let rows = sqlx::query!(
         r#"select to_json(kind)::text as "kind!", number, game_id, ended_at, rank, before, rating, uncertainty
-           from rating_changes where player_id = $1 and kind = coalesce($2, kind) and number < $3
-           order by rating_changes.kind desc, number desc limit $4"#,
+           from rating_changes where player_id = $1 and kind = $2 and number < $3
+           order by number desc limit $4"#,
         player,
-        kind.map(GameKind::as_str),
+        kind.as_str(),
         before.unwrap_or(i32::MAX),
         most
     );

@@ -24,6 +24,7 @@ pub struct Stored {
 }
 
 pub struct Listed {
+    pub id: Uuid,
     pub created_at: DateTime,
     pub renewed_at: DateTime,
 }
@@ -80,10 +81,16 @@ pub async fn renew(executor: impl Executor<'_>, token: &Hashes<'_>, previous_has
     Ok(())
 }
 
-pub async fn list(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Listed>> {
-    sqlx::query_as!(Listed, "select created_at, renewed_at from sessions where player_id = $1 order by id", player)
-        .fetch_all(executor)
-        .await
+pub async fn list(executor: impl Executor<'_>, player: Uuid, after: Option<Uuid>, most: i64) -> Result<Vec<Listed>> {
+    sqlx::query_as!(
+        Listed,
+        "select id, created_at, renewed_at from sessions where player_id = $1 and id > $2 order by id limit $3",
+        player,
+        after.unwrap_or_default(),
+        most
+    )
+    .fetch_all(executor)
+    .await
 }
 
 /// Ends sessions, and revokes their access tokens. The sign-up's `Idempotency-Key` stops working too.

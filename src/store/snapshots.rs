@@ -6,12 +6,6 @@ use uuid::Uuid;
 use super::{Executor, Result, from_json, to_json};
 use crate::game::{Community, DateTime, ExternalRef, Game, Hosting, Pace, Seed, State, Visibility};
 
-/// A game's row and its whole log, at one instant.
-pub struct Inspection {
-    pub snapshot: Snapshot,
-    pub log: Vec<String>,
-}
-
 pub struct Snapshot {
     community: Uuid,
     creator_id: Option<Uuid>,
@@ -31,7 +25,7 @@ pub struct Snapshot {
     seq: i32,
     pace: String,
     state: String,
-    log: Vec<String>,
+    last_logged: Option<i32>,
 }
 
 pub async fn ids_after(executor: impl Executor<'_>, after: Uuid, most: i64) -> Result<Vec<Uuid>> {
@@ -46,18 +40,17 @@ pub async fn ids_after(executor: impl Executor<'_>, after: Uuid, most: i64) -> R
     .await
 }
 
-pub async fn inspect(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Inspection>> {
+pub async fn inspect(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Snapshot>> {
     let snapshot = sqlx::query_as!(
         Snapshot,
         r#"select community, creator_id, tournament_id, created_at, is_public, external_ref, seed, join_code,
                   watch_token, terms::text as "terms!", player_ids as "player_ids: _", status, check_at, version,
                   turn_player, seq, pace::text as "pace!", state::text as "state!",
-                  array(select entry::text from game_log l where game_id = $1 order by l.seq) as "log!"
+                  (select max(l.seq) from game_log l where game_id = $1) as last_logged
            from games where id = $1"#,
         id
     );
-    let snapshot = snapshot.fetch_optional(executor).await?;
-    Ok(snapshot.map(|mut snapshot| Inspection { log: std::mem::take(&mut snapshot.log), snapshot }))
+    snapshot.fetch_optional(executor).await
 }
 
 impl Snapshot {
@@ -80,6 +73,11 @@ impl Snapshot {
     /// Its seq, if the column and the state agree on one.
     pub fn reached(&self) -> Option<u32> {
         from_json::<State>(&self.state).ok().map(|state| state.seq).filter(|seq| seq.cast_signed() == self.seq)
+    }
+
+    /// Where the log ended at the instant of the snapshot, or 0 if it was empty.
+    pub fn last_logged(&self) -> u32 {
+        self.last_logged.and_then(|seq| seq.try_into().ok()).unwrap_or(0)
     }
 
     pub fn pace(&self) -> Option<Pace> {

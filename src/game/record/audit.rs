@@ -5,42 +5,26 @@ use serde_json::json;
 use super::{Record, RecordError, RecordSeat};
 use crate::game::{Action, By, Chair, DiceSource, Entry, LONGEST_LOG, RULES_VERSION, Replay, Seed, StopReason, Terms};
 
-pub(super) struct Audit<'a> {
-    heading: &'a Record,
+pub(super) struct Audit {
+    heading: Record,
     replay: Replay,
     seed: Option<Seed>,
     /// For each seat, the last entry that changed who is in it.
     seated_at: Vec<u32>,
 }
 
-impl<'a> Audit<'a> {
-    /// The entries and the game that they amount to if all is well, or else the first that is wrong.
-    pub fn run(
-        heading: &'a Record,
-        mut entries: impl Iterator<Item = Result<Entry, RecordError>>,
-    ) -> Result<(Vec<Entry>, Replay), RecordError> {
-        let first = entries.next().ok_or_else(|| unsound(0, "it is missing"))??;
-        let mut audit = Self::begin(heading, &first)?;
-        let mut checked = vec![first];
-        for entry in entries {
-            let entry = entry?;
-            audit.step(&entry)?;
-            checked.push(entry);
-        }
-        audit.end().map(|()| (checked, audit.replay))
-    }
-
-    fn begin(heading: &'a Record, first: &Entry) -> Result<Self, RecordError> {
+impl Audit {
+    pub fn begin(heading: Record, first: &Entry) -> Result<Self, RecordError> {
         let replay = Replay::begin(first)?;
         let terms = &replay.terms;
         require((1..=RULES_VERSION).contains(&terms.rules_version), 0, "this program does not know its rules_version")?;
         require(first.by == By::Server, 0, "only the server creates a game")?;
         require(*terms.table.rules() == heading.rules, 0, "its rules are not those at the head of the record")?;
-        let seed = committed_seed(heading, terms)?;
+        let seed = committed_seed(&heading, terms)?;
         Ok(Self { heading, seated_at: vec![0; replay.state.chairs.len()], replay, seed })
     }
 
-    fn step(&mut self, entry: &Entry) -> Result<(), RecordError> {
+    pub fn step(&mut self, entry: &Entry) -> Result<(), RecordError> {
         // An entry that is out of place is reported as that, not by what it says.
         if entry.seq == self.replay.state.seq + 1 {
             require(entry.seq <= self.heading.seq, entry.seq, "it comes after the record's last seq")?;
@@ -107,8 +91,9 @@ impl<'a> Audit<'a> {
         }
     }
 
-    fn end(&self) -> Result<(), RecordError> {
-        let (heading, Replay { terms, state }) = (self.heading, &self.replay);
+    /// The heading and the game that the entries amount to, if they agree.
+    pub fn end(self) -> Result<(Record, Replay), RecordError> {
+        let (heading, Replay { terms, state }) = (&self.heading, &self.replay);
         let cut_short = format!("it is missing: the log stops short of the record's seq, {}", heading.seq);
         require(state.seq == heading.seq, state.seq + 1, &cut_short)?;
         if !state.status.is_over() {
@@ -122,7 +107,8 @@ impl<'a> Audit<'a> {
         self.check_salts()?;
         require(heading.seats.len() == state.chairs.len(), 0, "its seats are not those at the head of the record")?;
         let logged = RecordSeat::all(&terms.table, state);
-        logged.iter().zip(&heading.seats).try_for_each(|(logged, listed)| self.check_seat(logged, listed))
+        logged.iter().zip(&heading.seats).try_for_each(|(logged, listed)| self.check_seat(logged, listed))?;
+        Ok((self.heading, self.replay))
     }
 
     fn check_seat(&self, logged: &RecordSeat, listed: &RecordSeat) -> Result<(), RecordError> {

@@ -1,89 +1,87 @@
 //! Reading a record's file. Entries are parsed one at a time, so that a bad one is named and none can fill the memory.
 
-use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
+use encoding_rs::Encoding;
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
+use super::outline::Outline;
+use super::part::{LARGEST_PART, check_size, unread_field};
+use super::text::{Text, encoding_of};
 use super::{FORMAT, Record, RecordError, VERSION};
 use crate::game::{Entry, LONGEST_LOG};
 use crate::rules::Invalid;
 
-/// The most bytes in one entry, and in all that surrounds the entries. The largest board, indented, is far below it.
-const LARGEST_PART: usize = 1 << 20;
-
-/// The text of a file in UTF-8 or UTF-16, with or without a byte order mark, or else in Windows' own encoding.
-pub(super) fn decode(file: &[u8]) -> Cow<'_, str> {
-    // JSON begins with an ASCII character, so a zero byte beside it gives UTF-16 away. A mark overrides the guess.
-    let guess = match file {
-        [0, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ if str::from_utf8(file).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    guess.decode(file).0
-}
-
-pub(super) struct Document<'a> {
-    /// The record without its entries.
-    pub heading: Record,
-    entries: Vec<&'a RawValue>,
+/// The entries of a record's file, each read when it is asked for.
+pub struct Entries<File> {
+    file: File,
+    encoding: &'static Encoding,
+    unread: std::iter::Zip<Range<u32>, std::vec::IntoIter<Range<usize>>>,
 }
 
 /// What says whether the rest is worth reading.
 #[derive(Deserialize)]
 #[serde(expecting = "an object, as GET /v1/games/{id}/record gives")]
-struct Outline<'a> {
+struct Format<'a> {
     format: String,
     version: u32,
     #[serde(borrow)]
     entries: &'a RawValue,
 }
 
-impl<'a> Document<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, RecordError> {
-        let refuse = |pointer: &str, detail: String| RecordError::NotARecord { pointer: pointer.into(), detail };
-        serde_json::from_str::<IgnoredAny>(text).map_err(|error| RecordError::NotJson(syntax_fault(text, &error)))?;
-        let Outline { format, version, entries } = read(text)?;
-        if format != FORMAT {
-            return Err(refuse("/format", format!("its format must be `{FORMAT}`")));
-        }
-        if version != VERSION {
-            return Err(refuse("/version", format!("its version is {version}, and this program reads {VERSION}")));
-        }
-        if text.len() - entries.get().len() > LARGEST_PART {
-            return Err(refuse("", "it has more than 1 MiB outside its entries".into()));
-        }
-        let entries = entries.deserialize_seq(Entries).map_err(|error| refuse("/entries", error.to_string()))?;
-        Ok(Self { heading: read(text)?, entries })
-    }
-
-    pub fn entries(&self) -> impl Iterator<Item = Result<Entry, RecordError>> {
-        (0..).zip(&self.entries).map(|(seq, raw)| entry(raw).map_err(|detail| RecordError::Unsound { seq, detail }))
+impl Record {
+    /// The heading and the entries of a file, as any editor may have saved it. Neither has been verified.
+    pub fn read<File: AsRef<[u8]>>(file: File) -> Result<(Self, Entries<File>), RecordError> {
+        let encoding = encoding_of(file.as_ref());
+        let text = Text::new(file.as_ref(), encoding);
+        let outline = Outline::of(text).map_err(RecordError::NotJson)?;
+        let heading = heading(text, &outline)?;
+        Ok((heading, Entries { file, encoding, unread: (0..LONGEST_LOG).zip(outline.entries) }))
     }
 }
 
-/// A record is one long line, so a column is little help without the text that stands there.
-fn syntax_fault(text: &str, error: &serde_json::Error) -> String {
-    const REACH: usize = 16;
-    if text.trim().is_empty() {
-        return "the file is empty".into();
+impl<File: AsRef<[u8]>> Iterator for Entries<File> {
+    type Item = Result<Entry, RecordError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (seq, range) = self.unread.next()?;
+        let read = entry(Text::new(self.file.as_ref(), self.encoding), range);
+        Some(read.map_err(|detail| RecordError::Unsound { seq, detail }))
     }
-    if error.is_eof() {
-        return format!("it is cut short: {error}");
-    }
-    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let from = line.floor_char_boundary(error.column().saturating_sub(REACH));
-    let near = line[from..line.floor_char_boundary(error.column() + REACH)].trim();
-    format!("{error}, near `{}`", near.replace(char::is_control, " "))
 }
 
-fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
+fn heading(text: Text, Outline { list, entries }: &Outline) -> Result<Record, RecordError> {
+    let refuse = |pointer: &str, detail: String| RecordError::NotARecord { pointer: pointer.into(), detail };
+    let too_large = |what: &str| refuse("", format!("it has {what} outside its entries"));
+    let json = (text.len() - list.len() <= LARGEST_PART)
+        .then(|| text.decode(0..list.start) + text.decode(list.end..text.len()))
+        .filter(|json| json.len() <= LARGEST_PART)
+        .ok_or_else(|| too_large("more than 1 MiB"))?;
+    check_size(&json).map_err(|excess| too_large(&excess))?;
+    let Format { format, version, entries: emptied } = read(&json)?;
+    if format != FORMAT {
+        return Err(refuse("/format", format!("its format must be `{FORMAT}`")));
+    }
+    if version != VERSION {
+        return Err(refuse("/version", format!("its version is {version}, and this program reads {VERSION}")));
+    }
+    emptied.deserialize_seq(EmptiedList).map_err(|error| refuse("/entries", error.to_string()))?;
+    if entries.len() > LONGEST_LOG as usize {
+        return Err(refuse("/entries", format!("a log has at most {LONGEST_LOG} entries")));
+    }
+    let heading: Record = read(&json)?;
+    match unread_field(&read(&json)?, &json!(heading), |value| !value.is_null()) {
+        Some(field) => Err(refuse("", format!("`{field}` does not belong in it"))),
+        None => Ok(heading),
+    }
+}
+
+fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
         let Invalid { pointer, detail } = Invalid::unreadable("", error.path(), error.inner());
         RecordError::NotARecord { pointer, detail }
     })
@@ -94,48 +92,40 @@ pub(super) fn read_later<'de, D: Deserializer<'de>>(entries: D) -> Result<Vec<En
     IgnoredAny::deserialize(entries).map(|_| Vec::new())
 }
 
-struct Entries;
+/// The list that the entries have been cut out of.
+struct EmptiedList;
 
-impl<'de> Visitor<'de> for Entries {
-    type Value = Vec<&'de RawValue>;
+impl<'de> Visitor<'de> for EmptiedList {
+    type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("a list of entries")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut entries = Vec::new();
-        while let Some(entry) = list.next_element()? {
-            if entries.len() == LONGEST_LOG as usize {
-                return Err(de::Error::custom(format!("a log has at most {LONGEST_LOG} entries")));
-            }
-            entries.push(entry);
-        }
-        Ok(entries)
+    fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<(), A::Error> {
+        Ok(())
     }
 }
 
-fn entry(raw: &RawValue) -> Result<Entry, String> {
-    if raw.get().len() > LARGEST_PART {
-        return Err("it is larger than 1 MiB".into());
-    }
-    let written: Value = serde_json::from_str(raw.get()).map_err(|error| format!("it cannot be read: {error}"))?;
-    let entry: Entry =
-        serde_path_to_error::deserialize(&written).map_err(|error| format!("it cannot be read: {error}"))?;
-    match unread_field(&written, &json!(entry)) {
-        Some(field) => Err(format!("`{field}` does not belong in it")),
-        None => Ok(entry),
+fn entry(text: Text, range: Range<usize>) -> Result<Entry, String> {
+    let json = (range.len() <= LARGEST_PART).then(|| text.decode(range)).filter(|json| json.len() <= LARGEST_PART);
+    let json = json.ok_or("it is larger than 1 MiB")?;
+    check_size(&json).map_err(|excess| format!("it cannot be read: it has {excess}"))?;
+    match serde_json::from_str::<Entry>(&json) {
+        // One that is written just as we write it has no other fields, which is far quicker to see.
+        Ok(entry) if serde_json::to_string(&entry).is_ok_and(|ours| ours == json) => Ok(entry),
+        // The fields come first, as they are checked on a `Value`, whose errors have paths. It hides a repeated key.
+        parsed => check_fields(&json).and_then(|()| parsed.map_err(unreadable)),
     }
 }
 
-/// A field that reading dropped. It would not be checked, yet would seem to have been.
-fn unread_field<'a>(written: &'a Value, read: &Value) -> Option<&'a str> {
-    match written {
-        Value::Array(items) => items.iter().enumerate().find_map(|(index, item)| unread_field(item, &read[index])),
-        Value::Object(fields) => fields.iter().find_map(|(name, field)| match read.get(name) {
-            Some(read) => unread_field(field, read),
-            None => Some(name.as_str()),
-        }),
-        _ => None,
-    }
+fn check_fields(json: &str) -> Result<(), String> {
+    let written: Value = serde_json::from_str(json).map_err(unreadable)?;
+    let entry: Entry = serde_path_to_error::deserialize(&written).map_err(unreadable)?;
+    unread_field(&written, &json!(entry), |_| true)
+        .map_or(Ok(()), |field| Err(format!("`{field}` does not belong in it")))
+}
+
+fn unreadable(error: impl fmt::Display) -> String {
+    format!("it cannot be read: {error}")
 }

@@ -2,17 +2,19 @@
 
 mod audit;
 mod document;
-
-use std::fmt;
+mod hash;
+mod outline;
+mod part;
+mod text;
+mod verifier;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use self::audit::Audit;
-use self::document::Document;
-use super::{Chair, DiceSource, Entry, Fairness, Game, Replay, ReplayError, State, Status};
+pub use self::hash::RecordHasher;
+pub use self::verifier::{Verified, Verifier};
+use super::{Chair, Entry, Fairness, Game, ReplayError, State, Status};
 use crate::bots::Bot;
 use crate::rules::{Colour, Progress, Rules, Seat, Table};
 
@@ -43,7 +45,7 @@ pub struct Record {
     fairness: Option<Fairness>,
     /// The whole log, from entry 0.
     #[serde(deserialize_with = "document::read_later")]
-    pub entries: Vec<Entry>,
+    entries: Vec<Entry>,
 }
 
 /// Who was in a seat, and how they ended.
@@ -65,30 +67,6 @@ struct RecordSeat {
     balance: Option<i64>,
 }
 
-/// A record that has been found sound.
-pub struct Verified {
-    pub record: Record,
-    /// Its game after the last entry.
-    pub replay: Replay,
-    pub dice_checked: bool,
-}
-
-impl fmt::Display for Verified {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Record { game_id, status, seq, .. } = self.record;
-        let dice = match self.replay.terms.dice {
-            DiceSource::Manual => "Its dice were typed in by the players, so they cannot be checked.",
-            DiceSource::Server if self.dice_checked => "Every die follows from the seed that the server committed to.",
-            DiceSource::Server => "Its dice cannot be checked until the game is over and its seed is revealed.",
-        };
-        let status = status.as_str();
-        write!(
-            formatter,
-            "The record of game {game_id} ({status}) is sound: entries 0 to {seq} follow the rules. {dice}"
-        )
-    }
-}
-
 /// Why a file is not a sound record.
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
@@ -107,8 +85,8 @@ impl From<ReplayError> for RecordError {
 }
 
 impl Record {
-    /// The record of a game, given its log up to its present seq.
-    pub fn of(game: &Game, entries: Vec<Entry>) -> Self {
+    /// A game's record without its entries, which are only ever in memory a few at a time.
+    pub fn heading(game: &Game) -> Self {
         Self {
             format: FORMAT.into(),
             version: VERSION,
@@ -118,23 +96,8 @@ impl Record {
             rules: game.table().rules().clone(),
             seats: RecordSeat::all(game.table(), &game.state),
             fairness: game.fairness(),
-            entries,
+            entries: Vec::new(),
         }
-    }
-
-    /// Reads a record as any editor may have saved it, and checks all of it.
-    pub fn verify(file: &[u8]) -> Result<Verified, RecordError> {
-        let text = document::decode(file);
-        let document = Document::parse(&text)?;
-        let (entries, replay) = Audit::run(&document.heading, document.entries())?;
-        let dice_checked = document.heading.fairness.as_ref().is_some_and(|fairness| fairness.seed.is_some());
-        Ok(Verified { record: Self { entries, ..document.heading }, replay, dice_checked })
-    }
-
-    /// The SHA-256 of its canonical JSON (RFC 8785), in hex.
-    pub fn sha256(&self) -> String {
-        let canonical = serde_json_canonicalizer::to_vec(self).expect("a record has string keys and no floats");
-        hex::encode(Sha256::digest(canonical))
     }
 }
 

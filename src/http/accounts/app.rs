@@ -1,10 +1,11 @@
 //! What an app does with its own players and games.
 
 use actix_web::web::{Data, Json, Path};
-use actix_web::{HttpResponse, delete, get, patch, post, put};
+use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, put};
 
 use super::PlayerPath;
 use crate::game::GameView;
+use crate::http::download::{download, json_head};
 use crate::http::extract::Body;
 use crate::http::games::GamePath;
 use crate::service::accounts::{AccountChanges, AccountView, AppView, Authority, Export};
@@ -55,8 +56,9 @@ pub async fn edit_player(
     responses((status = OK, description = "What the service holds about them", body = Export)),
 )]
 #[get("/v1/players/{id}/export")]
-pub async fn export_player(service: Data<Service>, app: App, player: Path<PlayerPath>) -> Result<Json<Export>> {
-    service.export_account(Authority::App(app), player.id).await.map(Json)
+pub async fn export_player(app: App, player: Path<PlayerPath>, request: HttpRequest) -> Result<HttpResponse> {
+    let (authority, id) = (Authority::App(app), player.id);
+    download(&request, json_head(), async move |service, body| service.export_account(authority, id, body).await).await
 }
 
 /// Delete a player

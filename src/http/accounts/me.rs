@@ -1,8 +1,9 @@
 //! A player's own account.
 
 use actix_web::web::{Data, Json};
-use actix_web::{HttpResponse, delete, get, patch, put};
+use actix_web::{HttpRequest, HttpResponse, delete, get, patch, put};
 
+use crate::http::download::{download, json_head};
 use crate::http::extract::Body;
 use crate::service::accounts::{AccountChanges, AccountView, Authority, Credentials, Export, Session};
 use crate::service::{Player, Result, Service};
@@ -64,8 +65,9 @@ pub async fn set_credentials(
     responses((status = OK, description = "What the service holds about you", body = Export)),
 )]
 #[get("/v1/me/export")]
-pub async fn export_account(service: Data<Service>, player: Player) -> Result<Json<Export>> {
-    service.export_account(Authority::Own(player), player.id).await.map(Json)
+pub async fn export_account(player: Player, request: HttpRequest) -> Result<HttpResponse> {
+    let (authority, id) = (Authority::Own(player), player.id);
+    download(&request, json_head(), async move |service, body| service.export_account(authority, id, body).await).await
 }
 
 /// Delete your account

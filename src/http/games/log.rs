@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use actix_web::web::{Data, Json, Path};
+use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse, get};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -10,9 +10,10 @@ use uuid::Uuid;
 
 use super::GamePath;
 use crate::game::Entry;
+use crate::http::download::{download, json_head};
 use crate::http::events::{self, Source};
 use crate::http::extract::{Query, service_of, stream_slot};
-use crate::service::games::Follower;
+use crate::service::games::{Excerpt, Follower};
 use crate::service::{Limit, Page, Result, Service, Viewer};
 
 #[derive(Deserialize, IntoParams)]
@@ -30,12 +31,21 @@ pub(super) struct LogQuery {
     wait: Option<u32>,
 }
 
+pub(super) enum LogPage {
+    Short(Page<Entry>),
+    Long(Excerpt),
+}
+
 impl LogQuery {
-    pub(super) async fn read(self, request: &HttpRequest, viewer: &Viewer, game: Uuid) -> Result<Page<Entry>> {
+    pub(super) async fn read(self, request: &HttpRequest, viewer: &Viewer, game: Uuid) -> Result<LogPage> {
         let service = service_of(request);
         let read = async |wait: Duration| {
             let mut follower = service.follow(viewer, game, self.cursor.or(self.after)).await?;
-            service.read_on(&mut follower, self.limit.unwrap_or_default(), wait).await
+            let limit = self.limit.unwrap_or_default();
+            match follower.long_page(limit)? {
+                Some(excerpt) => Ok(LogPage::Long(excerpt)),
+                None => service.read_on(&mut follower, limit, wait).await.map(LogPage::Short),
+            }
         };
         events::poll(self.wait, || stream_slot(request), read).await
     }
@@ -67,8 +77,21 @@ pub async fn read_log(
     viewer: Viewer,
     game: Path<GamePath>,
     Query(query): Query<LogQuery>,
-) -> Result<Json<Page<Entry>>> {
-    query.read(&request, &viewer, game.id).await.map(Json)
+) -> Result<HttpResponse> {
+    match query.read(&request, &viewer, game.id).await? {
+        LogPage::Short(page) => Ok(HttpResponse::Ok().json(page)),
+        LogPage::Long(excerpt) => send_excerpt(&request, excerpt).await,
+    }
+}
+
+pub(super) async fn send_excerpt(request: &HttpRequest, excerpt: Excerpt) -> Result<HttpResponse> {
+    if !excerpt.is_short() {
+        return download(request, json_head(), async move |service, body| service.write_excerpt(&excerpt, body).await)
+            .await;
+    }
+    let mut body = Vec::new();
+    service_of(request).write_excerpt(&excerpt, &mut body).await?;
+    Ok(json_head().set_body(body).map_into_boxed_body())
 }
 
 /// Stream a game's log
@@ -113,6 +136,6 @@ impl Source for Follower {
     }
 
     async fn read(&mut self, service: &Service, wait: Duration) -> Result<Page<Entry>> {
-        service.read_on(self, Limit::default(), wait).await
+        service.read_on(self, Limit::STREAMED, wait).await
     }
 }

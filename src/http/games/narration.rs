@@ -1,13 +1,17 @@
 //! A game in words.
 
+use std::sync::Arc;
+
+use actix_web::http::header::ContentType;
 use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse, get};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::GamePath;
-use super::log::LogQuery;
+use super::log::{LogPage, LogQuery};
 use crate::game::Entry;
+use crate::http::download::download;
 use crate::http::extract::{Query, answer_in};
 use crate::present::Language;
 use crate::present::narration::Narrator;
@@ -115,10 +119,21 @@ pub async fn narrate_log(
     language: Language,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let Page { items, next } = query.read(&request, &viewer, game.id).await?;
+    let page = query.read(&request, &viewer, game.id).await?;
     // After the wait, so that whoever joined during it has a name.
-    let seen = service.see(&viewer, game.id).await?;
-    let narrator = Narrator::of(&seen.game, &seen.context, language);
-    let items = items.into_iter().map(|entry| NarratedEntry { text: narrator.entry(&entry), entry }).collect();
-    Ok(answer_in(language).json(Page { items, next }))
+    let seen = Arc::new(service.see(&viewer, game.id).await?);
+    let narrate = move |entries: Vec<Entry>| {
+        let narrator = Narrator::of(&seen.game, &seen.context, language);
+        entries.into_iter().map(|entry| NarratedEntry { text: narrator.entry(&entry), entry }).collect::<Vec<_>>()
+    };
+    match page {
+        LogPage::Short(Page { items, next }) => Ok(answer_in(language).json(Page { items: narrate(items), next })),
+        LogPage::Long(excerpt) => {
+            let head = answer_in(language).content_type(ContentType::json()).finish();
+            download(&request, head, async move |service, body| {
+                service.write_converted_excerpt(&excerpt, narrate, body).await
+            })
+            .await
+        }
+    }
 }

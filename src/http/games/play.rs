@@ -1,16 +1,17 @@
 //! What a seat's player does.
 
 use actix_web::web::{Data, Json, Path};
-use actix_web::{post, put};
+use actix_web::{HttpRequest, HttpResponse, post, put};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::GamePath;
+use super::log::send_excerpt;
 use crate::game::{Autoplay, GameView, Play};
 use crate::http::extract::Body;
 use crate::rules::{Dice, Seat};
-use crate::service::games::Outcome;
+use crate::service::games::{Outcome, Played};
 use crate::service::{Player, Result, Service};
 
 /// A roll.
@@ -79,8 +80,9 @@ pub async fn roll_dice(
     player: Player,
     game: Path<GamePath>,
     Body(RollRequest { seq, dice }): Body<RollRequest>,
-) -> Result<Json<Outcome>> {
-    service.play(player, game.id, seq, Play::Roll(dice)).await.map(Json)
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    answer(&request, service.play(player, game.id, seq, Play::Roll(dice)).await?).await
 }
 
 /// Move a piece
@@ -103,8 +105,9 @@ pub async fn move_piece(
     player: Player,
     game: Path<GamePath>,
     Body(MoveRequest { seq, piece, steps }): Body<MoveRequest>,
-) -> Result<Json<Outcome>> {
-    service.play(player, game.id, seq, Play::Move { piece, steps }).await.map(Json)
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    answer(&request, service.play(player, game.id, seq, Play::Move { piece, steps }).await?).await
 }
 
 /// Pass
@@ -127,8 +130,9 @@ pub async fn pass_turn(
     player: Player,
     game: Path<GamePath>,
     Body(PassRequest { seq }): Body<PassRequest>,
-) -> Result<Json<Outcome>> {
-    service.play(player, game.id, seq, Play::Pass).await.map(Json)
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    answer(&request, service.play(player, game.id, seq, Play::Pass).await?).await
 }
 
 /// Resign
@@ -175,4 +179,11 @@ pub async fn set_autoplay(
     Body(autoplay): Body<Autoplay>,
 ) -> Result<Json<GameView>> {
     service.set_autoplay(player, path.id, path.seat, autoplay).await.map(Json)
+}
+
+async fn answer(request: &HttpRequest, played: Played) -> Result<HttpResponse> {
+    match played {
+        Played::Now(outcome) => Ok(HttpResponse::Ok().json(outcome)),
+        Played::Earlier(excerpt) => send_excerpt(request, excerpt).await,
+    }
 }

@@ -1,6 +1,6 @@
 //! Exporting a game, and checking an export.
 
-use actix_web::http::header::{ContentLength, ContentType};
+use actix_web::http::header::ContentLength;
 use actix_web::web::{Data, Json, Path, Payload};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, get, post};
 use serde::Serialize;
@@ -8,6 +8,7 @@ use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
 use super::GamePath;
+use super::log::send_excerpt;
 use crate::game::{Record, RecordError, Verified};
 use crate::http::extract::{invalid_json, read_json};
 use crate::service::{Failure, Result, Service, Viewer};
@@ -39,8 +40,8 @@ struct Verdict {
 
 impl From<Verified> for Verdict {
     fn from(verified: Verified) -> Self {
-        let (dice_checked, sha256) = (Some(verified.dice_checked), Some(verified.record.sha256()));
-        Self { valid: true, detail: verified.to_string(), seq: None, dice_checked, sha256 }
+        let (detail, dice_checked) = (verified.to_string(), Some(verified.dice_checked()));
+        Self { valid: true, detail, seq: None, dice_checked, sha256: Some(verified.sha256) }
     }
 }
 
@@ -54,10 +55,14 @@ impl From<Verified> for Verdict {
     responses((status = OK, description = "The record", body = Record)),
 )]
 #[get("/v1/games/{id}/record")]
-pub async fn get_record(service: Data<Service>, viewer: Viewer, game: Path<GamePath>) -> Result<HttpResponse> {
-    let record = service.record(&service.see(&viewer, game.id).await?.game).await?;
-    let json = service.heavy.run(move || serde_json::to_vec(&record)).await?.map_err(Failure::internal)?;
-    Ok(HttpResponse::Ok().content_type(ContentType::json()).body(json))
+pub async fn get_record(
+    service: Data<Service>,
+    viewer: Viewer,
+    game: Path<GamePath>,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let record = service.see(&viewer, game.id).await?.record()?;
+    send_excerpt(&request, record).await
 }
 
 /// Verify a record
@@ -80,7 +85,7 @@ pub async fn verify_record(
     let place = (!is_usual).then(|| LARGE_RECORDS.try_acquire()).transpose();
     let _place = place.map_err(|_| Failure::Unavailable("other large records are being verified"))?;
     let file = read_json(&request, payload.into_inner(), LARGEST_RECORD).await?;
-    service.heavy.run(move || Record::verify(&file).map(Verdict::from)).await?.or_else(refusal).map(Json)
+    service.verify_record(file).await?.map(Verdict::from).or_else(refusal).map(Json)
 }
 
 fn refusal(error: RecordError) -> actix_web::Result<Verdict> {

@@ -20,8 +20,7 @@ impl Service {
         let mut app = game.hosting.community.app_id();
         if let (Some(id), Event::GameFinished { record_sha256, .. }) = (app, &mut event) {
             if webhooks::have_chosen(&self.pool, id, "game.finished").await? {
-                let record = self.record(game).await?;
-                *record_sha256 = Some(self.heavy.run(move || record.sha256()).await?);
+                *record_sha256 = Some(self.record_sha256(game).await?);
             } else {
                 // A webhook that is made this instant must not get the event without its hash.
                 app = None;

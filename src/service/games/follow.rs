@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
+use super::Excerpt;
+use super::read::is_short;
 use crate::game::Entry;
 use crate::service::place::Place;
 use crate::service::{Failure, Limit, Page, Result, Service, Viewer};
@@ -21,6 +23,14 @@ impl Follower {
     /// Whether the game is over and has been read to its end.
     pub fn is_done(&self) -> bool {
         self.is_over && self.place.is_at_end()
+    }
+
+    /// The next page, if it is too long to be read whole.
+    pub fn long_page(&self, limit: Limit) -> Result<Option<Excerpt>> {
+        let (first, last) = self.place.next_page(limit).into_inner();
+        let seqs = first as u32..=last as u32;
+        let page = Page::<Entry> { items: Vec::new(), next: self.place.cursor_after(last) };
+        (!is_short(&seqs)).then(|| Excerpt::new(&page, self.game, seqs)).transpose()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod access;
 mod create;
+mod excerpt;
 mod follow;
 mod hint;
 mod join;
@@ -15,8 +16,9 @@ mod wake;
 
 pub use self::access::Seen;
 pub use self::create::GameRequest;
+pub use self::excerpt::Excerpt;
 pub use self::follow::Follower;
 pub use self::hint::Hint;
 pub use self::join::JoinRequest;
 pub use self::open::NewGame;
-pub use self::play::Outcome;
+pub use self::play::{Outcome, Played};

@@ -4,6 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Excerpt;
 use crate::game::{Audience, Autoplay, Change, Draft, Entry, GameView, Play, Refusal};
 use crate::rules::Seat;
 use crate::service::{Failure, Limit, Player, Result, Service, Viewer};
@@ -18,12 +19,20 @@ pub struct Outcome {
     pub entries: Vec<Entry>,
 }
 
+/// The answer to a play.
+#[expect(clippy::large_enum_variant, reason = "the large one is the usual one")]
+pub enum Played {
+    Now(Outcome),
+    /// The JSON of the [`Outcome`] of a retry, which may be long.
+    Earlier(Excerpt),
+}
+
 impl Service {
     /// Plays for a player who saw the game at `seq`. The same play sent again is answered again, and writes nothing.
-    pub async fn play(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Outcome> {
+    pub async fn play(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
         match self.play_first_time(player, id, seq, play).await {
             Err(Failure::StaleSeq(current)) if seq < current => self.answer_again(player, id, seq, play).await,
-            played => played,
+            played => played.map(Played::Now),
         }
     }
 
@@ -58,12 +67,13 @@ impl Service {
         Ok(Outcome { game: game.view(&context, Audience::Player(player.id)), entries })
     }
 
-    async fn answer_again(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Outcome> {
+    async fn answer_again(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
         let seen = self.see(&player.into(), id).await?;
         let current = seen.game.state.seq;
-        let entries = log::read(&self.pool, id, seq + 1..=current.min(seq + Limit::LARGEST.get())).await?;
-        if entries.first().is_some_and(|entry| play.is(entry, &seen.game, player.id)) {
-            Ok(Outcome { game: seen.view(), entries })
+        let answered = log::read(&self.pool, id, seq + 1..=seq + 1).await?;
+        if answered.first().is_some_and(|entry| play.is(entry, &seen.game, player.id)) {
+            let outcome = Outcome { game: seen.view(), entries: Vec::new() };
+            Excerpt::new(&outcome, id, seq + 1..=current.min(seq + Limit::LARGEST.get())).map(Played::Earlier)
         } else {
             Err(Failure::StaleSeq(current))
         }

@@ -2,10 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use uuid::Uuid;
+
 use super::Seen;
-use crate::game::{Entry, Pace, Replay};
-use crate::service::{Failure, Limit, Result, Service};
+use crate::game::{Entry, Pace, Replay, ReplayError};
+use crate::service::{Failure, Result, Service};
 use crate::store::log;
+
+/// The most entries that are dealt with whole, on a request's own thread. It is also the default `limit` of a page.
+pub(super) const SHORT_ENTRIES: u32 = 100;
+/// How many entries of a longer run are in memory at once: about 70 KB.
+pub(super) const PAGE_ENTRIES: u32 = 250;
 
 impl Service {
     /// Those of these entries that the game had when it was seen.
@@ -23,19 +30,55 @@ impl Service {
         if seq > newest {
             return Err(Failure::NotFound(format!("the game has no entry {seq}: its newest is {newest}")));
         }
-        let mut replay: Option<Replay> = None;
-        // A page at a time, which bounds both the memory and how long the thread is kept.
-        for first in (0..=seq).step_by(Limit::LARGEST.get() as usize) {
-            for entry in self.entries(&seen, first..=seq.min(first + Limit::LARGEST.get() - 1)).await? {
-                match &mut replay {
-                    Some(replay) => replay.step(&entry).map_err(Failure::internal)?,
-                    None => replay = Some(Replay::begin(&entry).map_err(Failure::internal)?),
-                }
-            }
-        }
-        let Replay { terms, state } =
-            replay.filter(|replay| replay.state.seq == seq).ok_or_else(|| Failure::internal("a log is cut short"))?;
+        let replay = self.replay_log(seen.game.id, seq, Replay::step_trusted).await?;
+        let Replay { terms, state } = replay.map_err(Failure::internal)?;
         (seen.game.pace, seen.game.terms, seen.game.state) = (Pace::at_rest(state.chairs.len()), terms, state);
         Ok(seen)
     }
+
+    /// Replays a stored log up to entry `last`, taking each entry after the first with `step`.
+    pub(in crate::service) async fn replay_log(
+        &self,
+        game: Uuid,
+        last: u32,
+        step: fn(&mut Replay, &str) -> Result<(), ReplayError>,
+    ) -> Result<Result<Replay, ReplayError>> {
+        let add = move |replay: &mut Option<Replay>, seq, json: &str| match replay {
+            Some(replay) => step(replay, json),
+            None => Replay::begin(&Entry::parse(seq, json)?).map(|begun| *replay = Some(begun)),
+        };
+        Ok(self.fold_log(game, last, None, add).await?.and_then(|replay| replay.ok_or(ReplayError::missing(0))))
+    }
+
+    /// Gives `add` each stored entry up to `last`, with its seq. A long log is read a page at a time, and worked on off
+    /// the request threads, so it keeps no connection, no thread and little memory.
+    pub(super) async fn fold_log<T: Send + 'static>(
+        &self,
+        game: Uuid,
+        last: u32,
+        mut folded: T,
+        add: impl Fn(&mut T, u32, &str) -> Result<(), ReplayError> + Copy + Send + 'static,
+    ) -> Result<Result<T, ReplayError>> {
+        for mut page in pages(0..=last, PAGE_ENTRIES) {
+            let entries = log::read_json(&self.pool, game, page.clone()).await?;
+            let add_page = move || {
+                entries.iter().zip(&mut page).try_for_each(|(json, seq)| add(&mut folded, seq, json))?;
+                page.next().map_or(Ok(folded), |seq| Err(ReplayError::missing(seq)))
+            };
+            folded = match if is_short(&(0..=last)) { add_page() } else { self.heavy.run(add_page).await? } {
+                Ok(folded) => folded,
+                Err(error) => return Ok(Err(error)),
+            };
+        }
+        Ok(Ok(folded))
+    }
+}
+
+pub(super) fn is_short(seqs: &RangeInclusive<u32>) -> bool {
+    seqs.clone().count() <= SHORT_ENTRIES as usize
+}
+
+pub(super) fn pages(seqs: RangeInclusive<u32>, size: u32) -> impl Iterator<Item = RangeInclusive<u32>> {
+    let last = *seqs.end();
+    seqs.step_by(size as usize).map(move |first| first..=last.min(first + size - 1))
 }

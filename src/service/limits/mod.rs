@@ -1,6 +1,7 @@
 //! Rate limits and quotas. Each server counts rates and streams for itself, in memory.
 
 mod address;
+mod downloads;
 mod games;
 mod payer_rate;
 mod rate;
@@ -15,6 +16,8 @@ use std::time::Duration;
 use uuid::Uuid;
 
 pub use self::address::ClientAddress;
+pub use self::downloads::DownloadSlot;
+use self::downloads::Downloads;
 pub use self::payer_rate::{PayerRate, cpu_time};
 use self::rate::{Guess, Rate};
 pub use self::settings::{LimitSettings, network};
@@ -44,6 +47,7 @@ pub struct Limits {
     player_wrong_codes: Rate,
     address_wrong_codes: Rate,
     streams: Streams,
+    downloads: Downloads,
 }
 
 impl Limits {
@@ -71,6 +75,7 @@ impl Limits {
             player_wrong_codes: rate(30, HOUR, "wrong join codes an hour by one player"),
             address_wrong_codes: rate(300, HOUR, "wrong join codes an hour from one address"),
             streams: Streams::default(),
+            downloads: Downloads::default(),
         }
     }
 
@@ -82,6 +87,11 @@ impl Limits {
             Payer::Address(address) => self.address_requests.take(ClientAddress(address))?,
             Payer::Worker(_) => {}
         }
+        self.check_request_time(payer)
+    }
+
+    /// Refuses a payer who has used up their time on the threads that answer requests.
+    pub fn check_request_time(&self, payer: Payer) -> Result<()> {
         self.request_time.as_ref().map_or(Ok(()), |time| time.check(payer))
     }
 

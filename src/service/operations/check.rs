@@ -4,8 +4,7 @@ use uuid::Uuid;
 
 use crate::game::{Entry, Game, Pace, Replay};
 use crate::service::{Failure, Result, Service};
-use crate::store::backlog;
-use crate::store::snapshots::{self, Inspection};
+use crate::store::{backlog, snapshots};
 
 /// What is wrong with a game.
 pub struct Finding {
@@ -30,10 +29,11 @@ impl Service {
     /// Nothing, if the game is sound. It may be in play meanwhile.
     pub async fn check_game(&self, id: Uuid, rebuild: bool) -> Result<Option<Finding>> {
         let beyond_repair = |fault: String| Ok(Some(Finding { fault, remedy: Remedy::Restore }));
-        let Some(Inspection { snapshot, log }) = snapshots::inspect(&self.pool, id).await? else {
+        let Some(snapshot) = snapshots::inspect(&self.pool, id).await? else {
             return beyond_repair("it has no row in games".into());
         };
-        let replay = match self.heavy.run(move || replay(log)).await? {
+        let step = |replay: &mut Replay, json: &str| replay.step(&Entry::parse(replay.state.seq + 1, json)?);
+        let replay = match self.replay_log(id, snapshot.last_logged(), step).await? {
             Ok(replay) => replay,
             Err(fault) => return beyond_repair(format!("its log is damaged at {fault}")),
         };
@@ -73,17 +73,4 @@ impl Service {
         backlog::retry(&self.pool, Some(id)).await?;
         Ok(Some(Finding { fault, remedy: Remedy::Rebuilt }))
     }
-}
-
-fn replay(log: Vec<String>) -> Result<Replay, String> {
-    let read = |(seq, text): (usize, String)| {
-        serde_json::from_str::<Entry>(&text).map_err(|error| format!("entry {seq}: {error}"))
-    };
-    let mut entries = log.into_iter().enumerate().map(read);
-    let first = entries.next().ok_or("entry 0: it is missing")??;
-    let mut replay = Replay::begin(&first).map_err(|error| error.to_string())?;
-    for entry in entries {
-        replay.step(&entry?).map_err(|error| error.to_string())?;
-    }
-    Ok(replay)
 }

@@ -42,8 +42,7 @@ impl Service {
         paging: &Paging<i32>,
     ) -> Result<Page<RatingChange>> {
         self.fellow(caller, player).await?;
-        let found =
-            ratings::changes(&self.pool, player, Some(kind), paging.last_seen(), paging.limit.and_one()).await?;
+        let found = ratings::changes(&self.pool, player, kind, paging.last_seen(), paging.limit.and_one()).await?;
         Ok(Page::by_key(found, paging.limit, |change| change.after.games).map(RatingChange::from))
     }
 }

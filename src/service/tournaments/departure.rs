@@ -18,10 +18,21 @@ pub struct TournamentExport {
     entry: Option<EntryView>,
 }
 
+impl TournamentExport {
+    pub(in crate::service) fn id(&self) -> Uuid {
+        self.tournament.id
+    }
+}
+
 impl Service {
-    pub(in crate::service) async fn export_tournaments(&self, player: Uuid) -> Result<Vec<TournamentExport>> {
+    pub(in crate::service) async fn export_tournaments(
+        &self,
+        player: Uuid,
+        before: Option<Uuid>,
+        most: i64,
+    ) -> Result<Vec<TournamentExport>> {
         let mut connection = self.pool.acquire().await?;
-        let ids = lists::of_player(&mut *connection, player, None, i64::MAX).await?;
+        let ids = lists::of_player(&mut *connection, player, before, most).await?;
         let mut exports = Vec::new();
         for header in tournaments::load(&mut *connection, &ids).await? {
             let entry = entry_of_player(&mut connection, header.id, player).await?;

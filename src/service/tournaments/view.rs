@@ -14,7 +14,7 @@ use crate::store::tournaments::{self, Header, Regulations, Status, entries, list
 #[derive(Serialize, ToSchema)]
 #[schema(as = Tournament)]
 pub struct TournamentView {
-    id: Uuid,
+    pub(super) id: Uuid,
     name: String,
     status: Status,
     visibility: Visibility,

@@ -1,6 +1,10 @@
 //! Records: exporting them, verifying them over HTTP and offline, and retelling them.
 
+mod downloads;
+mod export;
 mod files;
+mod hostile;
+mod long_logs;
 mod tampering;
 
 use sha2::{Digest, Sha256};
@@ -20,6 +24,38 @@ async fn finished_record(server: &Server) -> Value {
     let (ana, game) = begun(server).await;
     game.play_out().await;
     ana.get(game.at("/record")).await.ok()
+}
+
+/// A waiting game whose log has been filled, up to an even `seq`, with somebody joining and leaving.
+async fn long_game(server: &Server, creator: &Client, seq: u32) -> Game {
+    let game =
+        Game::create(creator, json!({"seats": [{}, {}], "visibility": "public", "clock": {"turn_seconds": 600}})).await;
+    let (id, at, salt) = (&game.id, game.created["updated_at"].str(), "s".repeat(64));
+    let joined = format!(r#"{{"type":"joined","player_id":"{id}","salt":"{salt}"}}"#);
+    let fill = format!(
+        r#"INSERT INTO game_log
+           SELECT '{id}', seq, format('{{"seq":%s,"at":"{at}","seat":1,"by":"player","action":%s,"effects":[]}}',
+                                      seq, CASE seq % 2 WHEN 1 THEN '{joined}' ELSE '{{"type":"left"}}' END)::json
+           FROM generate_series(1, {seq}) seq;
+           UPDATE games SET seq = {seq}, state = jsonb_set(state::jsonb, '{{seq}}', '{seq}') WHERE id = '{id}'"#
+    );
+    server.db.execute(fill).await;
+    game
+}
+
+/// By how many MiB the server's memory rose, at its highest, during `work`.
+#[cfg(target_os = "linux")]
+async fn memory_growth(server: &Server, work: impl Future<Output = ()>) -> usize {
+    let folder = format!("/proc/{}", server.process.pid());
+    let kilobytes = |field: &str| {
+        let status = std::fs::read_to_string(format!("{folder}/status")).unwrap();
+        status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse::<usize>().unwrap()
+    };
+    // This resets the peak.
+    std::fs::write(format!("{folder}/clear_refs"), "5").unwrap();
+    let (before, code_before) = (kilobytes("VmRSS:"), kilobytes("RssFile:"));
+    work.await;
+    (kilobytes("VmHWM:") + code_before).saturating_sub(before + kilobytes("RssFile:")) >> 10
 }
 
 async fn verdict(server: &Server, record: &Value) -> Value {
