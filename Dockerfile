@@ -6,12 +6,15 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry --mount=type=cache,targe
     cargo build --release --locked --bin cubilete && cp target/release/cubilete /cubilete
 
 FROM debian:trixie-slim
-# Postgres is for running without DATABASE_URL, and for `backup` and `restore`. Data that it has written needs this
-# major version: see docs/database.md before changing it.
+# The Postgres server is for running without DATABASE_URL. Data that it has written needs this major version: see
+# docs/database.md before changing it. `backup` needs the client of the database's own version, and Debian has only one,
+# so the others come from the Postgres project's repository.
 RUN mkdir -p /etc/postgresql-common/createcluster.d \
     && echo 'create_main_cluster = false' > /etc/postgresql-common/createcluster.d/none.conf \
     && apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates curl postgresql-17 \
+    && /usr/share/postgresql-common/pgdg/apt.postgresql.org.sh -y \
+    && apt-get install -y --no-install-recommends postgresql-client-15 postgresql-client-16 postgresql-client-18 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --no-create-home cubilete \
     && install -d -o cubilete -g cubilete -m 700 /data

@@ -1,8 +1,13 @@
 //! Where the log goes, and how much of it.
 
+use std::backtrace::{Backtrace, BacktraceStatus};
 use std::io::{IsTerminal, stderr};
+use std::panic::PanicHookInfo;
+use std::sync::Arc;
 
 use tracing_subscriber::EnvFilter;
+
+use super::log_writer::LogWriter;
 
 #[derive(clap::Args)]
 pub struct Logging {
@@ -11,16 +16,33 @@ pub struct Logging {
     log: String,
 }
 
+/// Flushes the log when it is dropped.
+pub struct FlushGuard(Arc<LogWriter>);
+
 impl Logging {
     /// Logs to standard error: for people on a terminal, and otherwise as JSON lines.
-    pub fn start(&self) -> Result<(), String> {
+    pub fn start(&self) -> Result<FlushGuard, String> {
         let filter = EnvFilter::try_new(&self.log).map_err(|error| format!("CUBILETE_LOG cannot be read: {error}"))?;
-        let logger = tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr);
+        let writer = LogWriter::start();
+        let logger = tracing_subscriber::fmt().with_env_filter(filter).with_writer(writer.clone());
         if stderr().is_terminal() {
             logger.compact().with_target(false).init();
         } else {
             logger.json().flatten_event(true).with_span_list(false).init();
         }
-        Ok(())
+        std::panic::set_hook(Box::new(log_panic));
+        Ok(FlushGuard(writer))
     }
+}
+
+impl Drop for FlushGuard {
+    fn drop(&mut self) {
+        self.0.wait_until_written();
+    }
+}
+
+/// Replaces the default hook, which writes straight to standard error and so can block.
+fn log_panic(panic: &PanicHookInfo) {
+    let backtrace = Some(Backtrace::capture()).filter(|backtrace| backtrace.status() == BacktraceStatus::Captured);
+    tracing::error!(backtrace = backtrace.map(tracing::field::display), "{panic}");
 }

@@ -5,6 +5,7 @@ mod backup;
 mod bench;
 mod check;
 mod database;
+mod log_writer;
 mod logging;
 mod mail_in;
 mod mailer;

@@ -1,6 +1,7 @@
 //! `cubilete serve`.
 
 use std::error::Error;
+use std::io::Write;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,6 +12,7 @@ use tokio::signal::unix::{SignalKind, signal};
 use super::logging::Logging;
 use super::mailer;
 use super::storage::{self, Storage};
+use crate::outbound::mail::Mailer;
 use crate::service::{Service, Settings};
 use crate::{http, store, workers};
 
@@ -41,7 +43,7 @@ pub struct Args {
 }
 
 pub async fn run(mut args: Args) -> Result<(), Box<dyn Error>> {
-    args.logging.start()?;
+    let _flush_log = args.logging.start()?;
     allow_many_connections();
     let listen_at =
         args.listen_database_url.map(|url| storage::address("CUBILETE_LISTEN_DATABASE_URL", &url)).transpose()?;
@@ -65,12 +67,7 @@ pub async fn run(mut args: Args) -> Result<(), Box<dyn Error>> {
     stop_on_signal(&service)?;
     let workers = workers::start(&service, mailer.clone());
     let server = http::serve(listener, service.clone())?;
-    println!("Cubilete is listening on {origin}");
-    if service.settings.play_page {
-        println!("Play a game at {}", service.settings.link("/play"));
-    }
-    println!("The API is described at {}", service.settings.link("/docs"));
-    println!("{}", mailer.transport);
+    print_banner(&origin, &service.settings, &mailer);
 
     let served = server.await;
     service.stopping.cancel();
@@ -79,6 +76,16 @@ pub async fn run(mut args: Args) -> Result<(), Box<dyn Error>> {
         embedded.stop().await;
     }
     Ok(served?)
+}
+
+/// Prints on its own thread, because standard output may be a full pipe or a closed one.
+fn print_banner(origin: &str, settings: &Settings, mailer: &Mailer) {
+    let mut banner = format!("Cubilete is listening on {origin}\n");
+    if settings.play_page {
+        banner += &format!("Play a game at {}\n", settings.link("/play"));
+    }
+    banner += &format!("The API is described at {}\n{}\n", settings.link("/docs"), mailer.transport);
+    std::thread::spawn(move || std::io::stdout().write_all(banner.as_bytes()));
 }
 
 /// Each stream is an open file, and the usual soft limit is only 1,024.

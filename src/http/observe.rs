@@ -14,6 +14,8 @@ use uuid::Uuid;
 use crate::metrics::{METRICS, Request};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+/// A client's longer id is not logged, so that no client chooses how long a line is.
+const LONGEST_ID: usize = 64;
 const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
 pub async fn observe(
@@ -44,7 +46,7 @@ pub async fn observe(
         tracing::info!(
             method,
             route = kind.route,
-            id = request.match_info().get("id"),
+            id = request.match_info().get("id").filter(|id| id.len() <= LONGEST_ID),
             status = kind.status,
             micros = took.as_micros() as u64,
         );
@@ -54,7 +56,7 @@ pub async fn observe(
 }
 
 fn is_tidy(id: &HeaderValue) -> bool {
-    (1..=64).contains(&id.len())
+    (1..=LONGEST_ID).contains(&id.len())
         && id.as_bytes().iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(byte))
 }
 

@@ -25,6 +25,7 @@ pub struct Metrics {
     worker_failures: Family<Label, Counter>,
     pub streams: Gauge,
     pub corrupt_games: Counter,
+    pub log_lines_dropped: Counter,
 }
 
 /// A kind of request. No label takes its value from a client, so there can be only so many.
@@ -65,6 +66,7 @@ impl Metrics {
             worker_failures: add(&mut registry, "worker_failures", "Rounds of work that failed", Family::default()),
             streams: add(&mut registry, "streams", "Open streams and long polls", Gauge::default()),
             corrupt_games: add(&mut registry, "corrupt_games", "Loads of an unreadable snapshot", Counter::default()),
+            log_lines_dropped: add(&mut registry, "log_lines_dropped", "Log lines not written", Counter::default()),
             registry,
         }
     }

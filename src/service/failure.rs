@@ -79,6 +79,7 @@ impl From<store::Error> for Failure {
         if let Some(exhausted @ Exhausted::Share(_)) = store::exhaustion(&error) {
             exhausted.into()
         } else if store::is_unavailable(&error) {
+            store::read_only::note_error(&error);
             tracing::debug!(%error, "the database is unavailable");
             Self::Unavailable("the database is unavailable or overloaded")
         } else {

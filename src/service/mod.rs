@@ -38,6 +38,7 @@ pub use self::alone::alone;
 pub use self::caller::{App, Caller, Player, Viewer};
 pub use self::cursor::{Cursor, Paging, PagingParams};
 pub use self::failure::{Failure, Result};
+use self::games::stall::StallDetector;
 pub use self::idempotency::{Answer, IdempotencyKey};
 pub use self::limits::{ClientAddress, DownloadSlot, Limits, StreamSlot};
 pub use self::output::Output;
@@ -65,6 +66,7 @@ pub struct Service {
     pool: Pool,
     pulse: Arc<Pulse>,
     readiness: SharedReads<(), ()>,
+    stalls: StallDetector,
     games: Games,
     hub: Arc<Hub>,
     /// By game, first seq and last seq.
@@ -92,6 +94,7 @@ impl Service {
             })?,
             log_reads: SharedReads::default(),
             readiness: SharedReads::default(),
+            stalls: StallDetector::default(),
             keyring: Keyring::load(&pool).await?,
             signer: mail::signer(&pool).await?,
             stopping: CancellationToken::new(),

@@ -54,8 +54,10 @@ impl Pulse {
 }
 
 impl Service {
-    /// Records that the service is up.
+    /// Records that the service is up, if a move could be saved now.
     pub async fn beat(&self) -> Result<()> {
+        // A separate transaction, so that the beat's time is taken after any wait for a lock.
+        heartbeat::check_can_save(&self.pool).await?;
         heartbeat::beat(&self.pool).await?;
         self.pulse.feel();
         Ok(())
@@ -64,11 +66,7 @@ impl Service {
     /// Proves that a move could be made: the database answers, takes writes and has room. Anybody may ask, at any
     /// rate, so those who ask together share one proof.
     pub async fn check_database(&self) -> Result<()> {
-        let prove = async {
-            self.beat().await?;
-            Ok(heartbeat::check_room(&self.pool).await?)
-        };
-        self.readiness.get((), prove).await
+        self.readiness.get((), self.beat()).await
     }
 
     /// Resolves only once the database is away. A server that is stopping no longer beats, so it cannot tell.

@@ -7,17 +7,15 @@ use std::process::Stdio;
 
 use sqlx::Connection as _;
 use tokio::process::Command;
-use url::Url;
 
-use super::embedded::client_program;
+use super::embedded::{ClientProgram, EmbeddedError, client_program};
+use super::libpq::LibpqTarget;
 use super::{citus, heartbeat, pooler};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
     #[error("cannot use the database: {0}")]
     Database(#[from] sqlx::Error),
-    #[error("the database's URL is not valid: {0}")]
-    Url(#[from] url::ParseError),
     #[error("the database holds nothing of Cubilete's to back up: check DATABASE_URL")]
     Empty,
     #[error("the database is not empty, and a restore overwrites nothing: name a new data directory or database")]
@@ -27,9 +25,15 @@ pub enum BackupError {
     #[error("shards cannot be copied at one instant while games are played: stop the servers, or back up each node")]
     ShardsInUse,
     #[error(
-        "{0} is not installed: install the client programs of Postgres {1}, or name their folder in CUBILETE_POSTGRES_BIN"
+        "{name} of Postgres {needed}, the database's version, is not installed{}: install it (`apt install \
+         postgresql-client-{needed}`), name its folder in CUBILETE_POSTGRES_BIN, or set that to `download`",
+        found.map(|found| format!(" (that of {found} is)")).unwrap_or_default()
     )]
-    NotInstalled(&'static str, u32),
+    NotInstalled { name: &'static str, needed: u32, found: Option<u32> },
+    #[error("a newer pg_dump made it than the pg_restore of Postgres {0}: restore it to a newer Postgres")]
+    NewerFile(u32),
+    #[error(transparent)]
+    Programs(#[from] EmbeddedError),
     #[error("cannot run Postgres's client program: {0}")]
     Run(#[from] io::Error),
     #[error("{0}")]
@@ -45,9 +49,13 @@ pub async fn dump(url: &str, data_dir: &Path, file: File) -> Result<(), BackupEr
     if found.has_shards_in_use {
         return Err(BackupError::ShardsInUse);
     }
-    let mut pg_dump = client("pg_dump", url, found.major, data_dir)?;
+    // A newer pg_dump would succeed, but write a file that this server cannot restore.
+    let pg_dump = match client_program("pg_dump", found.major, data_dir).await? {
+        Some(program) if program.major == found.major => program,
+        other => return Err(not_installed("pg_dump", found.major, other)),
+    };
     // Citus is left out, so that the file can be restored anywhere.
-    run(pg_dump.args(["--format=custom", "--extension=plpgsql"]).stdin(Stdio::null()).stdout(file)).await
+    run(&pg_dump, url, &["--format=custom", "--extension=plpgsql"], Stdio::null(), file.into()).await
 }
 
 /// Fills the empty database at `url` from `file`, wholly or not at all.
@@ -56,9 +64,20 @@ pub async fn restore(url: &str, data_dir: &Path, file: File) -> Result<(), Backu
     if found.has_games {
         return Err(BackupError::Occupied);
     }
-    let mut pg_restore = client("pg_restore", url, found.major, data_dir)?;
-    run(pg_restore.args(["--single-transaction", "--no-owner", "--no-comments"]).stdin(file).stdout(Stdio::null()))
-        .await?;
+    // Another version is worth trying, because a restore that fails changes nothing.
+    let pg_restore = client_program("pg_restore", found.major, data_dir).await?;
+    let pg_restore = pg_restore.ok_or(not_installed("pg_restore", found.major, None))?;
+    let arguments = ["--single-transaction", "--no-owner", "--no-comments"];
+    match run(&pg_restore, url, &arguments, file.into(), Stdio::null()).await {
+        Err(BackupError::Failed(cause)) if pg_restore.major != found.major => {
+            let advice = not_installed("pg_restore", found.major, Some(pg_restore));
+            return Err(BackupError::Failed(format!("{cause}; {advice}")));
+        }
+        Err(BackupError::Failed(cause)) if cause.contains("unsupported version") => {
+            return Err(BackupError::NewerFile(found.major));
+        }
+        outcome => outcome?,
+    }
 
     // Statistics are not part of a backup, and the first queries would be planned blind.
     let mut connection = super::connect(&super::negotiate(url.parse()?).await).await?;
@@ -91,17 +110,22 @@ async fn survey(url: &str) -> Result<Survey, BackupError> {
     Ok(Survey { major: row.major.unsigned_abs(), has_games: row.has_games, has_shards_in_use })
 }
 
-fn client(program: &'static str, url: &str, major: u32, data_dir: &Path) -> Result<Command, BackupError> {
-    let path = client_program(program, major, data_dir).ok_or(BackupError::NotInstalled(program, major))?;
-    let (url, password) = without_password(url)?;
-    let mut command = Command::new(path);
-    command.args(["--no-password", "--no-privileges", "--dbname", url.as_str()]).stderr(Stdio::piped());
-    command.envs(password.map(|password| ("PGPASSWORD", password))).kill_on_drop(true);
-    Ok(command)
+fn not_installed(name: &'static str, needed: u32, found: Option<ClientProgram>) -> BackupError {
+    BackupError::NotInstalled { name, needed, found: found.map(|found| found.major) }
 }
 
-async fn run(command: &mut Command) -> Result<(), BackupError> {
-    let output = command.spawn()?.wait_with_output().await?;
+async fn run(
+    program: &ClientProgram,
+    url: &str,
+    arguments: &[&str],
+    stdin: Stdio,
+    stdout: Stdio,
+) -> Result<(), BackupError> {
+    let target = LibpqTarget::of(url)?;
+    let mut command = Command::new(&program.path);
+    target.apply_to(&mut command);
+    command.args(["--no-password", "--no-privileges"]).args(arguments).kill_on_drop(true);
+    let output = command.stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?.wait_with_output().await?;
     if output.status.success() {
         return Ok(());
     }
@@ -110,42 +134,4 @@ async fn run(command: &mut Command) -> Result<(), BackupError> {
     let complaints: Vec<_> = words.lines().filter(|line| line.starts_with("pg_")).take(2).collect();
     let ended = format!("Postgres's client program ended with {}", output.status);
     Err(BackupError::Failed(if complaints.is_empty() { ended } else { complaints.join("; ") }))
-}
-
-/// Other users can read a program's arguments, but not its environment.
-fn without_password(url: &str) -> Result<(Url, Option<String>), url::ParseError> {
-    let mut url = Url::parse(url)?;
-    let decoded = |text: &str| {
-        let pair = format!("={}", text.replace('+', "%2B").replace('&', "%26"));
-        url::form_urlencoded::parse(pair.as_bytes()).map(|(_, value)| value).collect::<String>()
-    };
-    let in_query = url.query_pairs().find(|(name, _)| name == "password").map(|(_, value)| value.into_owned());
-    let password = in_query.or(url.password().map(decoded));
-
-    let pairs = url.query().into_iter().flat_map(|query| query.split('&'));
-    let kept = pairs.filter(|pair| !pair.starts_with("password=")).collect::<Vec<_>>().join("&");
-    url.set_query(Some(kept.as_str()).filter(|kept| !kept.is_empty()));
-    url.set_password(None).ok();
-    Ok((url, password))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::without_password;
-
-    #[test]
-    fn the_password_leaves_the_url_wherever_it_is() {
-        for (given, url, password) in [
-            (
-                "postgres://ana:a+b&c%40=@db/games?sslmode=require",
-                "postgres://ana@db/games?sslmode=require",
-                Some("a+b&c@="),
-            ),
-            ("postgres://db/games?password=a%26b&user=ana", "postgres://db/games?user=ana", Some("a&b")),
-            ("postgres://ana@%2Ftmp%2Fx:5432/games", "postgres://ana@%2Ftmp%2Fx:5432/games", None),
-        ] {
-            let found = without_password(given).unwrap();
-            assert_eq!((found.0.as_str(), found.1.as_deref()), (url, password));
-        }
-    }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Address, Connection, Error, Pool, Result, citus, connect, is_unavailable};
+use super::{Address, Connection, Error, Pool, Result, citus, connect, in_time, is_unavailable, read_only};
 use crate::budget::Scope;
 use crate::metrics::METRICS;
 
@@ -67,7 +67,16 @@ struct Runner<S> {
 impl<S: Statement> Runner<S> {
     async fn serve(mut self, mut queue: mpsc::Receiver<(S::Ask, Reply<S>)>) {
         let mut waiting = Vec::new();
-        while queue.recv_many(&mut waiting, LARGEST_BATCH).await > 0 {
+        let mut refusals = read_only::refusals();
+        loop {
+            tokio::select! {
+                biased;
+                _ = refusals.changed() => {
+                    self.connection = None;
+                    continue;
+                }
+                received = queue.recv_many(&mut waiting, LARGEST_BATCH) => if received == 0 { return },
+            }
             METRICS.batch(S::NAME, waiting.len());
             let (asks, replies): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
             let mut answers = self.run(&asks).await.unwrap_or_default().into_iter();
@@ -87,11 +96,11 @@ impl<S: Statement> Runner<S> {
         }
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
-            None => self.connect().await.ok()?,
+            None => self.connect_writable().await.ok()?,
         };
         let outcome = tokio::time::timeout(PATIENCE, self.statement.together(&mut connection, asks)).await.ok()?;
         match &outcome {
-            Err(error) if is_unavailable(error) => {}
+            Err(error) if is_unavailable(error) => read_only::note_error(error),
             // Found out here and not at the start, because games can be sharded under a running server.
             Err(_) if !self.is_sharded && citus::is_sharded(&mut connection).await.ok()? => {
                 self.is_sharded = true;
@@ -105,6 +114,12 @@ impl<S: Statement> Runner<S> {
     fn run_alone(&self, ask: S::Ask, (reply, scope): Reply<S>) {
         let (statement, pool) = (self.statement.clone(), self.pool.clone());
         tokio::spawn(scope.enter(async move { reply.send(statement.alone(&pool, &ask).await).ok() }));
+    }
+
+    async fn connect_writable(&self) -> Result<Connection> {
+        let mut connection = self.connect().await?;
+        in_time(read_only::check_writable(&mut connection)).await?;
+        Ok(connection)
     }
 
     async fn connect(&self) -> Result<Connection> {

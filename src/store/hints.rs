@@ -1,9 +1,12 @@
 //! Hints between servers that a log has grown. They can be lost, so nothing may depend on one.
 
+use std::time::Instant;
+
 use sqlx::postgres::PgListener;
+use tokio::sync::watch;
 use uuid::Uuid;
 
-use super::{Address, Executor, Result, connections};
+use super::{Address, Executor, Result, connections, read_only};
 
 const CHANNEL: &str = "cubilete";
 /// As many as fit in a notification's 8,000 bytes.
@@ -41,22 +44,29 @@ pub async fn current(executor: impl Executor<'_>, topics: &[Uuid]) -> Result<Vec
     .await
 }
 
-pub struct Listener(PgListener);
+pub struct Listener {
+    listener: PgListener,
+    refusals: watch::Receiver<Option<Instant>>,
+}
 
 impl Listener {
     pub async fn connect(address: &Address) -> Result<Self> {
+        let refusals = read_only::refusals();
         let mut listener = PgListener::connect_with(&connections(address, 1)).await?;
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
-        Ok(Self(listener))
+        Ok(Self { listener, refusals })
     }
 
-    /// The next hints, or `None` once the connection is lost.
+    /// The next hints, or `None` once the connection is lost or may lead to a read-only database.
     pub async fn receive(&mut self) -> Option<Vec<Hint>> {
         let parse = |hint: &str| {
             let (topic, seq) = hint.split_once(':')?;
             Some(Hint { topic: topic.parse().ok()?, seq: seq.parse().ok()? })
         };
-        Some(self.0.try_recv().await.ok()??.payload().split(',').filter_map(parse).collect())
+        tokio::select! {
+            received = self.listener.try_recv() => Some(received.ok()??.payload().split(',').filter_map(parse).collect()),
+            _ = self.refusals.changed() => None,
+        }
     }
 }

@@ -20,6 +20,7 @@ pub mod history;
 pub mod idempotency;
 pub mod jobs;
 pub mod join_codes;
+mod libpq;
 pub mod lobby;
 pub mod log;
 pub mod mail;
@@ -27,6 +28,7 @@ pub mod players;
 mod pool;
 pub mod pooler;
 pub mod ratings;
+pub mod read_only;
 pub mod rematches;
 pub mod secrets;
 pub mod sessions;
@@ -83,11 +85,19 @@ pub fn connections(address: &Address, most: u32) -> PgPool {
     PgPoolOptions::new()
         .max_connections(most)
         .acquire_timeout(PATIENCE)
-        .after_connect(|connection, _| Box::pin(end_queries_on_hang_up(connection)))
+        .after_connect(|connection, _| {
+            Box::pin(async move {
+                read_only::check_writable(connection).await?;
+                end_queries_on_hang_up(connection).await
+            })
+        })
         .test_before_acquire(false)
         // A busy connection is known to work; an idle one may have outlived its Postgres.
         .before_acquire(|connection, about| {
-            Box::pin(async move { Ok(about.idle_for < Duration::from_millis(500) || connection.ping().await.is_ok()) })
+            Box::pin(async move {
+                let is_busy = about.idle_for < Duration::from_millis(500);
+                Ok(read_only::may_keep(about.age) && (is_busy || connection.ping().await.is_ok()))
+            })
         })
         // One whose query was given up may never be answered, and would keep its place in the pool.
         .after_release(|connection, _| Box::pin(async move { in_time(connection.flush()).await.map(|()| true) }))

@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::process::Command;
 
 use crate::support::*;
 
@@ -73,4 +75,52 @@ async fn a_backup_of_the_wrong_place_fails_and_leaves_no_file() {
     let empty = Database::create().await;
     cubilete(["backup", "games.dump"]).current_dir(&folder).env("DATABASE_URL", &empty.url).run().await.failure();
     assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+}
+
+/// A folder whose `pg_dump` and `pg_restore` are the real ones, but claim to be of Postgres 99.
+async fn newer_programs(db: &Database) -> PathBuf {
+    let (folder, real) = (scratch_dir(), db.programs().await);
+    for name in ["pg_dump", "pg_restore"] {
+        let script = format!(
+            "#!/bin/sh\n[ \"$1\" = --version ] && exec echo '{name} (PostgreSQL) 99.1'\nexec '{}' \"$@\"\n",
+            real.join(name).display()
+        );
+        // Written by another process: a file that this one has open for writing as it forks cannot be run.
+        let mut write = Command::new("sh");
+        write.args(["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#]).arg(folder.join(name)).arg(script);
+        write.run().await.success();
+    }
+    folder
+}
+
+#[tokio::test]
+async fn programs_of_another_version_make_no_backup_and_are_named_when_a_restore_fails() {
+    let server = Server::start().await;
+    let major = server.db.value("SELECT current_setting('server_version_num')::int / 10000").await;
+    let (programs, folder) = (newer_programs(&server.db).await, scratch_dir());
+    let mut backup = server.command(["backup", "games.dump"]);
+    let line = backup.current_dir(&folder).env("CUBILETE_POSTGRES_BIN", &programs).run().await.failure();
+    assert!(line.contains(&format!("postgresql-client-{major}")) && line.contains("99"), "{line}");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+
+    let (file, db) = (new_file(), Database::create().await);
+    fs::write(&file, "not a backup").unwrap();
+    let mut restore = cubilete(["restore", &file]);
+    let line = restore.env("DATABASE_URL", &db.url).env("CUBILETE_POSTGRES_BIN", &programs).run().await.failure();
+    assert!(line.contains(&format!("postgresql-client-{major}")), "{line}");
+}
+
+#[tokio::test]
+async fn a_file_from_a_newer_pg_dump_is_refused_as_such() {
+    let server = Server::start().await;
+    let file = new_file();
+    server.command(["backup", &file]).run().await.success();
+    // The format's minor version follows "PGDMP" and its major version.
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[6] = 99;
+    fs::write(&file, bytes).unwrap();
+
+    let db = Database::create().await;
+    let line = cubilete(["restore", &file]).env("DATABASE_URL", &db.url).run().await.failure();
+    assert!(line.contains("a newer pg_dump made it"), "{line}");
 }

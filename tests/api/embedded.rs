@@ -6,8 +6,6 @@ use std::path::Path;
 use std::process::Command;
 
 use rustix::process::{Pid, kill_process};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpListener;
 
 use crate::support::*;
 
@@ -38,6 +36,8 @@ async fn it_is_durable_private_shared_and_stops_with_its_owner() {
     for (setting, value) in [("fsync", "on"), ("synchronous_commit", "on"), ("listen_addresses", "")] {
         assert_eq!(db.value(format!("SELECT current_setting('{setting}')")).await, value);
     }
+    let flushes_drive_cache = db.value("SELECT current_setting('wal_sync_method')").await == "fsync_writethrough";
+    assert_eq!(flushes_drive_cache, cfg!(target_os = "macos"));
     assert_eq!(fs::metadata(data_dir.join("postgres")).unwrap().permissions().mode() & 0o777, 0o700);
     let group = rustix::process::getpgid(postmaster(&data_dir)).unwrap();
     assert_ne!(group, owner.pid(), "Ctrl-C in the owner's terminal would reach Postgres");
@@ -94,9 +94,8 @@ async fn data_of_another_major_version_is_named_and_left_alone() {
     let version = data_dir.join("postgres/data/PG_VERSION");
     fs::create_dir_all(version.parent().unwrap()).unwrap();
     fs::write(&version, "99\n").unwrap();
-    let proxy = refusing_proxy().await;
 
-    let line = database_in(&data_dir).env("HTTPS_PROXY", proxy).run().await.failure();
+    let line = database_in(&data_dir).run().await.failure();
     assert!(line.contains("belongs to Postgres 99"), "{line}");
     assert_eq!(fs::read_to_string(version).unwrap(), "99\n");
 }
@@ -110,24 +109,4 @@ async fn a_wrong_folder_of_programs_or_of_data_is_named() {
     let file = empty.join("file");
     fs::write(&file, "").unwrap();
     assert!(database_in(&file).run().await.failure().contains(file.to_str().unwrap()));
-}
-
-#[tokio::test]
-async fn a_failed_download_says_what_to_install() {
-    let settings = [("CUBILETE_POSTGRES_BIN", "download"), ("HTTPS_PROXY", &refusing_proxy().await)];
-    let line = database_in(&scratch_dir()).envs(settings).run().await.failure();
-    assert!(line.contains("apt install postgresql") && line.contains("DATABASE_URL"), "{line}");
-}
-
-/// Keeps a download on this machine, and fails it.
-async fn refusing_proxy() -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let url = format!("http://{}", listener.local_addr().unwrap());
-    tokio::spawn(async move {
-        while let Ok((mut caller, _)) = listener.accept().await {
-            caller.read_buf(&mut Vec::with_capacity(1024)).await.ok();
-            caller.write_all(b"HTTP/1.1 403 Forbidden\r\n\r\n").await.ok();
-        }
-    });
-    url
 }

@@ -1,5 +1,8 @@
 //! What happens to a game when time passes: reminders, timeouts and expiry.
 
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
 use chrono::TimeDelta;
 use uuid::Uuid;
 
@@ -52,6 +55,15 @@ impl Draft {
         if let Some(turn) = &mut self.game.pace.turn {
             (turn.began, turn.excused_ms, turn.reminded) = (self.context.now, excused_ms, false);
             self.changed = true;
+        }
+    }
+
+    /// Restarts the turn's clock if the time since its deadline is in `range`.
+    pub fn restart_clock_if_overdue_by(&mut self, range: RangeInclusive<Duration>) {
+        let overdue =
+            self.game.deadline(&self.context).and_then(|deadline| (self.context.now - deadline).to_std().ok());
+        if overdue.is_some_and(|overdue| range.contains(&overdue)) {
+            self.restart_clock();
         }
     }
 

@@ -12,6 +12,7 @@ mod play;
 mod read;
 mod record;
 pub mod road;
+pub(super) mod stall;
 mod wake;
 
 pub use self::access::Seen;

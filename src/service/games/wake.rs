@@ -4,9 +4,10 @@ use futures_util::future::join_all;
 use uuid::Uuid;
 
 use super::road::THOUGHTS;
+use crate::game::Draft;
 use crate::service::alone::alone;
 use crate::service::{Result, Service};
-use crate::store::games::{self, Lane};
+use crate::store::games::{self, Claim, Lane};
 
 impl Service {
     /// Sees to some games whose time has come. False if there were none.
@@ -20,14 +21,32 @@ impl Service {
     }
 
     async fn wake_due(&self, lane: Lane, most: i64, thoughts: u32) -> Result<bool> {
-        let due = games::claim_due(&self.pool, lane, most).await?;
+        let due = match lane {
+            Lane::Clocks => self.claim_due_clocks(most).await?,
+            Lane::Bots => games::claim_due(&self.pool, lane, most).await?,
+        };
         join_all(due.games.iter().map(|&id| self.wake(id, thoughts))).await;
         Ok(due.found_any)
     }
 
+    async fn claim_due_clocks(&self, most: i64) -> Result<Claim> {
+        let due = self.stalls.watch(games::claim_due(&self.pool, Lane::Clocks, most)).await?;
+        if !due.games.is_empty() {
+            // Downtime shows only after two seconds. A beat now proves that none has begun, so a timeout is fair.
+            self.beat().await?;
+        }
+        Ok(due)
+    }
+
     /// A game that fails here fails alone, and comes round again when its lease ends.
     async fn wake(&self, id: Uuid, thoughts: u32) {
-        if let Err(failure) = alone(self.change_thinking(id, thoughts, |draft| Ok(draft.wake()?))).await {
+        let wake = |draft: &mut Draft| {
+            if let Some(stall) = self.stalls.last_stall_ago() {
+                draft.restart_clock_if_overdue_by(stall);
+            }
+            Ok(draft.wake()?)
+        };
+        if let Err(failure) = alone(self.change_thinking(id, thoughts, wake)).await {
             tracing::error!(game = %id, %failure, "a due game could not be seen to");
         }
     }

@@ -1,11 +1,12 @@
 //! Finds the programs of a Postgres that suits the data.
 
 use std::cmp::Reverse;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use super::error::EmbeddedError;
+use super::error::{EmbeddedError, OnPath};
 use super::home::Home;
 use super::{FOLDER, download};
 
@@ -33,56 +34,80 @@ impl Binaries {
     pub async fn find(home: &Home) -> Result<Self, EmbeddedError> {
         let needed = home.major()?;
         let major = needed.unwrap_or(download::MAJOR);
-        let downloaded = download::folder(home, major);
-        let folders = candidates([downloaded.join("bin")]);
+        let folders = candidates(downloads(major, home.path()));
 
-        let mut other = None;
-        for found in folders.iter().filter_map(|folder| Self::probe(home, folder)) {
-            if needed.map_or(found.major >= OLDEST_MAJOR, |needed| found.major == needed) {
-                return Ok(found);
+        let (mut other, mut broken) = (None, None);
+        for folder in &folders {
+            match Self::probe(home, folder) {
+                Ok(found) if needed.map_or(found.major >= OLDEST_MAJOR, |needed| found.major == needed) => {
+                    return Ok(found);
+                }
+                Ok(found) => other = other.max(Some(found.major)),
+                Err(error @ EmbeddedError::DoesNotRun { .. }) => broken = Some(error),
+                Err(_) => {}
             }
-            other = other.max(Some(found.major));
         }
-        if let (Some(needed), Some(found)) = (needed, other) {
-            return Err(EmbeddedError::OtherMajor { folder: home.cluster(), needed, found });
+        let other_major = || EmbeddedError::OtherMajor { folder: home.cluster(), needed: major, found: other };
+        if needed.is_some() && other.is_some() {
+            return Err(other_major());
         }
         if let Some(folder) = setting().filter(|folder| !means_download(folder)) {
-            return Err(EmbeddedError::NotInFolder { folder });
+            return Err(broken.unwrap_or(EmbeddedError::NotInFolder { folder }));
         }
-
-        let failed = |cause| EmbeddedError::Download { major, cause };
-        download::fetch(major, &downloaded).await.map_err(failed)?;
-        Self::probe(home, &downloaded.join("bin"))
-            .ok_or_else(|| failed(format!("what came to {} does not run on this machine", downloaded.display())))
+        let release = download::release_of(major).ok_or_else(other_major)?;
+        Self::probe(home, &download::install(release, home.path()).await?)
     }
 
     pub fn program(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
-    /// Runs the server as the account that will have to, so that one out of its reach is passed over.
-    fn probe(home: &Home, folder: &Path) -> Option<Self> {
-        let server = folder.join("postgres").canonicalize().ok()?;
-        let folder = server.parent().filter(|folder| folder.join("initdb").exists())?.to_owned();
-        Some(Self { folder, major: version(&mut home.command(&server))? })
+    /// Runs the programs as the account that will have to, so that those out of its reach are passed over.
+    fn probe(home: &Home, folder: &Path) -> Result<Self, EmbeddedError> {
+        let server = folder.join("postgres").canonicalize().on(folder)?;
+        let initdb = server.with_file_name("initdb");
+        fs::metadata(&initdb).on(&initdb)?;
+        let major = version(&mut home.command(&server))?;
+        version(&mut home.command(&initdb))?;
+        Ok(Self { folder: server.with_file_name(""), major })
     }
 }
 
-/// A client program such as `pg_dump` for a server of version `major`: of that version, else the nearest, newer first.
-pub fn client_program(name: &str, major: u32, data_dir: &Path) -> Option<PathBuf> {
-    let downloads =
-        [&data_dir.join(FOLDER), Path::new(download::SHARED)].map(|parent| newest_first(parent, download::PREFIX));
-    let with_version = |folder: PathBuf| {
-        let program = folder.join(name);
-        Some((version(&mut Command::new(&program))?, program))
-    };
-    let found = candidates(downloads.concat()).into_iter().filter_map(with_version);
-    found.min_by_key(|&(found, _)| (found < major, found.abs_diff(major))).map(|(_, program)| program)
+/// A client program, such as `pg_dump`.
+pub struct ClientProgram {
+    pub path: PathBuf,
+    pub major: u32,
 }
 
-fn candidates(downloaded: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+/// The program `name` of Postgres `major`, else of the nearest version, newer first. It is downloaded only if the setting
+/// asks for that.
+pub async fn client_program(name: &str, major: u32, data_dir: &Path) -> Result<Option<ClientProgram>, EmbeddedError> {
+    let probe = |folder: PathBuf| {
+        let path = folder.join(name);
+        Ok(ClientProgram { major: version(&mut Command::new(&path))?, path })
+    };
+    let home = data_dir.join(FOLDER);
+    let found = candidates(downloads("", &home)).into_iter().filter_map(|folder| probe(folder).ok());
+    let nearest = found.min_by_key(|found| (found.major < major, found.major.abs_diff(major)));
+    let is_exact = nearest.as_ref().is_some_and(|found| found.major == major);
+    match download::release_of(major) {
+        Some(release) if !is_exact && setting().is_some_and(|setting| means_download(&setting)) => {
+            probe(download::install(release, &home).await?).map(Some)
+        }
+        _ => Ok(nearest),
+    }
+}
+
+/// Earlier downloads whose version starts with `version`, in the user's cache and in the embedded Postgres's `home`.
+fn downloads(version: impl Display, home: &Path) -> Vec<PathBuf> {
+    let prefix = format!("{}{version}", download::PREFIX);
+    let parents = download::user_cache().into_iter().chain([home.to_owned()]);
+    parents.flat_map(|parent| newest_first(&parent, &prefix)).collect()
+}
+
+fn candidates(downloaded: Vec<PathBuf>) -> Vec<PathBuf> {
     match setting() {
-        Some(folder) if means_download(&folder) => downloaded.into_iter().collect(),
+        Some(folder) if means_download(&folder) => downloaded,
         Some(folder) => vec![folder],
         None => usual_folders().chain(downloaded).collect(),
     }
@@ -115,8 +140,14 @@ fn newest_first(parent: &Path, prefix: &str) -> Vec<PathBuf> {
     names.iter().flat_map(|name| [parent.join(name).join("bin"), parent.join(name)]).collect()
 }
 
-fn version(program: &mut Command) -> Option<u32> {
-    first_number(&String::from_utf8_lossy(&program.arg("--version").output().ok()?.stdout))
+/// The program's major version. If it cannot start, the error has what the dynamic loader said.
+fn version(command: &mut Command) -> Result<u32, EmbeddedError> {
+    let program = PathBuf::from(command.get_program());
+    let output = command.arg("--version").output().on(&program)?;
+    first_number(&String::from_utf8_lossy(&output.stdout)).ok_or_else(|| {
+        let words = String::from_utf8_lossy(&output.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
+        EmbeddedError::DoesNotRun { program, message: if words.is_empty() { output.status.to_string() } else { words } }
+    })
 }
 
 fn first_number(text: &str) -> Option<u32> {

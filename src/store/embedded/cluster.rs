@@ -1,7 +1,7 @@
 //! Makes the cluster and launches its server, whatever state a crash left them in. Everything here blocks.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::thread::sleep;
@@ -10,7 +10,7 @@ use std::time::Instant;
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::binaries::Binaries;
-use super::error::{EmbeddedError, OnPath};
+use super::error::{EmbeddedError, OnPath, unless_absent};
 use super::home::{CLUSTER, Home};
 use super::socket::PORT;
 use super::{NAME, PATIENCE, POLL};
@@ -41,6 +41,10 @@ impl Cluster {
         }
         // The socket's folder is named from the cluster, which keeps it short.
         let mut server = self.command("postgres", CLUSTER, &lease, &log)?;
+        // On macOS only this method flushes the drive's cache. It is an argument so that existing clusters get it too.
+        if cfg!(target_os = "macos") {
+            server.args(["-c", "wal_sync_method=fsync_writethrough"]);
+        }
         server.args(["-h", "", "-k", "..", "-p", &PORT.to_string()]).spawn().on(&self.binaries.program("postgres"))
     }
 
@@ -146,8 +150,4 @@ fn append(path: &Path, text: &str) -> io::Result<()> {
     let mut file = OpenOptions::new().append(true).open(path)?;
     file.write_all(text.as_bytes())?;
     file.sync_all()
-}
-
-fn unless_absent(outcome: io::Result<()>) -> io::Result<()> {
-    outcome.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }

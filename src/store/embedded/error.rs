@@ -1,7 +1,9 @@
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::binaries::OLDEST_MAJOR;
+
+const HOW_TO_INSTALL: &str = "`apt install postgresql`, `dnf install postgresql-server`, `brew install postgresql@17`";
 
 /// Why the embedded Postgres cannot be used. Each displays as one line that says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -9,11 +11,15 @@ pub enum EmbeddedError {
     #[error("cannot use {}: {cause}", path.display())]
     Path { path: PathBuf, cause: io::Error },
 
+    #[error("downloading Postgres {release} failed ({cause}): install Postgres ({HOW_TO_INSTALL}) or set DATABASE_URL")]
+    Download { release: &'static str, cause: String },
+
     #[error(
-        "no Postgres {OLDEST_MAJOR} or later is installed and downloading one failed ({cause}): install it \
-         (`apt install postgresql`, `brew install postgresql@{major}`) or set DATABASE_URL"
+        "{} does not run ({message}): install {}, or install Postgres ({HOW_TO_INSTALL}), or set DATABASE_URL",
+        program.display(),
+        library_to_install(message)
     )]
-    Download { major: u32, cause: String },
+    DoesNotRun { program: PathBuf, message: String },
 
     #[error(
         "CUBILETE_POSTGRES_BIN is {}, but no Postgres {OLDEST_MAJOR} or later runs from there: name the folder that \
@@ -23,11 +29,12 @@ pub enum EmbeddedError {
     NotInFolder { folder: PathBuf },
 
     #[error(
-        "the data in {} belongs to Postgres {needed}, but the Postgres found is {found}: install {needed} (or name its \
-         folder in CUBILETE_POSTGRES_BIN); `cubilete backup` and `restore` move data to a newer one",
-        folder.display()
+        "the data in {} belongs to Postgres {needed}, but {}: install {needed} (or name its folder in \
+         CUBILETE_POSTGRES_BIN); `cubilete backup` and `restore` move data to a newer one",
+        folder.display(),
+        found.map_or("no Postgres was found".into(), |found| format!("the Postgres found is {found}"))
     )]
-    OtherMajor { folder: PathBuf, needed: u32, found: u32 },
+    OtherMajor { folder: PathBuf, needed: u32, found: Option<u32> },
 
     #[error("the embedded Postgres did not start: {reason} (see {})", log.display())]
     Failed { reason: String, log: PathBuf },
@@ -39,6 +46,17 @@ pub enum EmbeddedError {
     Silent { data_dir: PathBuf, cause: sqlx::Error },
 }
 
+/// What provides the library that the dynamic loader's message names.
+fn library_to_install(message: &str) -> &'static str {
+    if message.contains("openssl@3") {
+        "OpenSSL from Homebrew (`brew install openssl@3`)"
+    } else if message.contains("libxml2.so.2") {
+        "libxml2 2.13 or older (Ubuntu has none from 25.10 on)"
+    } else {
+        "the library that it lacks"
+    }
+}
+
 /// Names the path that an I/O error is about.
 pub(super) trait OnPath<T> {
     fn on(self, path: &Path) -> Result<T, EmbeddedError>;
@@ -48,4 +66,8 @@ impl<T> OnPath<T> for io::Result<T> {
     fn on(self, path: &Path) -> Result<T, EmbeddedError> {
         self.map_err(|cause| EmbeddedError::Path { path: path.to_owned(), cause })
     }
+}
+
+pub(super) fn unless_absent(outcome: io::Result<()>) -> io::Result<()> {
+    outcome.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }

@@ -38,7 +38,7 @@ impl Home {
         self.path.join(CLUSTER)
     }
 
-    pub fn lends_account(&self) -> bool {
+    fn lends_account(&self) -> bool {
         self.account.is_some()
     }
 

@@ -21,7 +21,7 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
 use binaries::Binaries;
-pub use binaries::client_program;
+pub use binaries::{ClientProgram, client_program};
 use cluster::Cluster;
 pub use error::EmbeddedError;
 use error::OnPath;

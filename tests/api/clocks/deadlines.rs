@@ -29,9 +29,15 @@ async fn a_move_that_races_its_deadline_has_one_outcome() {
     let games = join_all((0..6).map(|_| Game::between([&ana, &ben], body.clone()))).await;
     let seq = games[0].seq().await;
 
-    // With the log locked, each roll and each timeout is decided on the same state, and they meet at the commit.
+    // With saves held up, each roll and each timeout is decided on the same state, and they meet at the commit. A lock
+    // on a table would not do, because no timeout is decided during one.
     let mut lock = server.db.connect().await;
-    sqlx::raw_sql("BEGIN; LOCK game_log IN EXCLUSIVE MODE").execute(&mut lock).await.unwrap();
+    let hold_up_saves = "
+        SELECT pg_advisory_lock(1);
+        CREATE FUNCTION wait() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NULL; END';
+        CREATE TRIGGER wait BEFORE UPDATE OF version ON games EXECUTE FUNCTION wait()";
+    sqlx::raw_sql(hold_up_saves).execute(&mut lock).await.unwrap();
     let roll = |game: &Game| tokio::spawn(ana.post(game.at("/roll"), json!({"seq": seq})).send());
     let mut rolls: Vec<_> = games[..3].iter().map(roll).collect();
     server.db.until_a_query_is_blocked().await;

@@ -6,7 +6,7 @@ const TOKEN: &str = "scraper-token";
 pub const METRICS_ON: (&str, &str) = ("CUBILETE_METRICS_TOKEN", TOKEN);
 
 /// The value of one series, named without its prefix.
-pub async fn reading(server: &Server, series: &str) -> Option<f64> {
+pub async fn reading(server: &Client, series: &str) -> Option<f64> {
     let page = server.bearer(TOKEN).get("/metrics").await.text();
     assert!(page.ends_with("# EOF\n"), "{page}");
     page.lines().find_map(|line| line.strip_prefix(&format!("cubilete_{series} "))?.parse().ok())

@@ -2,6 +2,7 @@
 
 mod check;
 mod contained;
+mod logging;
 mod metrics;
 mod pooler;
 mod rolling;

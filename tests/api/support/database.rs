@@ -1,6 +1,6 @@
 //! A database of one test's own, and SQL on it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -69,6 +69,11 @@ impl Database {
         connection.close().await.ok();
         let found: Option<Option<Value>> = found.unwrap_or_else(|error| panic!("{sql}: {error}"));
         found.flatten().unwrap_or_default()
+    }
+
+    /// The folder of the programs of this database's Postgres.
+    pub async fn programs(&self) -> PathBuf {
+        self.value("SELECT setting FROM pg_config WHERE name = 'BINDIR'").await.as_str().unwrap().into()
     }
 
     /// Waits until some query is waiting for a lock, which shows that a request is in mid-flight.

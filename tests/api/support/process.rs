@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
+use std::io::PipeWriter;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -19,8 +20,10 @@ pub(super) fn binary() -> String {
 /// `cubilete ARGS` in an empty folder, with none of the developer's own settings: `cubilete(["openapi"]).run().await`.
 pub fn cubilete(args: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
     let mut command = Command::new(binary());
-    let kept = ["PATH", "LD_LIBRARY_PATH", "CONDA_PREFIX", "CUBILETE_POSTGRES_BIN", "LLVM_PROFILE_FILE"];
-    command.env_clear().envs(kept.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+    // What finds Postgres, be it installed or in the user's cache of downloads.
+    let finding = ["PATH", "LD_LIBRARY_PATH", "CONDA_PREFIX", "CUBILETE_POSTGRES_BIN", "HOME", "XDG_CACHE_HOME"];
+    let kept = finding.into_iter().chain(["LLVM_PROFILE_FILE"]);
+    command.env_clear().envs(kept.filter_map(|name| Some((name, std::env::var_os(name)?))));
     command.args(args).current_dir(scratch_dir()).stdin(Stdio::null());
     command
 }
@@ -28,6 +31,9 @@ pub fn cubilete(args: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
 pub trait Run {
     /// Starts the program in the background, as a shell would: in a process group of its own.
     fn start(&mut self) -> Process;
+
+    /// Like `start`, with both standard output and standard error on `pipe`.
+    fn start_on_pipe(&mut self, pipe: PipeWriter) -> Process;
 
     /// Runs the program to its end.
     async fn run(&mut self) -> Exit {
@@ -37,16 +43,27 @@ pub trait Run {
 
 impl Run for Command {
     fn start(&mut self) -> Process {
-        let folder = scratch_dir();
-        let file = |name| File::create(folder.join(name)).unwrap();
-        self.stdout(file("stdout")).stderr(file("stderr")).process_group(0);
-        // SAFETY: one system call. It makes the process die with the test, even if that is killed.
-        #[cfg(target_os = "linux")]
-        unsafe {
-            self.pre_exec(|| Ok(rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?));
-        }
-        Process { child: self.spawn().unwrap(), folder }
+        spawn(self, None)
     }
+
+    fn start_on_pipe(&mut self, pipe: PipeWriter) -> Process {
+        spawn(self, Some(pipe))
+    }
+}
+
+fn spawn(command: &mut Command, pipe: Option<PipeWriter>) -> Process {
+    let folder = scratch_dir();
+    let file = |name| File::create(folder.join(name)).unwrap();
+    command.stdout(file("stdout")).stderr(file("stderr")).process_group(0);
+    if let Some(pipe) = pipe {
+        command.stdout(pipe.try_clone().unwrap()).stderr(pipe);
+    }
+    // SAFETY: one system call. It makes the process die with the test, even if that is killed.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        command.pre_exec(|| Ok(rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?));
+    }
+    Process { child: command.spawn().unwrap(), folder }
 }
 
 /// A running program. It is killed when dropped, and its last words are shown if the test failed.
@@ -93,6 +110,14 @@ impl Process {
     pub async fn end(&mut self, signal: Signal) -> Exit {
         self.signal(signal);
         self.exit().await
+    }
+
+    /// Sends SIGTERM, unless the program has ended, and blocks until it has.
+    pub(super) fn terminate(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.signal(Signal::TERM);
+            self.child.wait().ok();
+        }
     }
 
     fn read(&self, name: &str) -> String {

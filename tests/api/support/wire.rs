@@ -38,7 +38,7 @@ impl RawRequest {
 }
 
 /// A loopback port, served until this is dropped.
-pub(super) struct Port {
+pub struct Port {
     pub url: String,
     _serving: JoinSet<()>,
 }

@@ -1,0 +1,128 @@
+//! Writes log lines to standard error without ever waiting for its reader. Lines that do not fit the queue are dropped.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Write, stderr};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use rustix::fs::{FileType, fstat};
+
+use crate::metrics::METRICS;
+
+const MAX_QUEUED_BYTES: usize = 1 << 20;
+/// How long an exit waits for the reader.
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
+const RETRY_INTERVAL: Duration = Duration::from_millis(10);
+
+pub struct LogWriter {
+    /// A file has no reader to wait for, so it is written directly, and keeps the last lines before a crash.
+    is_file: bool,
+    queue: Mutex<Queue>,
+    has_lines: Condvar,
+    is_idle: Condvar,
+}
+
+#[derive(Default)]
+struct Queue {
+    lines: VecDeque<Vec<u8>>,
+    bytes: usize,
+    /// Set from when a line is queued until the last one has been written.
+    is_busy: bool,
+    /// Lines dropped since the log last said so.
+    dropped: u64,
+}
+
+impl LogWriter {
+    pub fn start() -> Arc<Self> {
+        let is_file = fstat(stderr()).is_ok_and(|stat| FileType::from_raw_mode(stat.st_mode).is_file());
+        let writer =
+            Arc::new(Self { is_file, queue: Mutex::default(), has_lines: Condvar::new(), is_idle: Condvar::new() });
+        let background = writer.clone();
+        thread::spawn(move || background.write_queued_lines());
+        writer
+    }
+
+    /// Waits for the queued lines to be written, for at most [`FLUSH_TIMEOUT`].
+    pub fn wait_until_written(&self) {
+        drop(self.is_idle.wait_timeout_while(self.queue(), FLUSH_TIMEOUT, |queue| queue.is_busy));
+    }
+
+    fn write_queued_lines(&self) {
+        loop {
+            let is_written = write_line(&self.next_line()).is_ok();
+            let mut queue = self.queue();
+            if !is_written {
+                queue.count_dropped();
+            } else if queue.dropped > 0 && queue.bytes < MAX_QUEUED_BYTES / 2 {
+                let lines = std::mem::take(&mut queue.dropped);
+                drop(queue);
+                tracing::warn!(lines, "log lines were dropped, because standard error did not take them");
+            }
+        }
+    }
+
+    fn next_line(&self) -> Vec<u8> {
+        let mut queue = self.queue();
+        loop {
+            if let Some(line) = queue.lines.pop_front() {
+                queue.bytes -= line.len();
+                return line;
+            }
+            queue.is_busy = false;
+            self.is_idle.notify_all();
+            queue = self.has_lines.wait(queue).unwrap_or_else(PoisonError::into_inner);
+        }
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Each write is one whole line. None fails, because the subscriber would report that with a blocking write.
+impl Write for &LogWriter {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        // After a failed write, lines go through the queue, whose thread reports the recovery.
+        let writes_directly = self.is_file && self.queue().dropped == 0;
+        if writes_directly && write_line(line).is_ok() {
+            return Ok(line.len());
+        }
+        let mut queue = self.queue();
+        if queue.bytes + line.len() > MAX_QUEUED_BYTES {
+            queue.count_dropped();
+        } else {
+            queue.lines.push_back(line.to_vec());
+            queue.bytes += line.len();
+            queue.is_busy = true;
+            self.has_lines.notify_one();
+        }
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Queue {
+    fn count_dropped(&mut self) {
+        self.dropped += 1;
+        METRICS.log_lines_dropped.inc();
+    }
+}
+
+/// Like `write_all`, but also waits for a pipe that the parent process has made non-blocking.
+fn write_line(mut line: &[u8]) -> io::Result<()> {
+    while !line.is_empty() {
+        match stderr().write(line) {
+            Ok(0) => return Err(ErrorKind::WriteZero.into()),
+            Ok(written) => line = &line[written..],
+            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {
+                thread::sleep(RETRY_INTERVAL);
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
