@@ -60,14 +60,16 @@ impl FairQueue {
 
         let mut payer = self.payers.join(scope.payer, for_payer);
         let most_waiting = most_waiting * if matches!(scope.payer, Payer::App(_)) { APP_FACTOR } else { 1 };
-        if is_limited && payer.waiting_ahead >= most_waiting {
+        if is_limited && payer.ahead >= for_payer + most_waiting {
             return Err(Exhausted::Share(name));
         }
         if timeout_at(began + if is_limited { SHARE_TIMEOUT } else { timeout }, payer.wait()).await.is_err() {
-            let is_own_doing = is_limited && self.slots.available_permits() > 0;
+            // If no slot comes free for anyone, as in an outage, the payer is not to blame.
+            let is_own_doing =
+                is_limited && timeout_at(Instant::now() + SHARE_TIMEOUT / 4, self.slots.acquire()).await.is_ok();
             return Err(if is_own_doing { Exhausted::Share(name) } else { Exhausted::Server(name) });
         }
-        let mut group = self.groups.join(scope.group, for_group);
+        let mut group = self.groups.join(scope.group(), for_group);
         let slot = async {
             group.wait().await;
             self.slots.clone().acquire_owned().await

@@ -4,11 +4,14 @@
 //! does not have to pass it along.
 
 mod fair_queue;
+mod memory;
 mod payer;
 mod shares;
 
 pub use self::fair_queue::{FairQueue, QueueSettings, Slot};
+pub use self::memory::{Allocation, MemoryBudget};
 pub use self::payer::{Payer, Reserve, Scope};
+pub use self::shares::{Shares, Ticket};
 
 /// Why a resource was not granted. Each holds the resource's name.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -17,6 +20,6 @@ pub enum Exhausted {
     #[error("you are using your whole share of the server's {0}: send fewer requests at once")]
     Share(&'static str),
     /// All of it is in use.
-    #[error("all of the server's {0} are in use")]
+    #[error("the server has no {0} to spare")]
     Server(&'static str),
 }

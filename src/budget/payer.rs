@@ -46,7 +46,8 @@ pub enum Reserve {
 #[derive(Clone, Copy, Debug)]
 pub struct Scope {
     pub payer: Payer,
-    pub(super) group: Group,
+    /// Where the request came from, if the work is a request's.
+    pub(super) address: Option<IpAddr>,
     /// A request is refused when it is over its payer's share. Other work waits.
     pub is_request: bool,
     pub reserve: Option<Reserve>,
@@ -76,11 +77,7 @@ impl Scope {
     }
 
     pub fn request(payer: Payer, address: IpAddr) -> Self {
-        let group = match Self::background(payer).group {
-            Group::OpenCommunity => Group::Address(address),
-            group => group,
-        };
-        Self { payer, group, is_request: true, reserve: None }
+        Self { payer, address: Some(address), is_request: true, reserve: None }
     }
 
     /// For the rest of a request that has been admitted, and that is better finished late than refused halfway.
@@ -92,13 +89,16 @@ impl Scope {
         SCOPE.scope(self, work)
     }
 
-    fn background(payer: Payer) -> Self {
-        let group = match payer {
+    pub fn background(payer: Payer) -> Self {
+        Self { payer, address: None, is_request: false, reserve: None }
+    }
+
+    pub(super) fn group(self) -> Group {
+        match self.payer {
             Payer::Player { app_id: Some(app), .. } | Payer::App(app) => Group::App(app),
-            Payer::Player { app_id: None, .. } => Group::OpenCommunity,
+            Payer::Player { app_id: None, .. } => self.address.map_or(Group::OpenCommunity, Group::Address),
             Payer::Address(address) => Group::Address(address),
             Payer::Worker(_) => Group::Workers,
-        };
-        Self { payer, group, is_request: false, reserve: None }
+        }
     }
 }

@@ -20,8 +20,8 @@ pub struct Ticket<K: Hash + Eq> {
     key: K,
     semaphore: Arc<Semaphore>,
     permit: Option<OwnedSemaphorePermit>,
-    /// How many of the key's tickets were ahead of this one and had no permit.
-    pub waiting_ahead: usize,
+    /// How many tickets the key had when this one was made.
+    pub ahead: usize,
 }
 
 impl<K> Default for Shares<K> {
@@ -38,9 +38,9 @@ impl<K: Hash + Eq> Shares<K> {
     {
         let mut shares = self.lock();
         let share = shares.entry(key).or_insert_with(|| Share { semaphore: Semaphore::new(permits).into(), users: 0 });
-        let waiting_ahead = share.users.saturating_sub(permits);
+        let ahead = share.users;
         share.users += 1;
-        Ticket { shares: Self(self.0.clone()), key, semaphore: share.semaphore.clone(), permit: None, waiting_ahead }
+        Ticket { shares: Self(self.0.clone()), key, semaphore: share.semaphore.clone(), permit: None, ahead }
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<K, Share>> {
@@ -75,7 +75,7 @@ mod tests {
         let shares = Shares::default();
         let (mut holding, waiting) = (shares.join("ana", 1), shares.join("ana", 1));
         holding.wait().await;
-        assert_eq!((waiting.waiting_ahead, shares.join("ana", 1).waiting_ahead), (0, 1));
+        assert_eq!((waiting.ahead, shares.join("ana", 1).ahead), (1, 2));
         drop((holding, waiting));
         assert!(shares.lock().is_empty());
     }

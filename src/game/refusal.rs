@@ -21,6 +21,8 @@ pub enum Refusal {
     SeatTaken(Seat),
     #[error("every seat is taken")]
     TableFull,
+    #[error("this game has been joined and left too often to take anyone else: make a new one")]
+    TooManyJoins,
     #[error("{}", .0.detail)]
     Invalid(Invalid),
     #[error(transparent)]

@@ -12,9 +12,9 @@ use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::mpsc;
 use tracing::Instrument;
 
-use super::extract::{download_slot, service_of};
-use crate::budget::Scope;
-use crate::service::{DownloadSlot, Failure, Output, Result, Service};
+use super::extract::service_of;
+use crate::budget::{Allocation, Scope};
+use crate::service::{Failure, Output, Result, Service};
 
 /// A connection's buffer grows to its longest chunk, and stays so while the connection is open.
 const CHUNK_BYTES: usize = 16 << 10;
@@ -49,7 +49,7 @@ pub async fn download(
     write: impl AsyncFnOnce(&Service, &mut Download) -> Result<()> + 'static,
 ) -> Result<HttpResponse> {
     service_of(request).heavy.check_budget()?;
-    send(request, Some(download_slot(request, PAGE_BYTES)?), head, write).await
+    send(request, Some(allocate(request, PAGE_BYTES)?), head, write).await
 }
 
 /// The `head` of a JSON download.
@@ -74,34 +74,43 @@ pub async fn limit_large_answers(request: ServiceRequest, next: Next<BoxBody>) -
     Ok(ServiceResponse::new(request, response))
 }
 
+fn allocate(request: &HttpRequest, bytes: usize) -> Result<Allocation> {
+    let mut allocation = service_of(request).limits.answers.allocation();
+    allocation.grow(bytes)?;
+    Ok(allocation)
+}
+
 async fn send_whole(request: &HttpRequest, head: HttpResponse, body: Bytes) -> Result<HttpResponse> {
-    let slot = match download_slot(request, body.len()) {
+    let allocation = match allocate(request, body.len()) {
         Err(refusal) if request.method().is_safe() => return Err(refusal),
         // Any other request has had its effect, and a refusal would say that it had none.
-        slot => slot.ok(),
+        allocation => allocation.ok(),
     };
     let write = async move |_: &Service, download: &mut Download| {
         download.set_length(body.len() as u64);
         download.write(&body).await
     };
-    send(request, slot, head, write).await
+    send(request, allocation, head, write).await
 }
 
 async fn send(
     request: &HttpRequest,
-    slot: Option<DownloadSlot>,
+    allocation: Option<Allocation>,
     head: HttpResponse,
     write: impl AsyncFnOnce(&Service, &mut Download) -> Result<()> + 'static,
 ) -> Result<HttpResponse> {
     let service = service_of(request).clone();
-    let timeout =
-        if slot.is_some() { Duration::from_secs(service.settings.slow_reader_seconds) } else { UNCOUNTED_TIMEOUT };
+    let timeout = if allocation.is_some() {
+        Duration::from_secs(service.settings.slow_reader_seconds)
+    } else {
+        UNCOUNTED_TIMEOUT
+    };
     let scope = Scope::admitted();
     let (sender, mut receiver) = mpsc::channel(1);
     let mut download = Download { sender: sender.clone(), timeout, unsent: Vec::new(), length: None };
-    // A body is not polled while its reader stalls, so only a task of its own can time out and free the slot.
+    // A body is not polled while its reader stalls, so only a task of its own can time out and free the allocation.
     let task = async move {
-        let _slot = slot;
+        let _allocation = allocation;
         let written = async {
             write(&service, &mut download).await?;
             download.send_chunk(true).await

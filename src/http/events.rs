@@ -14,7 +14,8 @@ use crate::service::accounts::SIGN_IN_ENDED;
 use crate::service::{Failure, Page, Result, Service, StreamSlot};
 
 /// How long a stream may be silent. Writing is what finds a dead connection, and what keeps a proxy from closing it.
-const LONGEST_SILENCE: Duration = Duration::from_secs(15);
+/// OkHttp gives up after 10 seconds by default.
+const LONGEST_SILENCE: Duration = Duration::from_secs(7);
 const BETWEEN_FAILED_READS: Duration = Duration::from_secs(1);
 const LONGEST_WAIT_SECONDS: u32 = 60;
 // Neither ends in a blank line. By the HTML standard, one that comes before a connection's first `id` makes the client

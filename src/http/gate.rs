@@ -1,26 +1,24 @@
 //! What every request passes first: finding out who sent it, and charging it to them.
 
-use actix_web::body::{EitherBody, MessageBody};
+use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header;
 use actix_web::middleware::Next;
 use actix_web::{Error, HttpMessage, HttpRequest};
 
+use super::connection::Connection;
 use super::extract::{client_address, service_of};
 use crate::budget::{Payer, Scope};
 use crate::service::Result;
 use crate::service::accounts::Identity;
 
-pub async fn gate(
-    request: ServiceRequest,
-    next: Next<impl MessageBody>,
-) -> Result<ServiceResponse<EitherBody<impl MessageBody>>, Error> {
+pub async fn gate(request: ServiceRequest, next: Next<impl MessageBody + 'static>) -> Result<ServiceResponse, Error> {
     let scope = match admit(request.request()).await {
         Ok(scope) => scope,
-        Err(failure) => return Ok(request.error_response(failure).map_into_right_body()),
+        Err(failure) => return Ok(request.error_response(failure)),
     };
     let service = service_of(request.request()).clone();
-    Ok(scope.enter(service.limits.metered(scope.payer, next.call(request))).await?.map_into_left_body())
+    Ok(scope.enter(service.limits.metered(scope.payer, next.call(request))).await?.map_into_boxed_body())
 }
 
 async fn admit(request: &HttpRequest) -> Result<Scope> {
@@ -32,6 +30,9 @@ async fn admit(request: &HttpRequest) -> Result<Scope> {
     let identity = Payer::Address(address).scope(identify(request)).await?;
     request.extensions_mut().insert(identity);
     let payer = identity.caller().ok().flatten().map_or(Payer::Address(address), Payer::from);
+    if let Payer::App(_) = payer {
+        Connection::of(request).release_slot();
+    }
     service_of(request).limits.admit(payer)?;
     Ok(Scope::request(payer, address))
 }

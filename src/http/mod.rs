@@ -1,6 +1,7 @@
 //! The HTTP face of the service: routes, extractors, problems and the OpenAPI document.
 
 mod accounts;
+mod connection;
 mod cors;
 mod document;
 mod download;
@@ -8,6 +9,7 @@ mod events;
 mod extract;
 mod games;
 mod gate;
+mod head;
 mod health;
 mod integration;
 mod lobby;
@@ -24,6 +26,7 @@ mod routes;
 mod rules;
 mod server;
 mod tournaments;
+mod unexpected;
 mod unrouted;
 mod vacation;
 mod webhooks;

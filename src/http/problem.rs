@@ -11,6 +11,8 @@ use utoipa::ToSchema;
 use crate::rules::{Invalid, Move};
 use crate::service::Failure;
 
+const CONTENT_TYPE: &str = "application/problem+json";
+
 /// Why a request was refused (RFC 9457). A refusal changes nothing.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Problem {
@@ -68,6 +70,19 @@ impl Problem {
             retry_after: None,
         }
     }
+
+    /// A whole answer that closes its connection, for a socket on which actix has no request to answer.
+    pub fn to_http(&self) -> Vec<u8> {
+        let body = serde_json::to_string(self).expect("a problem has string keys and no failing fields");
+        let retry_after = self.retry_after.map(|wait| format!("retry-after: {}\r\n", whole_seconds(wait)));
+        let (status, title, length, retry_after) =
+            (self.status, self.title, body.len(), retry_after.unwrap_or_default());
+        format!(
+            "HTTP/1.1 {status} {title}\r\nconnection: close\r\ncontent-type: {CONTENT_TYPE}\r\n\
+             content-length: {length}\r\n{retry_after}\r\n{body}"
+        )
+        .into_bytes()
+    }
 }
 
 impl From<&Failure> for Problem {
@@ -117,12 +132,12 @@ impl ResponseError for Problem {
     fn error_response(&self) -> HttpResponse {
         let mut response = HttpResponse::build(StatusCode::from_u16(self.status).unwrap_or_default());
         if let Some(wait) = self.retry_after {
-            response.insert_header((header::RETRY_AFTER, wait.as_millis().div_ceil(1000).max(1) as u64));
+            response.insert_header((header::RETRY_AFTER, whole_seconds(wait)));
         }
         if self.status == StatusCode::UNAUTHORIZED.as_u16() {
             response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
         }
-        response.content_type("application/problem+json").json(self)
+        response.content_type(CONTENT_TYPE).json(self)
     }
 }
 
@@ -130,4 +145,8 @@ impl ResponseError for Failure {
     fn error_response(&self) -> HttpResponse {
         Problem::from(self).error_response()
     }
+}
+
+fn whole_seconds(wait: Duration) -> u64 {
+    wait.as_millis().div_ceil(1000).max(1) as u64
 }

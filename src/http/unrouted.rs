@@ -5,30 +5,56 @@ use actix_web::error::InternalError;
 use actix_web::http::{StatusCode, header};
 use actix_web::web::{Data, PathConfig};
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::extract::LANG;
 use super::problem::Problem;
 use crate::service::Failure;
 
-/// Each documented path with its methods, which tells a wrong method from a wrong address.
-pub struct KnownRoutes(Vec<(ResourceDef, String)>);
+/// Each documented path with its operations, which tells a wrong method from a wrong address.
+pub struct KnownRoutes(Vec<(ResourceDef, Vec<Operation>)>);
+
+pub struct Operation {
+    method: String,
+    pub takes_body: bool,
+    pub takes_query: bool,
+}
 
 impl KnownRoutes {
     pub fn of(document: &Value) -> Self {
-        let methods = |item: &Value| {
-            item.as_object()
-                .into_iter()
-                .flatten()
-                .map(|(method, _)| method.to_uppercase())
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
+        let operations = |item: &Value| item.as_object().into_iter().flatten().map(Operation::of).collect();
         let paths = document["paths"].as_object().into_iter().flatten();
-        let mut routes: Vec<_> = paths.map(|(path, item)| (ResourceDef::new(path.as_str()), methods(item))).collect();
-        routes.extend(["/openapi.json", "/metrics"].map(|path| (ResourceDef::new(path), "GET".into())));
+        let mut routes: Vec<_> =
+            paths.map(|(path, item)| (ResourceDef::new(path.as_str()), operations(item))).collect();
+        routes.extend(
+            ["/openapi.json", "/metrics"].map(|path| (ResourceDef::new(path), operations(&json!({"get": {}})))),
+        );
         // A fixed path wins over one with a parameter in the same place.
         routes.sort_by_key(|(path, _)| path.pattern().map(|pattern| pattern.matches('{').count()));
         Self(routes)
+    }
+
+    pub fn operation(&self, request: &HttpRequest) -> Option<&Operation> {
+        self.operations_at(request)?.iter().find(|operation| request.method().as_str() == operation.method)
+    }
+
+    fn operations_at(&self, request: &HttpRequest) -> Option<&[Operation]> {
+        // The path as the router sees it, with needless escapes decoded.
+        let path = request.match_info().as_str();
+        let ends_alike = |pattern: &str| pattern.ends_with('}') || pattern.as_bytes().last() == path.as_bytes().last();
+        let matches = |route: &ResourceDef| route.pattern().is_some_and(ends_alike) && route.is_match(path);
+        self.0.iter().find(|(route, _)| matches(route)).map(|(_, operations)| operations.as_slice())
+    }
+}
+
+impl Operation {
+    fn of((method, described): (&String, &Value)) -> Self {
+        let is_own_query = |parameter: &Value| parameter["in"] == "query" && parameter["name"] != LANG;
+        Self {
+            method: method.to_uppercase(),
+            takes_body: !described["requestBody"].is_null(),
+            takes_query: described["parameters"].as_array().is_some_and(|all| all.iter().any(is_own_query)),
+        }
     }
 }
 
@@ -49,10 +75,13 @@ pub fn malformed_paths() -> PathConfig {
 
 fn wrong_method(request: &HttpRequest) -> Option<HttpResponse> {
     let known = request.app_data::<Data<KnownRoutes>>()?;
-    let (_, allowed) = known.0.iter().find(|(path, _)| path.is_match(request.path()))?;
-    if allowed.split(", ").any(|method| request.method() == method) {
+    if known.operation(request).is_some() {
         return None;
     }
+    let with_head = |operation: &'_ Operation| {
+        if operation.method == "GET" { "GET, HEAD".into() } else { operation.method.clone() }
+    };
+    let allowed = known.operations_at(request)?.iter().map(with_head).collect::<Vec<String>>().join(", ");
     let detail = format!("this route takes {allowed}, not {}", request.method());
     let mut response = Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail).error_response();
     response.headers_mut().insert(header::ALLOW, allowed.parse().ok()?);

@@ -102,6 +102,7 @@ impl From<Refusal> for Failure {
             Refusal::Rules(rules::Refusal::MustMove) => "must_move",
             Refusal::NotActive(_) | Refusal::Rules(_) => "game_not_active",
             Refusal::AlreadyStarted => "game_started",
+            Refusal::TooManyJoins => "too_many_joins",
             Refusal::NotYourTurn(_) => "not_your_turn",
             Refusal::SeatTaken(_) | Refusal::TableFull => "seat_taken",
         };

@@ -40,7 +40,7 @@ pub use self::cursor::{Cursor, Paging, PagingParams};
 pub use self::failure::{Failure, Result};
 use self::games::stall::StallDetector;
 pub use self::idempotency::{Answer, IdempotencyKey};
-pub use self::limits::{ClientAddress, DownloadSlot, Limits, StreamSlot};
+pub use self::limits::{ClientAddress, ConnectionSlot, Limits, StreamSlot};
 pub use self::output::Output;
 pub use self::page::{Limit, Page};
 use self::pulse::Pulse;

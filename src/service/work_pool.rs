@@ -39,6 +39,7 @@ pub struct WorkPool {
 pub(super) struct Reserved<'a> {
     pool: &'a WorkPool,
     slot: Slot,
+    payer: Payer,
 }
 
 impl WorkPool {
@@ -69,13 +70,13 @@ impl WorkPool {
         let slot = self.queue.acquire().await?;
         // The payer's work that was ahead in the queue may have spent the rest.
         self.check_budget()?;
-        Ok(Reserved { pool: self, slot })
+        Ok(Reserved { pool: self, slot, payer: Payer::current() })
     }
 }
 
 impl Reserved<'_> {
     pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let (Self { pool, slot }, payer) = (self, Payer::current());
+        let Self { pool, slot, payer } = self;
         let budget = pool.budget.clone();
         // The slot and the charge go with the work, which carries on even if its client hangs up.
         let work = move || {

@@ -152,3 +152,46 @@ async fn a_request_can_be_found_in_the_logs_by_its_id_and_secrets_cannot() {
         assert!(!server.process.stderr().contains(secret));
     }
 }
+
+#[tokio::test]
+async fn a_route_that_takes_no_body_or_query_refuses_one_and_changes_nothing() {
+    let server = Server::start().await;
+    let app = server.app("Club").await;
+    let ana = app.guest("Ana").await;
+    let game = Game::create(&ana, json!({"seats": [{"player_id": ana.id}, {}]})).await;
+    app.put(format!("/v1/players/{}/ban", ana.id), json!({"until": "2030-01-01T00:00:00Z"})).await.invalid("/until");
+    ana.post(game.at("/leave"), json!({"seat": 2})).await.invalid("/seat");
+    ana.post(game.at("/le%61ve"), json!({"seat": 2})).await.invalid("/seat");
+    ana.post(game.at("/leave?seat=2"), json!({})).await.invalid("/seat");
+    ana.post(game.at("/resign?seat=0"), json!({})).await.invalid("/seat");
+    ana.request("POST", game.at("/leave")).body("text/plain", "seat=2").await.problem(400, "invalid_json");
+    ana.get("/v1/rules?kind=ludo").await.invalid("/kind");
+    assert_eq!(game.state().await["seats"][0]["player"]["id"], ana.id);
+
+    ana.get(game.at(&format!("?lang=es&watch_token={}", game.created["watch_token"].str()))).await.ok();
+    server.get("/health/ready?nocache=1").await.ok();
+    for body in ["", "{}", " { }\r\n", "null"] {
+        ana.request("POST", game.at("/leave")).body("application/x-www-form-urlencoded", body).await.expect(204);
+    }
+}
+
+#[tokio::test]
+async fn head_is_answered_wherever_get_is() {
+    let server = Server::start().await;
+    let ana = server.guest("Ana").await;
+    let game = Game::between([&ana, &ana], json!({})).await;
+    let fixed = ["/health/live", "/health/ready", "/openapi.json", "/docs/", "/play", "/v1/me", "/nowhere"];
+    for path in
+        fixed.map(String::from).into_iter().chain(["", "/log", "/record", "/board.svg"].map(|rest| game.at(rest)))
+    {
+        let (head, get) = (ana.request("HEAD", &path).await, ana.get(&path).await);
+        assert_eq!((head.status, head.bytes.len()), (get.status, 0), "{path}");
+        for name in ["content-type", "content-length", "etag"] {
+            assert_eq!(head.headers.get(name), get.headers.get(name), "{name} of {path}");
+        }
+    }
+    assert_eq!(ana.request("HEAD", game.at("/stream")).await.header("content-type"), "text/event-stream");
+    ana.get("/v1/me").await.ok();
+    assert_eq!(ana.request("HEAD", game.at("/roll")).await.status, 405);
+    assert_eq!(ana.delete("/health/live").await.header("allow"), "GET, HEAD");
+}

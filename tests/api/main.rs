@@ -8,6 +8,7 @@ mod backup;
 mod bench;
 mod board;
 mod bots;
+mod budgets;
 mod clocks;
 mod conventions;
 mod download;

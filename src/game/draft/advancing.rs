@@ -29,17 +29,30 @@ enum Chooser {
 }
 
 impl Draft {
-    /// Plays on until a person has something to decide. Only the expert bot takes time, and it is asked at most
-    /// `thoughts` times, so with none this is quick enough for any thread.
-    pub fn advance(&mut self, mut thoughts: u32) -> Result<(), Refusal> {
+    /// Plays on until a person has something to decide, or the draft holds `most_entries` automatic entries. Only the
+    /// expert bot takes time, and it makes at most `decisions`, so with none this is quick enough for any thread.
+    /// True if it stopped for the expert.
+    pub fn advance(&mut self, most_entries: usize, mut decisions: u32) -> Result<bool, Refusal> {
+        let mut automatic = self.automatic_entries();
         while let Some(step) = self.next_step().filter(|_| self.entries.len() < LONGEST_RUN) {
+            if matches!(step, Step::Roll(_, by) | Step::Move(_, by, _) if is_automatic(by)) {
+                if automatic >= most_entries {
+                    break;
+                }
+                automatic += 1;
+            }
             if matches!(step, Step::Move(.., Chooser::Bot(Bot::Expert))) {
-                let Some(left) = thoughts.checked_sub(1) else { break };
-                thoughts = left;
+                let Some(left) = decisions.checked_sub(1) else { return Ok(true) };
+                decisions = left;
             }
             self.take(step)?;
         }
-        Ok(())
+        Ok(false)
+    }
+
+    /// How many of the draft's entries were made by bots, autoplay and clocks.
+    pub fn automatic_entries(&self) -> usize {
+        self.entries.iter().filter(|entry| is_automatic(entry.by)).count()
     }
 
     pub fn has_steps_left(&self) -> bool {
@@ -105,4 +118,8 @@ impl Draft {
             _ => Action::Pass,
         }
     }
+}
+
+fn is_automatic(by: By) -> bool {
+    matches!(by, By::Bot | By::Auto | By::Clock)
 }

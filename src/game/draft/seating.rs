@@ -8,6 +8,9 @@ use crate::game::pace::SeatPace;
 use crate::game::{Action, Autoplay, By, Chair, DiceSource, Happening, Person, Refusal, Salt, Status};
 use crate::rules::Seat;
 
+/// Past this many entries a waiting game takes only those whom it invited, so that coming and going cannot fill its log.
+const LONGEST_WAITING_LOG: u32 = 1000;
+
 impl Draft {
     /// Seats a player where they were invited, else in the seat that they ask for, else in the first that is open.
     /// Joining again does nothing.
@@ -24,6 +27,9 @@ impl Draft {
                 return Err(Refusal::invalid("/seat", format!("you are invited to seat {}, not {seat}", invited[0])));
             }
             _ if !invited.is_empty() => invited,
+            _ if self.game.state.status == Status::Waiting && self.game.state.seq >= LONGEST_WAITING_LOG => {
+                return Err(Refusal::TooManyJoins);
+            }
             Some(seat) if self.game.state.chairs.get(seat.index()).is_some_and(Chair::is_filled) => {
                 return Err(Refusal::SeatTaken(seat));
             }

@@ -11,6 +11,8 @@ use crate::game::{AbortReason, By, DateTime, Happening, Refusal, Status};
 
 const LONGEST_WAIT_TO_START: TimeDelta = TimeDelta::days(14);
 const LONGEST_IDLE: TimeDelta = TimeDelta::days(90);
+/// How long after its last entry one player's debt may hold up a game that has other people in it.
+const LONGEST_SHARED_PAUSE: TimeDelta = TimeDelta::seconds(15);
 
 /// What a game is waiting for.
 pub struct Schedule {
@@ -67,14 +69,29 @@ impl Draft {
         }
     }
 
+    /// Puts off the automatic turns that are left, because `payer` is over budget. No clock runs meanwhile.
+    pub fn pause(&mut self, wait: Duration, payer: Option<Uuid>) {
+        let (game, now) = (&self.game, self.context.now);
+        let has_others = game.chairs().any(|(_, chair)| chair.holder().is_some_and(|id| Some(id) != payer));
+        let latest = [has_others.then(|| game.state.at + LONGEST_SHARED_PAUSE), game.terms.ends_at];
+        let until = latest.into_iter().flatten().fold(now + wait, DateTime::min);
+        if until > now && self.has_steps_left() {
+            self.paused_until = Some(until);
+            if let Some(turn) = &mut self.game.pace.turn {
+                turn.began = turn.began.max(until);
+            }
+        }
+    }
+
     pub(super) fn schedule(&self) -> Schedule {
         let (game, now) = (&self.game, self.context.now);
         let (plays_itself, deadline) = (self.has_steps_left(), game.deadline(&self.context));
         let start = game.terms.starts_at.filter(|&start| start > now);
-        let times = [plays_itself.then_some(now), start, game.terms.ends_at, self.expiry(), self.reminder(), deadline];
+        let resume = plays_itself.then(|| self.paused_until.unwrap_or(now));
+        let times = [resume, start, game.terms.ends_at, self.expiry(), self.reminder(), deadline];
         Schedule {
             wake_at: times.into_iter().flatten().min().filter(|_| !game.state.status.is_over()),
-            rewinds: self.woken,
+            rewinds: self.woken || self.paused_until.is_some(),
             plays_itself,
             turn_player: game.turn().and_then(|turn| game.chair(turn.seat).holder()),
             deadline,

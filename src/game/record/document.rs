@@ -57,8 +57,9 @@ impl<File: AsRef<[u8]>> Iterator for Entries<File> {
 fn heading(text: Text, Outline { list, entries }: &Outline) -> Result<Record, RecordError> {
     let refuse = |pointer: &str, detail: String| RecordError::NotARecord { pointer: pointer.into(), detail };
     let too_large = |what: &str| refuse("", format!("it has {what} outside its entries"));
-    let json = (text.len() - list.len() <= LARGEST_PART)
-        .then(|| text.decode(0..list.start) + text.decode(list.end..text.len()))
+    let (before, after) = (text.trim(0..list.start), text.trim(list.end..text.len()));
+    let json = (before.len() + after.len() <= LARGEST_PART)
+        .then(|| text.decode(before) + text.decode(after))
         .filter(|json| json.len() <= LARGEST_PART)
         .ok_or_else(|| too_large("more than 1 MiB"))?;
     check_size(&json).map_err(|excess| too_large(&excess))?;

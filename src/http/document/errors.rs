@@ -36,7 +36,7 @@ fn implied(operation: &Value) -> Vec<(&'static str, &'static str)> {
     let has_body = !operation["requestBody"].is_null();
     let has_credentials = any("security", &|requirement| *requirement != json!({}));
     let has_id = any("parameters", &|parameter| parameter["in"] == "path");
-    let has_options = any("parameters", &|parameter| parameter["in"] != "path");
+    let is_health_check = any("tags", &|tag| tag == "Service");
     let has_key = any("parameters", &|parameter| parameter["name"] == "Idempotency-Key");
     let errors = [
         (has_body, "400", "`invalid_json`: the body cannot be read"),
@@ -47,7 +47,7 @@ fn implied(operation: &Value) -> Vec<(&'static str, &'static str)> {
         (has_key, "409", "`request_in_progress`: a request with this `Idempotency-Key` is still running"),
         (has_body, "413", "`too_large`: the body is over the limit"),
         (has_body, "415", "`unsupported_media_type`: the body has the wrong `Content-Type`"),
-        (has_body || has_options, "422", "`invalid_value`: `errors` names what is wrong"),
+        (!is_health_check, "422", "`invalid_value`: `errors` names what is wrong"),
         (true, "429", "`too_many_requests`: a rate limit or a quota has been reached"),
         (true, "500", "`internal`: a fault of the server's, which its log has under the answer's `X-Request-Id`"),
         (true, "503", "`unavailable`: the server is overloaded, or its database is away"),

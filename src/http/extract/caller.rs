@@ -9,7 +9,7 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest};
 
 use super::query::watch_token;
 use crate::service::accounts::{Identity, Session};
-use crate::service::{App, Caller, ClientAddress, DownloadSlot, Failure, Player, Result, Service, StreamSlot, Viewer};
+use crate::service::{App, Caller, ClientAddress, Failure, Player, Result, Service, StreamSlot, Viewer};
 
 /// Makes each type an extractor, by a function of the request.
 macro_rules! extractors {
@@ -52,10 +52,6 @@ pub fn client_address(request: &HttpRequest) -> ClientAddress {
 
 pub fn stream_slot(request: &HttpRequest) -> Result<StreamSlot> {
     StreamSlot::take(service_of(request).clone().into_inner(), identity(request), client_address(request))
-}
-
-pub fn download_slot(request: &HttpRequest, bytes: usize) -> Result<DownloadSlot> {
-    DownloadSlot::take(service_of(request).clone().into_inner(), identity(request), client_address(request), bytes)
 }
 
 fn identity(request: &HttpRequest) -> Identity {

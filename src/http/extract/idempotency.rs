@@ -8,7 +8,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
 
-use super::body::{USUAL_LIMIT, parse, read_json};
+use super::body::{USUAL_LIMIT, parse, read_json_to_parse};
 use crate::service::{Failure, IdempotencyKey};
 
 /// The JSON body of a request that creates something, and its key if it has one.
@@ -51,7 +51,7 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Creation<T, LIMIT>
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
         Box::pin(async move {
-            let json = read_json(&request, payload, LIMIT).await?;
+            let json = read_json_to_parse(&request, payload, LIMIT).await?;
             let body = parse(&json)?;
             // Spacing and the order of fields do not make it another request.
             let mut plain = parse::<Value>(&json)?;

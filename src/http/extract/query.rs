@@ -15,7 +15,7 @@ use crate::service::Failure;
 const WATCH_TOKEN: &str = "watch_token";
 pub(super) const STREAM_TOKEN: &str = "stream_token";
 /// It is read together with `Accept-Language`, so it is no route's own parameter either.
-pub(super) const LANG: &str = "lang";
+pub const LANG: &str = "lang";
 
 pub struct Query<T>(pub T);
 

@@ -1,10 +1,8 @@
 //! Exporting a game, and checking an export.
 
-use actix_web::http::header::ContentLength;
 use actix_web::web::{Data, Json, Path, Payload};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, get, post};
+use actix_web::{HttpRequest, HttpResponse, get, post};
 use serde::Serialize;
-use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
 use super::GamePath;
@@ -14,10 +12,6 @@ use crate::http::extract::{invalid_json, read_json};
 use crate::service::{Failure, Result, Service, Viewer};
 
 const LARGEST_RECORD: usize = 64 << 20;
-/// Nearly every game's record is below this.
-const USUAL_RECORD: usize = 1 << 20;
-/// Anyone may send a record, so only a few of the large ones are held in memory at once.
-static LARGE_RECORDS: Semaphore = Semaphore::const_new(4);
 
 /// Whether a record is sound.
 #[derive(Serialize, ToSchema)]
@@ -81,9 +75,6 @@ pub async fn verify_record(
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<Json<Verdict>> {
-    let is_usual = request.get_header::<ContentLength>().is_some_and(|length| length <= USUAL_RECORD);
-    let place = (!is_usual).then(|| LARGE_RECORDS.try_acquire()).transpose();
-    let _place = place.map_err(|_| Failure::Unavailable("other large records are being verified"))?;
     let file = read_json(&request, payload.into_inner(), LARGEST_RECORD).await?;
     service.verify_record(file).await?.map(Verdict::from).or_else(refusal).map(Json)
 }

@@ -41,7 +41,7 @@ pub async fn create_game(
     request_body(content = JoinRequest, example = json!({"join_code": "K7QM4XPD", "salt": "x1"})),
     responses(
         (status = OK, description = "The game, with you in it", body = GameView),
-        (status = CONFLICT, description = "`seat_taken`, or `game_not_active` if it is over"),
+        (status = CONFLICT, description = "`seat_taken`, `too_many_joins`, or `game_not_active` if it is over"),
     ),
 )]
 #[post("/v1/games/{id}/join")]

@@ -55,7 +55,7 @@ pub async fn preview_game(
     request_body(content = JoinByCodeRequest, example = json!({"salt": "x1"})),
     responses(
         (status = OK, description = "The game, with you in it", body = GameView),
-        (status = CONFLICT, description = "`seat_taken`, or `game_not_active` if it is over"),
+        (status = CONFLICT, description = "`seat_taken`, `too_many_joins`, or `game_not_active` if it is over"),
     ),
 )]
 #[post("/v1/join-codes/{code}/join")]

@@ -21,7 +21,7 @@ impl Seen {
 
 impl Service {
     pub async fn see(&self, viewer: &Viewer, id: Uuid) -> Result<Seen> {
-        let loaded = self.games.load(id).await?.ok_or_else(|| viewer.turned_away())?;
+        let loaded = self.load_in_turn(id).await?.ok_or_else(|| viewer.turned_away())?;
         let audience = match viewer.admit(&loaded.game) {
             Err(_) if self.follows_tournament_of(viewer.caller, &loaded.game).await? => Audience::Spectator,
             admitted => admitted?,

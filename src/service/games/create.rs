@@ -4,13 +4,12 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::NewGame;
-use super::road::THOUGHTS;
+use super::{NewGame, insert_game};
 use crate::bots::Bot;
-use crate::game::{Audience, Chair, Clock, DateTime, DiceSource, ExternalRef, GameView, Name, Visibility};
+use crate::game::{Audience, Chair, Change, Clock, DateTime, DiceSource, ExternalRef, GameView, Name, Visibility};
 use crate::present::Language;
 use crate::present::mail::Address;
-use crate::rules::{Colour, RulesSpec, Setup};
+use crate::rules::{Colour, RulesSpec, Setup, Table};
 use crate::service::{Answer, Caller, Failure, IdempotencyKey, Result, Service};
 use crate::store::Connection;
 
@@ -65,7 +64,24 @@ impl Service {
         request: GameRequest,
         key: Option<&IdempotencyKey>,
     ) -> Result<Answer<GameView>> {
-        self.once(caller.id(), key, async |transaction| self.grant(transaction, caller, request, THOUGHTS).await).await
+        if !request.may_start_with_an_expert() {
+            return self
+                .once(caller.id(), key, async |transaction| self.grant(transaction, caller, request).await)
+                .await;
+        }
+        // A failure is told only inside the transaction, because a key's first answer goes before it.
+        let prepared = self.prepare_requested(caller, &request).await;
+        self.once(caller.id(), key, async |transaction| {
+            let change = prepared?;
+            self.vet_table(transaction, caller, change.game.table(), &change.game.state.chairs).await?;
+            Ok(creators_view(&insert_game(transaction, change).await?, caller))
+        })
+        .await
+    }
+
+    async fn prepare_requested(&self, caller: Caller, request: &GameRequest) -> Result<Change> {
+        let (table, chairs) = (request.table()?, request.seats.iter().map(|seat| seat.chair(caller)).collect());
+        self.prepare_game(request.new_game(caller, table, chairs)?).await
     }
 
     /// Checks a request, and opens its game.
@@ -74,14 +90,10 @@ impl Service {
         transaction: &mut Connection,
         caller: Caller,
         request: GameRequest,
-        thoughts: u32,
     ) -> Result<GameView> {
-        let colours: Vec<_> = request.seats.iter().map(|seat| seat.colour).collect();
-        let table = RulesSpec::from_json(&request.rules)?.table(&colours)?;
-        Name::check_jumps(table.rules())?;
+        let table = request.table()?;
         let mut chairs = Vec::new();
-        for (index, seat) in request.seats.iter().enumerate() {
-            seat.check(index, request.dice)?;
+        for seat in &request.seats {
             let (community, name) = (caller.community(), seat.name.as_ref());
             chairs.push(match &seat.email {
                 Some(email) => {
@@ -90,27 +102,19 @@ impl Service {
                 None => seat.chair(caller),
             });
         }
-        self.vet_table(transaction, caller.player_id(), &chairs).await?;
-        let new = NewGame {
-            clock: request.clock_for(&chairs)?,
-            dice: request.dice,
-            position: request.position,
-            starts_at: request.starts_at,
-            ends_at: request.ends_at,
-            rated: request.rated,
-            visibility: request.visibility,
-            creator_id: caller.player_id(),
-            external_ref: request.external_ref,
-            ..NewGame::plain(caller.community(), table, chairs)
-        };
-        let change = self.open_game(transaction, new, thoughts).await?;
+        self.vet_table(transaction, caller, &table, &chairs).await?;
+        let change = self.open_game(transaction, request.new_game(caller, table, chairs)?).await?;
         for (seat, chair) in request.seats.iter().zip(&change.game.state.chairs) {
             if let (Some(_), Some(player)) = (&seat.email, chair.invited_id) {
                 self.invite_to_game(transaction, &change.game, player).await?;
             }
         }
-        Ok(change.game.view(&change.context, caller.player_id().map_or(Audience::App, Audience::Player)))
+        Ok(creators_view(&change, caller))
     }
+}
+
+fn creators_view(change: &Change, caller: Caller) -> GameView {
+    change.game.view(&change.context, caller.player_id().map_or(Audience::App, Audience::Player))
 }
 
 impl SeatRequest {
@@ -139,6 +143,36 @@ impl SeatRequest {
 }
 
 impl GameRequest {
+    /// A game with a seat for an address waits for an answer, so nobody plays in it yet.
+    fn may_start_with_an_expert(&self) -> bool {
+        self.seats.iter().any(|seat| seat.bot == Some(Bot::Expert))
+            && self.seats.iter().all(|seat| seat.email.is_none())
+    }
+
+    /// Checks the rules and the seats.
+    fn table(&self) -> Result<Table> {
+        let colours: Vec<_> = self.seats.iter().map(|seat| seat.colour).collect();
+        let table = RulesSpec::from_json(&self.rules)?.table(&colours)?;
+        Name::check_jumps(table.rules())?;
+        self.seats.iter().enumerate().try_for_each(|(index, seat)| seat.check(index, self.dice))?;
+        Ok(table)
+    }
+
+    fn new_game(&self, caller: Caller, table: Table, chairs: Vec<Chair>) -> Result<NewGame> {
+        Ok(NewGame {
+            clock: self.clock_for(&chairs)?,
+            dice: self.dice,
+            position: self.position.clone(),
+            starts_at: self.starts_at,
+            ends_at: self.ends_at,
+            rated: self.rated,
+            visibility: self.visibility,
+            creator_id: caller.player_id(),
+            external_ref: self.external_ref.clone(),
+            ..NewGame::plain(caller.community(), table, chairs)
+        })
+    }
+
     /// No stranger is left waiting for ever: a game that one can join has a clock.
     fn clock_for(&self, chairs: &[Chair]) -> Result<Option<Clock>> {
         match (self.visibility, self.dice) {

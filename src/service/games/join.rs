@@ -22,6 +22,7 @@ pub struct JoinRequest {
 
 impl Service {
     pub async fn join(&self, player: Player, id: Uuid, request: &JoinRequest) -> Result<GameView> {
+        self.limits.check_joins(player.id, id)?;
         let person = games::context(&self.pool, &[player.id]).await?.people.pop();
         let person = person.ok_or_else(|| Failure::Unauthorized("this player no longer exists".into()))?;
         self.check_open_games(&self.pool, player.id, Some(id)).await?;
@@ -36,6 +37,9 @@ impl Service {
             Ok(draft.join(&person, request.seat, request.salt.as_ref())?)
         });
         let change = joined.await?;
+        if change.is_new {
+            self.limits.count_join(player.id, &change.game);
+        }
         Ok(change.game.view(&change.context, Audience::Player(player.id)))
     }
 }

@@ -1,6 +1,7 @@
 //! Creating, playing and reading games.
 
 mod access;
+mod automatic;
 mod create;
 mod excerpt;
 mod follow;
@@ -22,4 +23,5 @@ pub use self::follow::Follower;
 pub use self::hint::Hint;
 pub use self::join::JoinRequest;
 pub use self::open::NewGame;
+pub(super) use self::open::insert_game;
 pub use self::play::{Outcome, Played};

@@ -2,13 +2,14 @@
 
 use uuid::Uuid;
 
+use super::automatic::Trigger;
 use crate::game::{
     Chair, Change, Clock, Community, DateTime, DiceSource, Draft, ExternalRef, Hosting, JoinCode, RULES_VERSION, Seed,
     Status, Terms, Visibility,
 };
 use crate::rules::{Setup, Table};
 use crate::service::{Failure, Result, Service, random};
-use crate::store::{Connection, games, join_codes};
+use crate::store::{Connection, Executor, games, join_codes};
 
 /// A game to be opened. Whether its maker may seat these players has been settled.
 #[derive(Clone)]
@@ -50,29 +51,34 @@ impl NewGame {
 }
 
 impl Service {
-    /// Writes a new game in the caller's transaction. With no `thoughts`, expert bots leave their turns to a worker.
-    pub(in crate::service) async fn open_game(
-        &self,
-        transaction: &mut Connection,
-        new: NewGame,
-        thoughts: u32,
-    ) -> Result<Change> {
-        let mut change = self.play_on(draft(transaction, new).await?, thoughts).await?;
-        let game = &mut change.game;
-        while game.state.status == Status::Waiting
-            && !join_codes::reserve(&mut *transaction, &game.hosting.join_code, game.id).await?
-        {
-            game.hosting.join_code = JoinCode::from_random(random::bytes());
-        }
-        games::insert(transaction, &change).await?;
-        Ok(change)
+    /// Writes a new game in the caller's transaction. Expert bots leave their turns to a worker.
+    pub(in crate::service) async fn open_game(&self, transaction: &mut Connection, new: NewGame) -> Result<Change> {
+        let draft = draft(&mut *transaction, new).await?;
+        let change = self.play_on(&mut *transaction, draft, Trigger::Transaction).await?;
+        insert_game(transaction, change).await
+    }
+
+    /// A new game in which the bots that start have played, for [`insert_game`]. No connection is held while they think.
+    pub(in crate::service) async fn prepare_game(&self, new: NewGame) -> Result<Change> {
+        self.play_on(&self.pool, draft(&self.pool, new).await?, Trigger::Action).await
     }
 }
 
-async fn draft(connection: &mut Connection, new: NewGame) -> Result<Draft> {
+pub(in crate::service) async fn insert_game(transaction: &mut Connection, mut change: Change) -> Result<Change> {
+    let game = &mut change.game;
+    while game.state.status == Status::Waiting
+        && !join_codes::reserve(&mut *transaction, &game.hosting.join_code, game.id).await?
+    {
+        game.hosting.join_code = JoinCode::from_random(random::bytes());
+    }
+    games::insert(transaction, &change).await?;
+    Ok(change)
+}
+
+async fn draft(executor: impl Executor<'_>, new: NewGame) -> Result<Draft> {
     let sitter = |chair: &Chair| chair.player_id.or(chair.invited_id);
     let player_ids: Vec<Uuid> = new.chairs.iter().filter_map(sitter).chain(new.creator_id).collect();
-    let context = games::context(connection, &player_ids).await?;
+    let context = games::context(executor, &player_ids).await?;
     let is_stranger = |id| context.person(id).is_none_or(|person| person.community != new.community);
     if let Some(seat) = new.chairs.iter().position(|chair| sitter(chair).is_some_and(is_stranger)) {
         return Err(Failure::invalid(format!("/seats/{seat}/player_id"), "there is no such player"));

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use uuid::Uuid;
 
-use super::road::THOUGHTS;
+use super::automatic::Trigger;
 use crate::game::Draft;
 use crate::service::alone::alone;
 use crate::service::{Result, Service};
@@ -12,20 +12,20 @@ use crate::store::games::{self, Claim, Lane};
 impl Service {
     /// Sees to some games whose time has come. False if there were none.
     pub async fn run_clocks(&self) -> Result<bool> {
-        self.wake_due(Lane::Clocks, 256, 0).await
+        self.wake_due(Lane::Clocks, 256, Trigger::Clock).await
     }
 
     /// Plays on in some games that play themselves. False if there were none.
     pub async fn run_bots(&self) -> Result<bool> {
-        self.wake_due(Lane::Bots, 8, THOUGHTS).await
+        self.wake_due(Lane::Bots, 8, Trigger::BotWorker).await
     }
 
-    async fn wake_due(&self, lane: Lane, most: i64, thoughts: u32) -> Result<bool> {
+    async fn wake_due(&self, lane: Lane, most: i64, trigger: Trigger) -> Result<bool> {
         let due = match lane {
             Lane::Clocks => self.claim_due_clocks(most).await?,
             Lane::Bots => games::claim_due(&self.pool, lane, most).await?,
         };
-        join_all(due.games.iter().map(|&id| self.wake(id, thoughts))).await;
+        join_all(due.games.iter().map(|&id| self.wake(id, trigger))).await;
         Ok(due.found_any)
     }
 
@@ -39,14 +39,14 @@ impl Service {
     }
 
     /// A game that fails here fails alone, and comes round again when its lease ends.
-    async fn wake(&self, id: Uuid, thoughts: u32) {
+    async fn wake(&self, id: Uuid, trigger: Trigger) {
         let wake = |draft: &mut Draft| {
             if let Some(stall) = self.stalls.last_stall_ago() {
                 draft.restart_clock_if_overdue_by(stall);
             }
             Ok(draft.wake()?)
         };
-        if let Err(failure) = alone(self.change_thinking(id, thoughts, wake)).await {
+        if let Err(failure) = alone(self.change_on(trigger, id, wake)).await {
             tracing::error!(game = %id, %failure, "a due game could not be seen to");
         }
     }

@@ -38,7 +38,7 @@ impl Service {
         self.once(app.id, key, async |transaction| {
             let (mut items, mut faults) = (Vec::new(), Vec::new());
             for (index, request) in games.into_iter().enumerate() {
-                match self.grant(transaction, Caller::App(app), request, 0).await {
+                match self.grant(transaction, Caller::App(app), request).await {
                     Ok(game) => items.push(game),
                     Err(Failure::Invalid(found)) => faults.extend(found.into_iter().map(|fault| of_game(index, fault))),
                     Err(failure) => return Err(failure),

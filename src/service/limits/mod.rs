@@ -1,7 +1,7 @@
 //! Rate limits and quotas. Each server counts rates and streams for itself, in memory.
 
 mod address;
-mod downloads;
+mod concurrency;
 mod games;
 mod payer_rate;
 mod rate;
@@ -16,21 +16,38 @@ use std::time::Duration;
 use uuid::Uuid;
 
 pub use self::address::ClientAddress;
-pub use self::downloads::DownloadSlot;
-use self::downloads::Downloads;
+pub use self::concurrency::ConnectionSlot;
 pub use self::payer_rate::{PayerRate, cpu_time};
 use self::rate::{Guess, Rate};
 pub use self::settings::{LimitSettings, network};
 pub use self::streams::StreamSlot;
 use self::streams::Streams;
 use super::{Result, Settings};
-use crate::budget::Payer;
+use crate::budget::{MemoryBudget, Payer, Shares};
 use crate::game::Community;
 
 const MINUTE: Duration = Duration::from_secs(60);
+const TEN_MINUTES: Duration = Duration::from_secs(600);
 const HOUR: Duration = Duration::from_secs(3600);
+/// How many players' allowance of bot entries all the players of one community have together, while they are away.
+const PLAYERS_UNATTENDED: u32 = 30;
 
 pub struct Limits {
+    /// Request bodies that are arriving or in use.
+    pub bodies: Arc<MemoryBudget>,
+    /// Answers that their clients have yet to read.
+    pub answers: Arc<MemoryBudget>,
+    /// Log entries written by bots, autoplay and clocks.
+    pub(super) bot_entries: PayerRate,
+    /// Those of them that workers write for players, by community. Guests cost nothing to make, so it takes a bound on all.
+    pub(super) unattended_entries: Rate,
+    player_new_games: Rate,
+    app_new_games: Rate,
+    invitations: Rate,
+    invitations_to_one_player: Rate,
+    joins: Rate,
+    connections: Option<(Shares<ClientAddress>, usize)>,
+    loads: Option<Shares<Payer>>,
     player_requests: Rate,
     app_requests: Rate,
     address_requests: Rate,
@@ -47,7 +64,6 @@ pub struct Limits {
     player_wrong_codes: Rate,
     address_wrong_codes: Rate,
     streams: Streams,
-    downloads: Downloads,
 }
 
 impl Limits {
@@ -58,9 +74,26 @@ impl Limits {
         let cpu = || PayerRate {
             player: rate(set.player_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one player"),
             app: rate(set.app_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one app"),
-            address: rate(set.address_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute without a valid token"),
+            address: Some(rate(set.address_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute without a valid token")),
         };
+        let connections = Some(set.address_connections as usize).filter(|&most| most > 0 && settings.rate_limit);
+        let unattended_entries = set.player_bot_entries.saturating_mul(PLAYERS_UNATTENDED);
         Self {
+            bodies: MemoryBudget::new("memory for request bodies", 96, settings.rate_limit),
+            answers: MemoryBudget::new("memory for unread answers", 48, settings.rate_limit),
+            bot_entries: PayerRate {
+                player: rate(set.player_bot_entries, TEN_MINUTES, "entries by bots for one player"),
+                app: rate(set.app_bot_entries, TEN_MINUTES, "entries by bots for one app"),
+                address: None,
+            },
+            unattended_entries: rate(unattended_entries, TEN_MINUTES, "entries by bots for one community"),
+            player_new_games: rate(set.player_games_per_hour, HOUR, "new games an hour by one player"),
+            app_new_games: rate(set.app_games_per_hour, HOUR, "new games an hour by one app"),
+            invitations: rate(300, HOUR, "invitations an hour that are not accepted"),
+            invitations_to_one_player: rate(20, HOUR, "invitations an hour to one player who does not accept them"),
+            joins: rate(20, HOUR, "joins an hour of one game by one player"),
+            connections: connections.map(|most| (Shares::default(), most)),
+            loads: settings.rate_limit.then(Shares::default),
             computing_time: Arc::new(cpu()),
             request_time: settings.rate_limit.then(cpu),
             player_requests: rate(set.player_requests_per_minute, MINUTE, "requests a minute by one player"),
@@ -75,7 +108,6 @@ impl Limits {
             player_wrong_codes: rate(30, HOUR, "wrong join codes an hour by one player"),
             address_wrong_codes: rate(300, HOUR, "wrong join codes an hour from one address"),
             streams: Streams::default(),
-            downloads: Downloads::default(),
         }
     }
 

@@ -11,27 +11,36 @@ use crate::service::Result;
 pub struct PayerRate {
     pub(super) player: Rate,
     pub(super) app: Rate,
-    pub(super) address: Rate,
+    pub(super) address: Option<Rate>,
 }
 
 impl PayerRate {
     /// Refuses a payer who is in debt.
     pub fn check(&self, payer: Payer) -> Result<()> {
-        self.of(payer).map_or(Ok(()), |rate| rate.take_many(payer, 0.0))
+        self.of(payer).map_or(Ok(()), |rate| rate.check(payer))
+    }
+
+    /// How long it is until a payer is out of debt.
+    pub fn debt(&self, payer: Payer) -> Duration {
+        self.of(payer).map_or(Duration::ZERO, |rate| rate.debt(payer))
+    }
+
+    pub fn charge(&self, payer: Payer, amount: f64) {
+        if let Some(rate) = self.of(payer) {
+            rate.charge(payer, amount);
+        }
     }
 
     /// For a budget that is counted in milliseconds.
     pub fn charge_time(&self, payer: Payer, time: Duration) {
-        if let Some(rate) = self.of(payer) {
-            rate.charge(payer, time.as_secs_f64() * 1000.0);
-        }
+        self.charge(payer, time.as_secs_f64() * 1000.0);
     }
 
     fn of(&self, payer: Payer) -> Option<&Rate> {
         match payer {
             Payer::Player { .. } => Some(&self.player),
             Payer::App(_) => Some(&self.app),
-            Payer::Address(_) => Some(&self.address),
+            Payer::Address(_) => self.address.as_ref(),
             Payer::Worker(_) => None,
         }
     }

@@ -47,6 +47,24 @@ impl Rate {
         self.take_at(self.hasher.hash_one(key), amount, Instant::now())
     }
 
+    /// Refuses a key that is in debt, and takes nothing.
+    pub fn check(&self, key: impl Hash) -> Result<()> {
+        self.take_many(key, 0.0)
+    }
+
+    /// How long it is until the key is out of debt.
+    pub fn debt(&self, key: impl Hash) -> Duration {
+        match self.check(key) {
+            Err(Failure::TooMany { retry_after, .. }) => retry_after,
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// Returns one token.
+    pub fn refund(&self, key: impl Hash) {
+        self.give_back(self.hasher.hash_one(key));
+    }
+
     /// Takes what has been used already, which may put the key in debt.
     pub fn charge(&self, key: impl Hash, amount: f64) {
         let Some(most) = self.most else { return };
@@ -136,9 +154,9 @@ mod tests {
     fn a_debt_is_paid_off_at_the_steady_pace() {
         let rate = three_a_minute();
         rate.charge("ana", 3.0);
-        assert_eq!(wait(rate.take_many("ana", 0.0)), None);
+        assert_eq!(wait(rate.check("ana")), None);
         rate.charge("ana", 6.0);
-        assert!(matches!(wait(rate.take_many("ana", 0.0)), Some(60..=120)));
+        assert!(matches!(wait(rate.check("ana")), Some(60..=120)));
         assert_eq!(wait(rate.take("ben")), None);
     }
 

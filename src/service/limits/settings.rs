@@ -38,6 +38,22 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_SIGN_INS_PER_HOUR", default_value_t = 600, value_name = "N")]
     pub sign_ins_per_hour: u32,
 
+    /// Log entries that bots and autoplay write for one player in ten minutes. Past it, their games slow down
+    #[arg(long, env = "CUBILETE_PLAYER_BOT_ENTRIES", default_value_t = 5_000, value_name = "N")]
+    pub player_bot_entries: u32,
+
+    /// Log entries that bots write in ten minutes in an app's games that have no player
+    #[arg(long, env = "CUBILETE_APP_BOT_ENTRIES", default_value_t = 1_000_000, value_name = "N")]
+    pub app_bot_entries: u32,
+
+    /// Games made by one player
+    #[arg(long, env = "CUBILETE_PLAYER_GAMES_PER_HOUR", default_value_t = 2_000, value_name = "N")]
+    pub player_games_per_hour: u32,
+
+    /// Games made with an app's key
+    #[arg(long, env = "CUBILETE_APP_GAMES_PER_HOUR", default_value_t = 500_000, value_name = "N")]
+    pub app_games_per_hour: u32,
+
     /// Unfinished games that one player has made or joined
     #[arg(long, env = "CUBILETE_PLAYER_OPEN_GAMES", default_value_t = 200, value_name = "N")]
     pub player_open_games: u32,
@@ -53,6 +69,10 @@ pub struct LimitSettings {
     /// Streams and long polls from one address with no token
     #[arg(long, env = "CUBILETE_ADDRESS_STREAMS", default_value_t = 1_000, value_name = "N")]
     pub address_streams: u32,
+
+    /// Connections from one address that is not a trusted proxy, other than those that have shown an app's key
+    #[arg(long, env = "CUBILETE_ADDRESS_CONNECTIONS", default_value_t = 2_000, value_name = "N")]
+    pub address_connections: u32,
 
     /// The proxies whose X-Forwarded-For is believed, such as 10.0.0.0/8,::1
     #[arg(long, env = "CUBILETE_TRUSTED_PROXIES", value_delimiter = ',', value_name = "NETWORKS", value_parser = network)]

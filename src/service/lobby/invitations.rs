@@ -3,24 +3,28 @@
 use uuid::Uuid;
 
 use crate::game::Chair;
-use crate::service::{Failure, Player, Result, Service};
+use crate::rules::Table;
+use crate::service::{Caller, Failure, Player, Result, Service};
 use crate::store::{Connection, blocks, lobby, players};
 
 impl Service {
-    /// Refuses a game that its `creator` has no room for, or that names somebody banned, deleted or blocked. An app is
-    /// no creator: it has no quota, and seats whom it likes.
+    /// Refuses a game that its caller has no room or allowance for, or that names somebody banned, deleted or blocked.
+    /// An app has no quota of open games, and seats whom it likes.
     pub(in crate::service) async fn vet_table(
         &self,
         connection: &mut Connection,
-        creator: Option<Uuid>,
+        caller: Caller,
+        table: &Table,
         chairs: &[Chair],
     ) -> Result<()> {
+        let creator = caller.player_id();
         let guest = |chair: &Chair| chair.player_id.or(chair.invited_id).filter(|&id| Some(id) != creator);
         let seat_of = |ids: Vec<Uuid>| chairs.iter().position(|chair| guest(chair).is_some_and(|id| ids.contains(&id)));
         let guests: Vec<_> = chairs.iter().filter_map(guest).collect();
         if let Some(creator) = creator {
             self.check_open_games(&mut *connection, creator, None).await?;
         }
+        self.limits.count_new_game(caller, table)?;
         if guests.is_empty() {
             return Ok(());
         }
@@ -32,7 +36,7 @@ impl Service {
         {
             return Err(Failure::Forbidden(format!("you block the player of seat {seat}, or they block you")));
         }
-        Ok(())
+        creator.map_or(Ok(()), |creator| self.limits.count_invitations(creator, &guests))
     }
 
     pub(in crate::service) async fn decline_invitations_from(&self, player: Player, creator: Uuid) -> Result<()> {

@@ -3,9 +3,8 @@
 use uuid::Uuid;
 
 use crate::game::{Audience, Chair, Game, GameView, Refusal, Status};
-use crate::service::games::road::THOUGHTS;
-use crate::service::games::{JoinRequest, NewGame};
-use crate::service::{Failure, Player, Result, Service};
+use crate::service::games::{JoinRequest, NewGame, insert_game};
+use crate::service::{Caller, Failure, Player, Result, Service};
 use crate::store::{players, rematches};
 
 impl Service {
@@ -29,10 +28,11 @@ impl Service {
                     return self.join(player, offered, &request).await;
                 }
             }
+            let new = again(&game, player, &players::departed(&self.pool, &game.player_ids()).await?);
+            let prepared = self.prepare_game(new).await?;
             let mut transaction = self.begin().await?;
-            let new = again(&game, player, &players::departed(&mut *transaction, &game.player_ids()).await?);
-            self.vet_table(&mut transaction, new.creator_id, &new.chairs).await?;
-            let opened = self.open_game(&mut transaction, new, THOUGHTS).await?;
+            self.vet_table(&mut transaction, Caller::Player(player), game.table(), &prepared.game.state.chairs).await?;
+            let opened = insert_game(&mut transaction, prepared).await?;
             if rematches::swap(&mut *transaction, id, offered, opened.game.id).await? {
                 transaction.commit().await?;
                 return Ok(opened.game.view(&opened.context, Audience::Player(player.id)));

@@ -39,7 +39,7 @@ impl Service {
             transaction.rollback().await?;
             return Ok(false);
         }
-        let game = self.open_game(&mut transaction, game_for(seats, &held), 0).await?.game;
+        let game = self.open_game(&mut transaction, game_for(seats, &held)).await?.game;
         tickets::mark_matched(&mut transaction, &ids, game.id).await?;
         for Ticket { id, player_id, .. } in held {
             let event = Event::TicketMatched { ticket_id: id, player_id, game_id: game.id };

@@ -80,7 +80,7 @@ impl Service {
     ) -> Result<()> {
         let seated: Vec<&Entry> = table.games[game].seats.iter().map(|&index| &entries[index]).collect();
         if header.regulations.venue == Venue::Online {
-            table.games[game].id = Some(self.open_game(transaction, new_game(header, &seated)?, 0).await?.game.id);
+            table.games[game].id = Some(self.open_game(transaction, new_game(header, &seated)?).await?.game.id);
         }
         let player_ids: Vec<Uuid> = seated.iter().flat_map(|entry| entry.player_ids()).collect();
         let ready = Event::TournamentTableReady {

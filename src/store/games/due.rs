@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::store::{Pool, Result};
+use crate::store::{Executor, Pool, Result};
 
 /// Games wait in two lanes, so that no deadline queues behind a bot's thinking.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,12 +17,22 @@ pub struct Claim {
     pub found_any: bool,
 }
 
-/// Leases due games for a few seconds. The lease only saves work: it is the version that makes each thing happen once.
+/// How many of the games that play themselves are looked at, to find those of other makers behind one maker's backlog.
+const BOT_GAMES_COMPARED: i64 = 4096;
+
+/// Leases due games for a few seconds, taking one of each maker in turn. The lease only saves work: it is the version
+/// that makes each thing happen once.
 pub async fn claim_due(pool: &Pool, lane: Lane, most: i64) -> Result<Claim> {
     let due = sqlx::query_scalar!(
-        "select id from games where plays_itself = $1 and check_at <= now() order by check_at limit $2",
+        r#"with due as materialized (
+               select id, check_at, coalesce(creator_id, tournament_id, community) as maker
+               from games where plays_itself = $1 and check_at <= now() order by check_at limit $3
+           )
+           select id as "id!" from due
+           order by row_number() over (partition by maker order by check_at), check_at limit $2"#,
         lane == Lane::Bots,
-        most
+        most,
+        if lane == Lane::Bots { BOT_GAMES_COMPARED } else { most }
     );
     let due = due.fetch_all(pool).await?;
     if due.is_empty() {
@@ -34,4 +44,10 @@ pub async fn claim_due(pool: &Pool, lane: Lane, most: i64) -> Result<Claim> {
         &due
     );
     Ok(Claim { games: leased.fetch_all(pool).await?, found_any: true })
+}
+
+/// The player who runs a tournament, and so pays for its games of bots. `None` if an app does.
+pub async fn organiser(executor: impl Executor<'_>, tournament: Uuid) -> Result<Option<Uuid>> {
+    let organiser = sqlx::query_scalar!("select organiser_id from tournaments where id = $1", tournament);
+    Ok(organiser.fetch_optional(executor).await?.flatten())
 }

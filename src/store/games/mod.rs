@@ -9,7 +9,7 @@ use tokio::runtime::{Builder, Handle};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
-pub use self::due::{Claim, Lane, claim_due};
+pub use self::due::{Claim, Lane, claim_due, organiser};
 use self::load::Loading;
 pub use self::load::{Loaded, context, load_many};
 use self::save::Saving;

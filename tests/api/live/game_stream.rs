@@ -71,6 +71,7 @@ async fn what_no_server_announced_is_swept_up_and_a_silent_stream_is_kept_alive(
     let [ana, ben] = server.guests().await;
     let game = table_of([&ana, &ana]).await;
     let mut silent = ana.get(game.at(&format!("/stream?after={}", game.seq().await))).stream().await;
+    let okhttp_gives_up = tokio::time::Instant::now() + std::time::Duration::from_secs(10);
     let mut events = ben.get("/v1/me/stream").stream().await;
     let unannounced = format!(
         "INSERT INTO player_events (player_id, seq, at, event) VALUES ('{0}', 1, now(), '{{}}');
@@ -82,7 +83,8 @@ async fn what_no_server_announced_is_swept_up_and_a_silent_stream_is_kept_alive(
 
     // No blank line, which before an `id` would make a client forget where it was.
     for line in ["retry: 1000\n", ":\n"] {
-        assert_eq!(silent.response.chunk().await.unwrap().unwrap(), line);
+        let chunk = tokio::time::timeout_at(okhttp_gives_up, silent.response.chunk()).await.unwrap();
+        assert_eq!(chunk.unwrap().unwrap(), line);
     }
 }
 

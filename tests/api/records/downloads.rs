@@ -69,7 +69,7 @@ async fn a_player_and_an_address_have_a_share_which_hanging_up_frees() {
     {
         let refusal = ana.get(large).await;
         refusal.problem(429, "too_many_requests");
-        assert_eq!(refusal.header("retry-after"), "5");
+        assert_eq!(refusal.header("retry-after"), "1");
     }
     ana.get(game.at("/log")).await.ok();
 

@@ -3,6 +3,7 @@
 mod autoplay;
 mod clocks;
 mod excuses;
+mod pauses;
 mod schedules;
 
 use chrono::TimeDelta;
@@ -91,8 +92,12 @@ impl Host {
 
     fn commit(&mut self, mut draft: Draft) {
         if draft.is_changed() {
-            draft.advance(u32::MAX).unwrap();
+            draft.advance(usize::MAX, u32::MAX).unwrap();
         }
+        self.save(draft);
+    }
+
+    fn save(&mut self, draft: Draft) {
         let Change { game, entries, notices, schedule, .. } = draft.finish();
         let kept = self.check_at.filter(|_| !schedule.rewinds);
         self.check_at = schedule.wake_at.map(|wake_at| kept.map_or(wake_at, |kept| kept.min(wake_at)));

@@ -1,0 +1,130 @@
+//! A budget of bytes held in memory, with a share for each payer and each address.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{Exhausted, Payer, Scope};
+
+const MIB: usize = 1 << 20;
+const PLAYER_SHARE: usize = 4 * MIB;
+const ADDRESS_SHARE: usize = 8 * MIB;
+const APP_SHARE: usize = 16 * MIB;
+/// Every share shrinks to this once half of the budget is in use, so that a few callers cannot take all of it.
+const BUSY_SHARE: usize = MIB / 2;
+
+pub struct MemoryBudget {
+    name: &'static str,
+    total: usize,
+    limits_shares: bool,
+    used: Mutex<Used>,
+}
+
+#[derive(Default)]
+struct Used {
+    total: usize,
+    by_payer: HashMap<Payer, usize>,
+}
+
+/// Bytes that count against a budget until this is dropped.
+pub struct Allocation {
+    budget: Arc<MemoryBudget>,
+    scope: Scope,
+    bytes: usize,
+}
+
+impl MemoryBudget {
+    /// `total_mib` is enforced even when the shares are not.
+    pub fn new(name: &'static str, total_mib: usize, limits_shares: bool) -> Arc<Self> {
+        Arc::new(Self { name, total: total_mib * MIB, limits_shares, used: Mutex::default() })
+    }
+
+    /// An empty allocation for the current payer.
+    pub fn allocation(self: &Arc<Self>) -> Allocation {
+        Allocation { budget: self.clone(), scope: Scope::current(), bytes: 0 }
+    }
+
+    fn used(&self) -> MutexGuard<'_, Used> {
+        self.used.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Allocation {
+    /// Adds `bytes`. Only the payer's other allocations count against the share, so one may be larger than all of it.
+    pub fn grow(&mut self, bytes: usize) -> Result<(), Exhausted> {
+        let MemoryBudget { name, total, limits_shares, .. } = *self.budget;
+        let mut used = self.budget.used();
+        let is_busy = used.total - self.bytes >= total / 2;
+        let is_spent = |(payer, share)| {
+            let others = used.by_payer.get(&payer).map_or(0, |held| held - self.bytes);
+            others >= if is_busy { BUSY_SHARE } else { share }
+        };
+        if limits_shares && self.shares().any(is_spent) {
+            return Err(Exhausted::Share(name));
+        }
+        if used.total + bytes > total {
+            return Err(Exhausted::Server(name));
+        }
+        used.total += bytes;
+        self.shares().for_each(|(payer, _)| *used.by_payer.entry(payer).or_default() += bytes);
+        self.bytes += bytes;
+        Ok(())
+    }
+
+    /// Guests cost nothing to make, so a player's address counts as well as the player.
+    fn shares(&self) -> impl Iterator<Item = (Payer, usize)> {
+        let Scope { payer, address, .. } = self.scope;
+        let shares = match payer {
+            Payer::Player { .. } => {
+                [Some((payer, PLAYER_SHARE)), address.map(|ip| (Payer::Address(ip), ADDRESS_SHARE))]
+            }
+            Payer::Address(_) => [Some((payer, ADDRESS_SHARE)), None],
+            Payer::App(_) | Payer::Worker(_) => [Some((payer, APP_SHARE)), None],
+        };
+        shares.into_iter().flatten()
+    }
+}
+
+impl Drop for Allocation {
+    fn drop(&mut self) {
+        if self.bytes == 0 {
+            return;
+        }
+        let mut used = self.budget.used();
+        used.total -= self.bytes;
+        for (payer, _) in self.shares() {
+            if let Some(held) = used.by_payer.remove(&payer).filter(|&held| held > self.bytes) {
+                used.by_payer.insert(payer, held - self.bytes);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use uuid::Uuid;
+
+    use super::*;
+
+    async fn take(budget: &Arc<MemoryBudget>, player: u128, host: u8, mib: usize) -> Result<Allocation, Exhausted> {
+        let payer = Payer::Player { id: Uuid::from_u128(player), app_id: None };
+        let scope = Scope::request(payer, Ipv4Addr::new(192, 0, 2, host).into());
+        let mut allocation = scope.enter(async { budget.allocation() }).await;
+        (0..mib).try_for_each(|_| allocation.grow(MIB)).map(|()| allocation)
+    }
+
+    #[tokio::test]
+    async fn a_player_an_address_and_the_server_each_have_a_bound() {
+        let budget = MemoryBudget::new("bytes", 96, true);
+        let large = take(&budget, 1, 1, 64).await.unwrap();
+        assert_eq!(take(&budget, 1, 2, 1).await.err(), Some(Exhausted::Share("bytes")));
+        assert_eq!(take(&budget, 2, 1, 1).await.err(), Some(Exhausted::Share("bytes")));
+        let other = take(&budget, 3, 2, 32).await.unwrap();
+        assert_eq!(take(&budget, 4, 3, 1).await.err(), Some(Exhausted::Server("bytes")));
+
+        drop((large, other));
+        let used = budget.used();
+        assert!(used.total == 0 && used.by_payer.is_empty());
+    }
+}

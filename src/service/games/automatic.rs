@@ -1,0 +1,100 @@
+//! Letting bots, autoplay and clocks take their turns, within the budget of whoever they play for.
+
+use std::time::{Duration, Instant};
+
+use crate::budget::{Payer, Scope};
+use crate::game::{Change, Draft, Game};
+use crate::service::{Failure, Result, Service};
+use crate::store::{Executor, games};
+
+/// How many of the expert bot's decisions one commit waits for. A worker plays the rest.
+const MOST_DECISIONS: u32 = 32;
+/// How long the worker lets the expert think in one game before it moves on to others.
+const WORKER_SLICE: Duration = Duration::from_millis(50);
+/// What a worker writes in a game whose payer is in debt. That adds to the debt, so the game then waits longer.
+const ENTRIES_IN_DEBT: usize = 16;
+
+/// What set off a run of automatic turns.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trigger {
+    /// Somebody changed the game, and waits for the answer.
+    Action,
+    /// The game is being created inside a transaction, which must not wait for the expert.
+    Transaction,
+    /// A deadline or a starting time. The expert is left to the bots' worker, so that no deadline waits for it.
+    Clock,
+    /// The game had turns left to play.
+    BotWorker,
+}
+
+impl Service {
+    /// Plays on in a draft that has changed. When the payer is over budget, the game is paused and a worker resumes it.
+    pub(super) async fn play_on(
+        &self,
+        executor: impl Executor<'_>,
+        mut draft: Draft,
+        trigger: Trigger,
+    ) -> Result<Change> {
+        if !draft.is_changed() || !draft.has_steps_left() {
+            return Ok(draft.finish());
+        }
+        let (payer, budget) = (payer_of(executor, draft.game()).await?, &self.limits.bot_entries);
+        let is_worker = matches!(trigger, Trigger::Clock | Trigger::BotWorker);
+        let most_entries = match budget.debt(payer).is_zero() {
+            true => usize::MAX,
+            false if is_worker => ENTRIES_IN_DEBT,
+            false => 0,
+        };
+        let mut needs_expert = draft.advance(most_entries, 0).map_err(Failure::internal)?;
+        // Charged before any waiting, so that requests sent together cannot all spend the same allowance.
+        let charged = draft.automatic_entries();
+        budget.charge(payer, charged as f64);
+
+        let began = Instant::now();
+        for decision in 0..MOST_DECISIONS {
+            let has_cpu_time = self.limits.computing_time.debt(payer).is_zero();
+            let may_think = match trigger {
+                Trigger::Action => has_cpu_time,
+                Trigger::BotWorker => decision == 0 || (has_cpu_time && began.elapsed() < WORKER_SLICE),
+                Trigger::Transaction | Trigger::Clock => false,
+            };
+            if !needs_expert || !may_think {
+                break;
+            }
+            // One decision at a time, so that other games get their turn on the threads in between.
+            let scope = Some(Scope::current()).filter(|scope| scope.payer == payer);
+            let Ok(thread) = scope.unwrap_or(Scope::background(payer)).enter(self.thinking.reserve()).await else {
+                break;
+            };
+            let think = move || draft.advance(most_entries, 1).map(|needs_expert| (draft, needs_expert));
+            (draft, needs_expert) = thread.run(think).await?.map_err(Failure::internal)?;
+        }
+        budget.charge(payer, (draft.automatic_entries() - charged) as f64);
+
+        let mut wait = budget.debt(payer);
+        if needs_expert {
+            wait = wait.max(self.limits.computing_time.debt(payer));
+        }
+        if let (Payer::Player { app_id, .. }, true) = (payer, is_worker) {
+            self.limits.unattended_entries.charge(app_id, draft.automatic_entries() as f64);
+            wait = wait.max(self.limits.unattended_entries.debt(app_id));
+        }
+        draft.pause(wait, if let Payer::Player { id, .. } = payer { Some(id) } else { None });
+        Ok(draft.finish())
+    }
+}
+
+/// The caller pays. When there is none, a player in the game does, or else whoever made it.
+async fn payer_of(executor: impl Executor<'_>, game: &Game) -> Result<Payer> {
+    if let payer @ (Payer::Player { .. } | Payer::App(_)) = Payer::current() {
+        return Ok(payer);
+    }
+    let to_play = game.turn().and_then(|turn| game.chair(turn.seat).holder());
+    let seated = game.state.chairs.iter().find_map(|chair| chair.player_id);
+    let player = match (to_play.or(game.hosting.creator_id).or(seated), game.hosting.tournament_id) {
+        (None, Some(tournament)) => games::organiser(executor, tournament).await?,
+        (player, _) => player,
+    };
+    let community = game.hosting.community;
+    Ok(player.map_or(Payer::App(community.0), |id| Payer::Player { id, app_id: community.app_id() }))
+}

@@ -1,0 +1,78 @@
+//! The budget of entries that bots and autoplay write.
+
+use futures_util::future::join_all;
+
+use super::*;
+
+const BUDGET: [(&str, &str); 2] = [("CUBILETE_PLAYER_BOT_ENTRIES", "300"), ("CUBILETE_APP_BOT_ENTRIES", "300")];
+
+fn endless_game() -> Value {
+    json!({"rules": endless_board(), "seats": [{"bot": "random"}, {"bot": "random"}]})
+}
+
+/// Waits until every game that plays itself has been put off for longer than a worker's lease, and counts the bots' entries.
+async fn entries_once_paused(server: &Server) -> i64 {
+    let due = "SELECT count(*) FROM games WHERE plays_itself AND check_at < now() + interval '6 seconds'";
+    until(async || server.db.value(due).await == 0).await;
+    server.db.value("SELECT count(*) FROM game_log WHERE entry->>'by' IN ('bot', 'auto')").await.int()
+}
+
+#[tokio::test]
+async fn games_of_bots_slow_down_past_their_makers_budget_while_other_peoples_bots_play() {
+    let server = limited(&BUDGET).await;
+    let ([ana, ben], app) = (server.guests().await, server.app("Club").await);
+    for maker in [&ana, &app] {
+        let created = join_all((0..20).map(|_| maker.post("/v1/games", endless_game()).send())).await;
+        created.iter().for_each(|reply| drop(reply.created()));
+    }
+    // Each of the two has its 300 and the runs that crossed that line, one on each thread.
+    let written = entries_once_paused(&server).await;
+    assert!((600..2500).contains(&written), "{written}");
+
+    let game = Game::create(&ben, json!({"seats": [{"bot": "expert"}, {"player_id": ben.id}]})).await;
+    assert_eq!(game.created["turn"]["seat"], 1);
+}
+
+#[tokio::test]
+async fn a_game_that_was_slowed_down_goes_on_and_loses_nothing() {
+    let server = limited(&BUDGET).await;
+    let ana = server.guest("Ana").await;
+    let game = Game::create(&ana, endless_game()).await;
+    entries_once_paused(&server).await;
+    let paused_at = game.seq().await;
+
+    server.db.execute("UPDATE games SET check_at = now()").await;
+    until(async || game.seq().await > paused_at).await;
+    entries_once_paused(&server).await;
+    assert_eq!(game.seq().await, paused_at + 16);
+    let verdict = server.post("/v1/records/verify", ana.get(game.at("/record")).await.ok()).await.ok();
+    assert_eq!(verdict["valid"], true);
+}
+
+#[tokio::test]
+async fn autoplay_spends_its_players_budget() {
+    let server = limited(&BUDGET).await;
+    let ana = server.guest("Ana").await;
+    let game = Game::between([&ana, &ana], json!({"rules": endless_board()})).await;
+    for seat in 0..2 {
+        ana.put(game.at(&format!("/seats/{seat}/autoplay")), json!({"mode": "always"})).await.ok();
+    }
+    let written = entries_once_paused(&server).await;
+    assert!((300..700).contains(&written), "{written}");
+}
+
+#[tokio::test]
+async fn a_tournament_of_bots_spends_its_organisers_budget() {
+    let server = limited(&BUDGET).await;
+    let ana = server.guest("Ana").await;
+    let body = json!({"name": "Cup", "format": "round_robin", "table_size": 2, "rules": endless_board(), "clock": {"turn_seconds": 60}});
+    let at = format!("/v1/tournaments/{}", ana.post("/v1/tournaments", body).await.created()["id"].str());
+    for _ in 0..12 {
+        ana.post(format!("{at}/entries"), json!({"bot": "random"})).await.created();
+    }
+    ana.post(format!("{at}/start"), json!({})).await.ok();
+    until(async || server.db.value("SELECT count(*) FROM games").await == 6).await;
+    let written = entries_once_paused(&server).await;
+    assert!((300..1500).contains(&written), "{written}");
+    assert_eq!(Game::create(&ana, endless_game()).await.log().await.each("by").list().last().unwrap(), "server");
+}
