@@ -5,7 +5,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
@@ -53,19 +53,28 @@ class Server:
 
 @contextmanager
 def server() -> Iterator[Server]:
-    with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        pid, greeting = stack.enter_context(running("serve", "--listen", "127.0.0.1:0", "--data-dir", folder))
-        _, database_url = stack.enter_context(running("database", "--data-dir", folder))
-        port = int(greeting.rsplit(":", 1)[1])
-        yield Server(pid, port, database_url, HTTPConnection("127.0.0.1", port))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running("database", "--data-dir", folder) as (_, database_url),
+        serving(database_url) as host,
+    ):
+        yield host
 
 
 @contextmanager
-def running(*arguments: str) -> Iterator[tuple[int, str]]:
+def serving(database_url: str, **settings: str) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as folder:
+        arguments = ["serve", "--listen", "127.0.0.1:0", "--data-dir", folder]
+        with running(*arguments, DATABASE_URL=database_url, **settings) as (pid, greeting):
+            port = int(greeting.rsplit(":", 1)[1])
+            yield Server(pid, port, database_url, HTTPConnection("127.0.0.1", port))
+
+
+@contextmanager
+def running(*arguments: str, **settings: str) -> Iterator[tuple[int, str]]:
     """The process id of a command that goes on running, and the first line that it prints."""
-    command = [BINARY, *arguments]
-    with subprocess.Popen(command, env=SETTINGS, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    command, environment = [BINARY, *arguments], SETTINGS | settings
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         try:
             assert process.stdout
             yield process.pid, process.stdout.readline().decode().strip()
