@@ -40,7 +40,7 @@ impl Args {
                 let url: SmtpUrl = url.parse().map_err(|error| format!("CUBILETE_SMTP_URL cannot be read: {error}"))?;
                 Transport::Smtp(Box::new(Smtp::new(url, self.smtp_ca_file.as_deref(), address.domain())?))
             }
-            None => Transport::Folder(Folder(data_dir.join("mail"))),
+            None => Transport::Folder(Folder::new(data_dir.join("mail"))),
         };
         Ok(Mailer { sender: Sender { name, address, replies }, transport })
     }

@@ -23,6 +23,7 @@ pub struct Person {
     /// Whether a stream or a webhook is waiting to hear of this player's turns.
     pub wants_notices: bool,
     pub by_mail: bool,
+    pub email_undeliverable: bool,
     /// All the vacation that the player has ever booked, with what is still to come of the present one.
     pub vacation_ms: i64,
     pub vacation_until: Option<DateTime>,

@@ -95,6 +95,9 @@ pub struct SeatView {
     /// Shown to the seat's own player only.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub autoplay: Option<Autoplay>,
+    /// There if the player's mail address does not exist. Shown to that player, and to the game's creator and app.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub email_undeliverable: Option<bool>,
 }
 
 /// A player, as others see them.
@@ -181,6 +184,8 @@ impl Game {
         let (table, position) = (self.table(), &self.state.position);
         let named = |id| context.person(id).map(|person| PlayerView { id, name: person.name.clone() });
         let is_own = chair.holder().is_some_and(|holder| audience == Audience::Player(holder));
+        let is_host = audience == Audience::App || self.hosting.creator_id.map(Audience::Player) == Some(audience);
+        let person = chair.player_id.or(chair.invited_id).and_then(|id| context.person(id));
         let running = self.pace.turn.as_ref().and(self.terms.clock);
         SeatView {
             seat,
@@ -197,6 +202,9 @@ impl Game {
                 .map(|_| (self.bank_left_ms(seat) / 1000) as u32),
             away_until: running.and_then(|_| self.away_until(seat, context)),
             autoplay: is_own.then(|| self.pace.seats[seat.index()].autoplay),
+            email_undeliverable: person
+                .filter(|person| person.email_undeliverable && (is_own || is_host))
+                .map(|_| true),
         }
     }
 

@@ -64,13 +64,18 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
         if ids.is_empty() {
             return Ok(Vec::new());
         }
+        self.lease(pool, &subjects, &ids).await
+    }
+
+    /// Leases those of these jobs that are still due.
+    pub async fn lease(&self, pool: &Pool, subjects: &[Uuid], ids: &[Uuid]) -> Result<Vec<Job<T>>> {
         // A statement of its own, because Citus writes to every shard unless the arguments name the games.
         let mut rows = sqlx::query!(
             r#"update jobs set due_at = now() + make_interval(secs => $3), attempts = attempts + 1
                where subject = any($1) and array[id] <@ $2 and due_at <= now()
                returning subject, id, attempts, payload::text as "payload!""#,
-            &subjects,
-            &ids,
+            subjects,
+            ids,
             self.lease.as_secs_f64()
         )
         .fetch_all(pool)
@@ -88,11 +93,11 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
     }
 
     /// Begins a claimed job's lease again.
-    pub async fn renew(&self, pool: &Pool, job: &Job<T>) -> Result<()> {
+    pub async fn renew(&self, pool: &Pool, subject: Uuid, id: Uuid) -> Result<()> {
         sqlx::query!(
             "update jobs set due_at = now() + make_interval(secs => $3) where subject = $1 and id = $2",
-            job.subject,
-            job.id,
+            subject,
+            id,
             self.lease.as_secs_f64()
         )
         .execute(pool)

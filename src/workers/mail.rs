@@ -1,46 +1,111 @@
-//! Handing queued mail over.
+//! Handing queued mail over. Each mail is a task of its own, so one that hangs at the relay is in nobody's way.
 
-use std::time::Duration;
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use futures_util::future::join_all;
+use tokio::task::{Id, JoinError, JoinSet};
+use tokio::time::{sleep, timeout};
 
+use super::SOON;
 use crate::outbound::mail::{Failure, Mailer};
-use crate::service::mail::Queued;
-use crate::service::{Result, Service};
+use crate::present::mail::FailureCause;
+use crate::service::mail::{Origin, Queued, RoundRobin};
+use crate::service::{self, Result, Service};
 
-/// Every attempt draws a board, so a long queue must not spin through an outage.
+/// How many mails are worked on at once. One that has taken `SLOW` is only waiting, and no longer counts.
+const MAX_ACTIVE: usize = 8;
+const SLOW: Duration = Duration::from_secs(2);
+/// These count slow mails too, each of which holds a connection to the relay.
+const MAX_OPEN: usize = 64;
+const MAX_OPEN_FOR_COMMUNITY: usize = 48;
+const MAX_OPEN_FOR_SENDER: usize = 16;
+/// A long queue must not spin through an outage.
 const REST_AFTER_FAILURE: Duration = Duration::from_millis(500);
 
-/// Sends some mail. False if there was none.
-pub async fn run_once(service: &Service, mailer: &Mailer) -> Result<bool> {
-    let queued = service.claim_mail().await?;
-    let sent = join_all(queued.iter().map(|mail| deliver(service, mailer, mail))).await;
-    let sent = sent.into_iter().collect::<Result<Vec<bool>>>()?;
-    if !sent.is_empty() && !sent.contains(&true) {
-        tokio::time::sleep(REST_AFTER_FAILURE).await;
-    }
-    Ok(!sent.is_empty())
+pub struct MailWorker {
+    mailer: Arc<Mailer>,
+    turns: RoundRobin,
+    tasks: JoinSet<Result<()>>,
+    /// Who caused each task's mail, and when the task began.
+    open: HashMap<Id, (Origin, Instant)>,
 }
 
-/// False if the mail was not handed over, though it should have been.
-async fn deliver(service: &Service, mailer: &Mailer, mail: &Queued) -> Result<bool> {
-    let sent = tokio::select! {
-        sent = send(service, mailer, mail) => sent,
-        never = service.hold_mail(mail) => match never {},
-    };
-    match sent {
-        Ok(()) => service.finish_mail(mail).await.map(|()| true),
-        Err(failure) => {
-            let is_permanent = matches!(failure, Failure::Permanent(_));
-            service.postpone_mail(mail, &failure.to_string(), is_permanent).await.map(|()| false)
+impl MailWorker {
+    pub fn new(mailer: Arc<Mailer>) -> Self {
+        Self { mailer, turns: RoundRobin::default(), tasks: JoinSet::new(), open: HashMap::new() }
+    }
+
+    /// Starts a mail for each community that has one due, as far as there is room. False if it is idle.
+    pub async fn run_once(&mut self, service: &Arc<Service>) -> Result<bool> {
+        let mut has_started = false;
+        while self.has_room()
+            && !service.stopping.is_cancelled()
+            && let Some(due) = service.next_due_mail(&mut self.turns).await?
+        {
+            if self.has_room_for(due.origin)
+                && let Some(mail) = service.claim_mail(due).await?
+            {
+                let delivery = mail.payer().scope(deliver(service.clone(), self.mailer.clone(), mail));
+                self.open.insert(self.tasks.spawn(delivery).id(), (due.origin, Instant::now()));
+                has_started = true;
+            }
         }
+        if !has_started && let Ok(Some(ended)) = timeout(SOON, self.tasks.join_next_with_id()).await {
+            self.note(ended)?;
+        }
+        while let Some(ended) = self.tasks.try_join_next_with_id() {
+            self.note(ended)?;
+        }
+        Ok(has_started || !self.tasks.is_empty())
+    }
+
+    /// Waits for the mails that are on their way. One that is cut off after the relay took it would be sent twice.
+    pub async fn finish(&mut self) {
+        while self.tasks.join_next().await.is_some() {}
+    }
+
+    fn has_room(&self) -> bool {
+        let active = self.open.values().filter(|(_, began)| began.elapsed() < SLOW).count();
+        active < MAX_ACTIVE && self.open.len() < MAX_OPEN
+    }
+
+    fn has_room_for(&self, origin: Origin) -> bool {
+        let in_community = self.open.values().filter(|(other, _)| other.community == origin.community);
+        in_community.clone().count() < MAX_OPEN_FOR_COMMUNITY
+            && in_community.filter(|(other, _)| *other == origin).count() < MAX_OPEN_FOR_SENDER
+    }
+
+    /// A mail whose task failed comes round again when its lease ends.
+    fn note(&mut self, ended: Result<(Id, Result<()>), JoinError>) -> Result<()> {
+        self.open.remove(&ended.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
+        ended.map_err(service::Failure::internal)?.1
     }
 }
 
-async fn send(service: &Service, mailer: &Mailer, mail: &Queued) -> Result<(), Failure> {
-    match service.write_mail(mail).await {
-        Ok(Some(letter)) => mailer.send(letter).await,
-        Ok(None) => Ok(()),
-        Err(failure) => Err(Failure::Temporary(failure.to_string())),
+async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: Queued) -> Result<()> {
+    let lease = service.hold_mail(&mail);
+    let sent = tokio::select! {
+        sent = send(&service, &mailer, &mut mail) => sent,
+        never = lease => match never {},
+    };
+    let record = async {
+        let Err(failure) = sent else { return service.finish_mail(&mail).await };
+        service.postpone_mail(&mail, &failure.reason, failure.cause).await?;
+        sleep(REST_AFTER_FAILURE).await;
+        Ok(())
+    };
+    tokio::select! {
+        recorded = record => recorded,
+        failure = service.outage() => Err(failure),
     }
+}
+
+/// The board is drawn only once the relay has accepted the recipient, so that an outage costs no drawing.
+async fn send(service: &Service, mailer: &Mailer, mail: &mut Queued) -> Result<(), Failure> {
+    let ours = |failure: service::Failure| Failure::new(FailureCause::Temporary, failure);
+    let Some((mut letter, sheet)) = service.write_mail(mail).await.map_err(ours)? else { return Ok(()) };
+    let delivery = mailer.open(&letter.to).await?;
+    letter.board = service.draw_board(mail, sheet).await.map_err(ours)?;
+    delivery.send(letter).await
 }

@@ -10,6 +10,7 @@ use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
 
 use self::courier::Courier;
+use self::mail::MailWorker;
 use crate::budget::{Payer, Reserve};
 use crate::metrics::METRICS;
 use crate::outbound::mail::Mailer;
@@ -35,9 +36,15 @@ pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
         async move { courier.lock().await.run_once(&service).await }
     });
     workers.repeat("matchmaking", SOON, |service| async move { service.run_matchmaking().await });
+    let mail = Arc::new(Mutex::new(MailWorker::new(mailer)));
+    let (stopping, finishing) = (service.stopping.clone(), mail.clone());
     workers.repeat("mail", SOON, move |service| {
-        let mailer = mailer.clone();
-        async move { mail::run_once(&service, &mailer).await }
+        let mail = mail.clone();
+        async move { mail.lock().await.run_once(&service).await }
+    });
+    workers.tasks.spawn(async move {
+        stopping.cancelled().await;
+        finishing.lock().await.finish().await;
     });
     workers.repeat("tournaments", SOON, |service| async move { service.run_tournaments().await });
     workers.repeat("tournament orders", SECOND, |service| async move { service.run_tournament_orders().await });

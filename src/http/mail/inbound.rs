@@ -5,18 +5,32 @@ use actix_web::http::header::{self, HeaderValue};
 use actix_web::web::{Data, Json, Payload};
 use actix_web::{HttpRequest, ResponseError, post};
 use data_encoding::BASE64;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
-use crate::http::extract::read_bytes;
+use crate::http::extract::{Query, read_bytes};
 use crate::present::mail::reply::MAX_BYTES;
 use crate::service::Service;
 use crate::service::mail::Receipt;
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct InboundQuery {
+    /// Changes nothing here. Mailgun posts the raw message to a URL that ends in `mime`.
+    #[serde(rename = "format")]
+    #[param(example = "mime")]
+    _format: Option<String>,
+}
+
 /// Take in a reply
 ///
-/// The body is one raw message with its headers, of at most 10 MiB. Sending it twice never makes a second move.
+/// The body is one raw message with its headers, or the form or JSON that Mailgun, SendGrid or Postmark posts, of at most
+/// 10 MiB. The secret may also be sent as a Basic password. Sending a message twice never makes a second move.
 #[utoipa::path(
     tag = "Mail",
     security(("mail_in_secret" = [])),
+    params(InboundQuery),
     request_body(
         content = String,
         content_type = "message/rfc822",
@@ -27,6 +41,7 @@ use crate::service::mail::Receipt;
 #[post("/v1/mail/inbound")]
 pub async fn receive_mail(
     service: Data<Service>,
+    _: Query<InboundQuery>,
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<Json<Receipt>> {

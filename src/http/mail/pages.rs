@@ -39,14 +39,23 @@ async fn follow(
 
 /// `language` is the browser's, for when there is no player to go by.
 fn respond(page: Result<Option<LinkPage>>, language: Language) -> HttpResponse {
+    let mut retry_after = None;
     let (status, html) = match page {
         Ok(Some(LinkPage { html, verdict: Verdict::Fine })) => (StatusCode::OK, html),
         Ok(Some(LinkPage { html, verdict: Verdict::TooLate })) => (StatusCode::CONFLICT, html),
         Ok(Some(LinkPage { html, verdict: Verdict::Wrong })) => (StatusCode::UNPROCESSABLE_ENTITY, html),
         Ok(None) => (StatusCode::NOT_FOUND, account::dead_link(language).page("", None)),
-        Err(failure) => (failure.error_response().status(), account::try_again(language).page("", None)),
+        Err(failure) => {
+            let problem = failure.error_response();
+            retry_after = problem.headers().get(header::RETRY_AFTER).cloned();
+            (problem.status(), account::try_again(language).page("", None))
+        }
     };
-    HttpResponse::build(status)
+    let mut response = HttpResponse::build(status);
+    if let Some(seconds) = retry_after {
+        response.insert_header((header::RETRY_AFTER, seconds));
+    }
+    response
         .content_type(ContentType::html())
         .insert_header((header::CACHE_CONTROL, "no-store"))
         .insert_header((header::REFERRER_POLICY, "no-referrer"))

@@ -1,28 +1,77 @@
 //! Mail as `.eml` files, which any mail client opens.
 
-use std::{io, path::PathBuf};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tokio::{fs, io::AsyncWriteExt};
 use uuid::Uuid;
 
 use super::Failure;
+use crate::present::mail::FailureCause;
 
-pub struct Folder(pub PathBuf);
+/// Anyone can cause mail, and nobody may be emptying the folder.
+const MAX_FILES: usize = 10_000;
+const SAVES_BETWEEN_PRUNINGS: usize = 100;
+
+pub struct Folder {
+    pub(super) path: PathBuf,
+    saves: AtomicUsize,
+}
 
 impl Folder {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, saves: AtomicUsize::new(0) }
+    }
+
     pub(super) async fn save(&self, id: Uuid, message: &[u8]) -> Result<(), Failure> {
-        let failure = |error| Failure::Temporary(format!("cannot write to {}: {error}", self.0.display()));
-        self.write(id, message).await.map_err(failure)
+        let reason = |error| format!("cannot write to {}: {error}", self.path.display());
+        self.write(id, message).await.map_err(|error| Failure::new(FailureCause::Temporary, reason(error)))
     }
 
     /// The file appears whole or not at all, and only to our own user, since its links are keys.
     async fn write(&self, id: Uuid, message: &[u8]) -> io::Result<()> {
-        fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.0).await?;
-        let draft = self.0.join(format!(".{id}.draft"));
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.path).await?;
+        if self.saves.fetch_add(1, Ordering::Relaxed).is_multiple_of(SAVES_BETWEEN_PRUNINGS) {
+            prune(&self.path, MAX_FILES).await?;
+        }
+        let draft = self.path.join(format!(".{id}.draft"));
         let mut file = fs::OpenOptions::new().write(true).create(true).truncate(true).mode(0o600).open(&draft).await?;
         file.write_all(message).await?;
         file.flush().await?;
         file.sync_all().await?;
-        fs::rename(draft, self.0.join(format!("{id}.eml"))).await
+        fs::rename(draft, self.path.join(format!("{id}.eml"))).await
+    }
+}
+
+/// Removes our oldest files. Their ids begin with the time.
+async fn prune(folder: &Path, keep: usize) -> io::Result<()> {
+    let (mut entries, mut ids) = (fs::read_dir(folder).await?, Vec::<Uuid>::new());
+    while let Some(entry) = entries.next_entry().await? {
+        ids.extend(entry.file_name().to_str().and_then(|name| name.strip_suffix(".eml")?.parse::<Uuid>().ok()));
+    }
+    ids.sort_unstable();
+    for id in &ids[..ids.len().saturating_sub(keep)] {
+        // Another server, or whoever reads the folder, may have removed it first.
+        fs::remove_file(folder.join(format!("{id}.eml"))).await.ok();
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn only_our_own_oldest_files_are_removed() {
+        let directory = tempfile::tempdir().unwrap();
+        let (folder, ids) = (Folder::new(directory.path().into()), [(); 3].map(|()| Uuid::now_v7()));
+        std::fs::write(directory.path().join("0-saved.eml"), "").unwrap();
+        for id in ids {
+            folder.save(id, b"a mail").await.unwrap();
+        }
+        prune(directory.path(), 2).await.unwrap();
+        assert_eq!(ids.map(|id| directory.path().join(format!("{id}.eml")).exists()), [false, true, true]);
+        assert!(directory.path().join("0-saved.eml").exists());
     }
 }

@@ -6,6 +6,7 @@ mod letter;
 mod purpose;
 pub mod reply;
 mod sheet;
+mod status;
 mod token;
 pub mod wording;
 
@@ -14,5 +15,6 @@ pub use self::answer::Answer;
 pub use self::letter::{Letter, one_line};
 pub use self::purpose::Purpose;
 pub use self::sheet::Sheet;
+pub use self::status::FailureCause;
 pub use self::token::{Signer, Token};
 pub use self::wording::Remark;

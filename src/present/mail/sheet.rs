@@ -10,6 +10,7 @@ use crate::rules::{Effect, Position, Table};
 /// The last line of every mail, in English and Spanish, by which the end of a quote is recognised in a reply.
 pub(super) const SIGN_OFFS: [&str; 2] = ["Sent by Cubilete", "Enviado por Cubilete"];
 
+#[derive(Clone)]
 pub struct Sheet {
     language: Language,
     heading: String,
@@ -18,6 +19,7 @@ pub struct Sheet {
     blocks: Vec<Block>,
 }
 
+#[derive(Clone)]
 pub(super) enum Block {
     Text(String),
     /// Small print.
@@ -33,6 +35,7 @@ pub(super) enum Block {
     Link(&'static str, String),
 }
 
+#[derive(Clone)]
 pub(super) struct Board {
     pub table: Table,
     pub position: Position,
@@ -42,16 +45,19 @@ pub(super) struct Board {
 }
 
 /// The page's one input, which is posted as `text`.
+#[derive(Clone)]
 pub(super) struct Field {
     pub label: String,
     pub kind: FieldKind,
 }
 
+#[derive(Clone)]
 pub(super) enum FieldKind {
     Code,
     NewPassword,
 }
 
+#[derive(Clone)]
 pub(super) struct Choice {
     pub answer: Answer,
     pub label: String,
@@ -80,6 +86,27 @@ impl Sheet {
     /// Says how to reply only if replies `are_read`.
     pub fn replies(mut self, are_read: bool) -> Self {
         self.blocks.retain(|block| are_read || !matches!(block, Block::HowToReply(_)));
+        self
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.board().is_some()
+    }
+
+    /// The position is still told in words.
+    pub fn without_board(mut self) -> Self {
+        self.blocks.retain(|block| !matches!(block, Block::Board(_)));
+        self
+    }
+
+    /// Begins by saying that our mail does not arrive. `link` leads to the page that starts it again.
+    pub fn warn_undeliverable(mut self, link: String) -> Self {
+        let warning = self.say(
+            "Your mail server said that your address does not exist, so we have stopped writing to it.",
+            "Tu servidor de correo dijo que tu dirección no existe, así que hemos dejado de escribirte.",
+        );
+        let label = self.say("Try this address again", "Volver a probar esta dirección");
+        self.blocks.splice(..0, [Block::Text(warning.into()), Block::Link(label, link)]);
         self
     }
 

@@ -26,6 +26,10 @@ pub struct MailView {
     /// Whether your invitations, decisions and results are mailed to you.
     play_by_mail: bool,
     unsubscribed: bool,
+    /// There if the address does not exist, so that we have stopped writing to it. Setting it again with `play_by_mail`
+    /// tries it again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    email_undeliverable: Option<bool>,
 }
 
 /// The address that you want.
@@ -63,6 +67,7 @@ impl Service {
             pending_email: requests::new_address(&self.pool, player).await?,
             play_by_mail: mailbox.as_ref().is_some_and(|mailbox| mailbox.plays),
             unsubscribed: mailbox.as_ref().is_some_and(|mailbox| mailbox.is_stopped),
+            email_undeliverable: mailbox.as_ref().filter(|mailbox| mailbox.is_undeliverable).map(|_| true),
             email: mailbox.map(|mailbox| mailbox.address),
         })
     }
@@ -107,7 +112,7 @@ impl Service {
         let purpose = Purpose::Address { plays: change.play_by_mail };
         let request =
             Request { id: Uuid::now_v7(), player_id: player.id, address: change.email, purpose, is_approved: false };
-        approval::ask(&mut transaction, &request).await?;
+        approval::ask(&mut transaction, player.community, &request).await?;
         Ok(transaction.commit().await?)
     }
 }

@@ -1,5 +1,6 @@
 //! Doing what the holder of a token says.
 
+use super::caps::Cap;
 use super::looking::{Matter, Reader, is_invited, newest};
 use crate::game::{Game, Play};
 use crate::present::mail::{Answer, Remark, Token};
@@ -56,6 +57,7 @@ impl Service {
         };
         match outcome {
             Err(failure @ (Failure::Unavailable(_) | Failure::Internal(_))) => Err(failure),
+            Err(failure @ Failure::TooMany { .. }) if means == Means::Link => Err(failure),
             Err(Failure::StaleSeq(_)) => Ok(Outcome::Refused(Remark::Stale)),
             Err(_) => Ok(Outcome::Refused(Remark::Impossible)),
             outcome => outcome,
@@ -116,15 +118,18 @@ impl Service {
     }
 
     async fn resume_mail(&self, mailbox: &Mailbox) -> Result<()> {
-        if mailbox.is_stopped { self.start_mail(mailbox).await } else { Ok(()) }
+        if mailbox.is_stopped || mailbox.is_undeliverable { self.start_mail(mailbox).await } else { Ok(()) }
     }
 
     /// From now on the player's decisions are mailed to them.
     pub(super) async fn start_mail(&self, mailbox: &Mailbox) -> Result<()> {
-        if mailbox.plays {
+        if mailbox.plays && !mailbox.is_undeliverable {
             return Ok(());
         }
         let mut transaction = self.begin().await?;
+        // Each time, all the player's games are loaded and their decisions are mailed.
+        self.count_mail(&mut transaction, Cap::Restarts, mailbox.player_id).await?;
+        mailboxes::clear_undeliverable(&mut *transaction, mailbox.player_id).await?;
         mailboxes::welcome(&mut *transaction, mailbox.player_id).await?;
         mailboxes::set_plays(&mut *transaction, mailbox.player_id, true).await?;
         transaction.commit().await?;

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::caps::{Cap, is_within};
 use super::outbox::{self, Occasion};
+use crate::game::Community;
 use crate::present::mail::{Purpose, Remark, Token};
 use crate::service::accounts::Password;
-use crate::service::{Result, Service};
+use crate::service::{Player, Result, Service};
 use crate::store::mail::mailboxes;
 use crate::store::mail::requests::{self, Request};
 use crate::store::players::{self, Account};
@@ -14,9 +15,10 @@ use crate::store::{self, Connection};
 
 pub(super) const LIFETIME: Duration = Duration::from_secs(3600);
 
-pub(super) async fn ask(transaction: &mut Connection, request: &Request) -> Result<()> {
+pub(super) async fn ask(transaction: &mut Connection, community: Community, request: &Request) -> Result<()> {
     requests::insert(&mut *transaction, request, LIFETIME).await?;
-    outbox::post(transaction, request.player_id, Token::Approval(request.id), Occasion::Due, Duration::ZERO).await
+    let recipient = Player { id: request.player_id, community };
+    outbox::post(transaction, recipient, Token::Approval(request.id), Occasion::Due, Duration::ZERO).await
 }
 
 impl Service {

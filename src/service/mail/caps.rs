@@ -20,6 +20,7 @@ pub(super) enum Cap {
     ToPlayer,
     Requests,
     NewAddresses,
+    Restarts,
     Codes,
     AnswersToMail,
     AnswersToReply,
@@ -46,6 +47,7 @@ impl Service {
             Cap::ToPlayer => (quota(30), DAY, "invitations a day to one address"),
             Cap::Requests => (quota(5), HOUR, "mailed links an hour to one address"),
             Cap::NewAddresses => (quota(5), DAY, "confirmations a day of one address"),
+            Cap::Restarts => (quota(10), HOUR, "times an hour to turn play by mail on"),
             // These are no quotas: they guard against guessing, and against two machines answering each other for ever.
             Cap::Codes => (5, HOUR, "tries at a code"),
             Cap::AnswersToMail => (3, DAY, "answers a day to replies to one mail"),

@@ -5,10 +5,10 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use super::caps::Cap;
-use super::outbox::{self, Occasion};
+use super::{Origin, outbox};
 use crate::game::{Community, Game, Name};
 use crate::present::Language;
-use crate::present::mail::{Address, Token};
+use crate::present::mail::Address;
 use crate::service::{Caller, Result, Service};
 use crate::store::mail::invitations::{self, NewInvitation};
 use crate::store::mail::mailboxes;
@@ -72,6 +72,7 @@ impl Service {
         self.count_mail(transaction, from, new.sender_id).await?;
         let to = if mailbox.is_confirmed { Cap::ToPlayer } else { Cap::ToStranger };
         self.count_mail(transaction, to, mailbox.address.inbox()).await?;
-        outbox::post(transaction, new.player_id, Token::Invitation(id), Occasion::Due, Duration::ZERO).await
+        let origin = Origin { community: mailbox.community.0, sender_id: new.sender_id };
+        outbox::post_invitation(transaction, new.player_id, origin, id).await
     }
 }

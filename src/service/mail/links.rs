@@ -4,7 +4,7 @@ use super::answering::{Means, Outcome};
 use super::looking::Matter;
 use crate::present::mail::wording::account;
 use crate::present::mail::{Answer, Remark, Token};
-use crate::service::{Result, Service};
+use crate::service::{Failure, Result, Service};
 
 pub struct LinkPage {
     pub html: String,
@@ -59,8 +59,20 @@ impl Service {
     ) -> Result<Option<LinkPage>> {
         let Some(reader) = self.reader(token).await? else { return Ok(None) };
         let view = self.look(&reader, token).await?;
-        let sheet = view.sheet.remark(remark.or((!view.is_current).then_some(Remark::Stale)));
+        let mut sheet = view.sheet.remark(remark.or((!view.is_current).then_some(Remark::Stale)));
+        if matches!(reader.matter, Matter::Seat(..)) && reader.mailbox.is_some_and(|mailbox| mailbox.is_undeliverable) {
+            sheet = sheet.warn_undeliverable(self.mail_link(Token::Unsubscribe(reader.account.id)));
+        }
         let link = self.mail_link(token);
-        Ok(Some(LinkPage { html: self.heavy.run(move || sheet.page(&link, chosen)).await?, verdict }))
+        if sheet.has_board() {
+            let (whole, link) = (sheet.clone(), link.clone());
+            match self.heavy.run(move || whole.page(&link, chosen)).await {
+                Ok(html) => return Ok(Some(LinkPage { html, verdict })),
+                // An answer has been acted on, so its page is not refused.
+                Err(Failure::TooMany { .. } | Failure::Unavailable(_)) if remark.is_some() => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(Some(LinkPage { html: sheet.without_board().page(&link, chosen), verdict }))
     }
 }

@@ -50,7 +50,7 @@ impl Reader {
         if let Matter::Request(request) = &self.matter {
             return Some(request.address.clone());
         }
-        let mailbox = self.mailbox.as_ref().filter(|mailbox| !mailbox.is_stopped)?;
+        let mailbox = self.mailbox.as_ref().filter(|mailbox| !mailbox.is_stopped && !mailbox.is_undeliverable)?;
         (mailbox.plays || matches!(token, Token::Invitation(_))).then(|| mailbox.address.clone())
     }
 }
@@ -101,7 +101,8 @@ impl Service {
             }
             Matter::Invitation(invitation) => self.invitation_view(reader, invitation).await?,
             Matter::Subscription => {
-                let is_stopped = reader.mailbox.as_ref().is_some_and(|mailbox| mailbox.is_stopped);
+                let is_stopped =
+                    reader.mailbox.as_ref().is_some_and(|mailbox| mailbox.is_stopped || mailbox.is_undeliverable);
                 View::plain(account::subscription(*language, is_stopped), true)
             }
             Matter::Request(request) => {

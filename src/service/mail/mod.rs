@@ -12,6 +12,7 @@ mod links;
 mod looking;
 mod outbox;
 mod replies;
+mod round_robin;
 mod settings;
 mod signing_in;
 
@@ -19,10 +20,12 @@ pub use self::address::{AddressChange, MailExport, MailView};
 pub use self::links::{LinkPage, Verdict};
 pub use self::outbox::Queued;
 pub use self::replies::Receipt;
+pub use self::round_robin::RoundRobin;
 pub use self::settings::MailSettings;
 pub use self::signing_in::{MailedToken, PasswordReset, SignInByMail, Ticket};
 use super::{Result, Service, random};
 use crate::present::mail::{Signer, Token};
+pub use crate::store::mail::outbox::Origin;
 use crate::store::{Pool, secrets};
 
 pub(super) async fn signer(pool: &Pool) -> Result<Signer> {

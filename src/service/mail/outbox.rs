@@ -7,18 +7,23 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::caps::is_within;
-use crate::game::{AbortReason, DiceSource, Game, Happening};
-use crate::present::mail::{Letter, Remark, Token};
+use super::looking::{Matter, newest};
+use crate::budget::Payer;
+use crate::game::{AbortReason, Community, DiceSource, Game, Happening};
+use crate::present::mail::{Address, FailureCause, Letter, Remark, Sheet, Token};
 use crate::service::alone::alone;
 use crate::service::notices::News;
-use crate::service::{Result, Service};
+use crate::service::{Player, Result, Service};
 use crate::store::jobs::{Job, Queue};
+use crate::store::mail::mailboxes;
+use crate::store::mail::outbox::{self, Due, Origin};
 use crate::store::{Connection, players};
 
 /// The subject is the player.
 const OUTBOX: Queue<Mail> = Queue::new("mail", LEASE);
 const LEASE: Duration = Duration::from_secs(20);
-const CLAIMED_AT_ONCE: i64 = 4;
+/// A mail whose message has been refused this often goes without its board from then on.
+const MAX_DRAWINGS: u32 = 5;
 /// Each wait is a second longer than the last, up to this.
 const LONGEST_PAUSE: u32 = 300;
 /// About a week of them.
@@ -28,6 +33,9 @@ const MOST_ATTEMPTS: u32 = 2200;
 struct Mail {
     token: Token,
     occasion: Occasion,
+    /// How often its board has been drawn.
+    #[serde(default)]
+    drawings: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,16 +52,34 @@ pub(super) enum Occasion {
 }
 
 /// A mail that is this server's to send.
-pub struct Queued(Job<Mail>);
+pub struct Queued {
+    job: Job<Mail>,
+    origin: Origin,
+    /// There once the mail is written.
+    to: Option<Address>,
+}
 
+/// Queues a mail that follows from its recipient's own doings.
 pub(super) async fn post(
     transaction: &mut Connection,
-    player: Uuid,
+    recipient: Player,
     token: Token,
     occasion: Occasion,
     delay: Duration,
 ) -> Result<()> {
-    Ok(OUTBOX.push(transaction, player, &Mail { token, occasion }, delay).await?)
+    let origin = Origin { community: recipient.community.0, sender_id: recipient.id };
+    Ok(outbox::push(transaction, recipient.id, origin, &Mail { token, occasion, drawings: 0 }, delay).await?)
+}
+
+/// An invitation takes its turn as its sender's mail.
+pub(super) async fn post_invitation(
+    transaction: &mut Connection,
+    recipient: Uuid,
+    origin: Origin,
+    id: Uuid,
+) -> Result<()> {
+    let mail = Mail { token: Token::Invitation(id), occasion: Occasion::Due, drawings: 0 };
+    Ok(outbox::push(transaction, recipient, origin, &mail, Duration::ZERO).await?)
 }
 
 impl Service {
@@ -61,6 +87,7 @@ impl Service {
         let (game, seq) = (news.game, news.notice.seq);
         let by_mail = |id: &Uuid| news.context.person(*id).is_some_and(|person| person.by_mail);
         let decision = |seat| Token::Decision { game: game.id, seat, seq };
+        let recipient = |id| Player { id, community: game.hosting.community };
         match news.notice.happening {
             _ if game.terms.dice == DiceSource::Manual => {}
             Happening::Invited { player_id, .. } if by_mail(&player_id) => {
@@ -68,18 +95,18 @@ impl Service {
             }
             Happening::TurnStarted { seat, .. } | Happening::TurnGoesOn { seat } if game.owes_mail(seq) => {
                 let player = game.chair(seat).player_id.unwrap_or_default();
-                post(transaction, player, decision(seat), Occasion::Due, self.grace(game)).await?;
+                post(transaction, recipient(player), decision(seat), Occasion::Due, self.grace(game)).await?;
             }
             Happening::DeadlineNear { seat, .. } => {
                 if let Some(player) = game.chair(seat).holder().filter(by_mail) {
-                    post(transaction, player, decision(seat), Occasion::Reminder, Duration::ZERO).await?;
+                    post(transaction, recipient(player), decision(seat), Occasion::Reminder, Duration::ZERO).await?;
                 }
             }
             Happening::Over => {
                 for player in game.player_ids().into_iter().filter(by_mail) {
                     if let Some(seat) = game.seat_of(player).filter(|_| game.seats(player)) {
                         let token = Token::Rematch { game: game.id, seat };
-                        post(transaction, player, token, Occasion::Due, Duration::ZERO).await?;
+                        post(transaction, recipient(player), token, Occasion::Due, Duration::ZERO).await?;
                     }
                 }
             }
@@ -100,26 +127,45 @@ impl Service {
         Ok(())
     }
 
-    pub async fn claim_mail(&self) -> Result<Vec<Queued>> {
-        Ok(OUTBOX.claim(&self.pool, CLAIMED_AT_ONCE).await?.into_iter().map(Queued).collect())
+    /// `None` if another server has claimed it first.
+    pub async fn claim_mail(&self, due: Due) -> Result<Option<Queued>> {
+        let job = OUTBOX.lease(&self.pool, &[due.subject], &[due.id]).await?.pop();
+        Ok(job.map(|job| Queued { job, origin: due.origin, to: None }))
     }
 
     /// Keeps a mail from other servers for as long as this is awaited.
-    pub async fn hold_mail(&self, Queued(job): &Queued) -> Infallible {
-        loop {
-            tokio::time::sleep(LEASE / 4).await;
-            // If this keeps failing the mail may go twice, which is better than never.
-            OUTBOX.renew(&self.pool, job).await.ok();
+    pub fn hold_mail(&self, mail: &Queued) -> impl Future<Output = Infallible> + use<'_> {
+        let Job { subject, id, .. } = mail.job;
+        async move {
+            loop {
+                tokio::time::sleep(LEASE / 4).await;
+                // If this keeps failing the mail may go twice, which is better than never.
+                OUTBOX.renew(&self.pool, subject, id).await.ok();
+            }
         }
     }
 
-    /// The letter, unless it is no longer wanted.
-    pub async fn write_mail(&self, Queued(job): &Queued) -> Result<Option<Letter>> {
-        alone(self.compose(job)).await
+    /// The letter without its board, and the sheet to draw that from, unless the mail is no longer wanted.
+    pub async fn write_mail(&self, mail: &mut Queued) -> Result<Option<(Letter, Sheet)>> {
+        let written = tokio::select! {
+            written = alone(self.compose(&mail.job)) => written?,
+            failure = self.outage() => return Err(failure),
+        };
+        mail.to = written.as_ref().map(|(letter, _)| letter.to.clone());
+        Ok(written)
     }
 
-    async fn compose(&self, job: &Job<Mail>) -> Result<Option<Letter>> {
-        let Mail { token, occasion } = &job.payload;
+    pub async fn draw_board(&self, mail: &mut Queued, sheet: Sheet) -> Result<Option<Vec<u8>>> {
+        if !sheet.has_board() {
+            return Ok(None);
+        }
+        let png = self.heavy.run(move || sheet.board_png()).await?;
+        mail.job.payload.drawings += 1;
+        Ok(png)
+    }
+
+    async fn compose(&self, job: &Job<Mail>) -> Result<Option<(Letter, Sheet)>> {
+        let Mail { token, occasion, drawings } = &job.payload;
         let (token, remark, in_reply_to) = match occasion {
             Occasion::Due => (*token, None, None),
             Occasion::Reminder => (*token, Some(Remark::Reminder), None),
@@ -127,34 +173,42 @@ impl Service {
         };
         let Some(reader) = self.reader(token).await? else { return Ok(None) };
         let Some(to) = reader.address_for(token) else { return Ok(None) };
-        let view = self.look(&reader, token).await?;
         let is_answer = matches!(occasion, Occasion::Answer { .. });
+        // Most decisions are made on screen before their mail is due, so those are dropped before the log is read.
+        if !is_answer
+            && matches!(&reader.matter, Matter::Seat(loaded, seat) if newest(&loaded.game, *seat) != Some(token))
+        {
+            return Ok(None);
+        }
+        let view = self.look(&reader, token).await?;
         if !view.is_current && !is_answer {
             return Ok(None);
         }
         let is_asked_for = matches!(token, Token::Approval(_));
         let takes_replies = self.settings.mail.mail_replies && !is_asked_for;
         let sheet = view.sheet.remark(remark).replies(takes_replies);
+        let sheet = if *drawings < MAX_DRAWINGS { sheet } else { sheet.without_board() };
         let unsubscribe_url = (!is_asked_for).then(|| self.mail_link(Token::Unsubscribe(reader.account.id)));
         let (text, html) = sheet.bodies(&self.mail_link(token), unsubscribe_url.as_deref());
-        Ok(Some(Letter {
+        let letter = Letter {
             id: job.id,
             to,
             name: reader.account.name,
             subject: view.subject.unwrap_or_else(|| sheet.heading().to_owned()),
             text,
             html,
-            board: self.heavy.run(move || sheet.board_png()).await?,
+            board: None,
             thread: view.thread,
             is_answer,
             in_reply_to,
             reply_token: takes_replies.then(|| self.signer.sign(token)),
             unsubscribe_url,
-        }))
+        };
+        Ok(Some((letter, sheet)))
     }
 
     /// The mail was handed over, or is not wanted. A clock that waited for it starts.
-    pub async fn finish_mail(&self, Queued(job): &Queued) -> Result<()> {
+    pub async fn finish_mail(&self, Queued { job, .. }: &Queued) -> Result<()> {
         if let Some((game, seq)) = job.payload.decision() {
             self.change(game, |draft| {
                 draft.settle_mail(seq);
@@ -166,21 +220,36 @@ impl Service {
         Ok(())
     }
 
-    /// A decision's mail is tried again even if it was refused for good, since the fault may be in our settings. If it
+    /// A decision's mail is tried again unless its address does not exist, since the fault may be in our settings. If it
     /// never goes, its game is called off: nobody is timed out unwarned, and nobody waits for ever.
-    pub async fn postpone_mail(&self, Queued(job): &Queued, reason: &str, is_permanent: bool) -> Result<()> {
+    pub async fn postpone_mail(
+        &self,
+        Queued { job, to, .. }: &Queued,
+        reason: &str,
+        cause: FailureCause,
+    ) -> Result<()> {
         if job.attempts.is_power_of_two() {
             tracing::warn!(player = %job.subject, attempts = job.attempts, reason, "a mail was not handed over");
         }
         let decision = job.payload.decision();
-        if job.attempts < MOST_ATTEMPTS && (decision.is_some() || !is_permanent) {
+        let may_pass = cause == FailureCause::Temporary || cause == FailureCause::Message && decision.is_some();
+        if job.attempts < MOST_ATTEMPTS && may_pass {
+            if job.payload.drawings > 0 {
+                outbox::save_payload(&self.pool, job).await?;
+            }
             let pause = Duration::from_secs(job.attempts.min(LONGEST_PAUSE).into());
             return Ok(job.fail(&self.pool, reason, Some(pause)).await?);
+        }
+        if let (FailureCause::Address, Some(address)) = (cause, to) {
+            mailboxes::mark_undeliverable(&self.pool, address).await?;
         }
         if let Some((game, seq)) = decision {
             self.change(game, |draft| {
                 if draft.game().owes_mail(seq) && draft.game().terms.clock.is_some() {
                     draft.abort(AbortReason::Expired)?;
+                } else {
+                    // A decision whose mail is still owed is not mailed again when its player turns mail back on.
+                    draft.settle_mail(seq);
                 }
                 Ok(())
             })
@@ -194,6 +263,16 @@ impl Service {
     fn grace(&self, game: &Game) -> Duration {
         let most = if game.is_on_screen() { self.settings.mail.mail_grace_seconds } else { 0 };
         Duration::from_secs(game.terms.clock.map_or(most, |clock| most.min(clock.turn_seconds / 10)).into())
+    }
+}
+
+impl Queued {
+    pub fn payer(&self) -> Payer {
+        match self.origin {
+            Origin { sender_id, .. } if sender_id.is_nil() => Payer::Worker("mail"),
+            Origin { community, sender_id } if sender_id == community => Payer::App(sender_id),
+            Origin { community, sender_id } => Payer::Player { id: sender_id, app_id: Community(community).app_id() },
+        }
     }
 }
 

@@ -10,9 +10,11 @@ use super::answering::{Means, Outcome};
 use super::caps::{Cap, is_within};
 use super::looking::Reader;
 use super::outbox::{self, Occasion};
-use crate::present::mail::reply::{self, Incoming, Reply};
+use crate::budget::Payer;
+use crate::present::mail::reply::{self, Bounce, Incoming, Reply};
 use crate::present::mail::{Remark, Signer, Token};
-use crate::service::{Failure, Result, Service};
+use crate::service::{Caller, Failure, Result, Service};
+use crate::store::mail::mailboxes;
 
 /// What became of a message. None of these is a reason to send it again.
 #[derive(Serialize, ToSchema)]
@@ -46,20 +48,37 @@ impl Service {
         }
     }
 
+    /// Everybody's mail comes from the inbound service's one address, so the work is not charged to that. Reading the
+    /// headers is the server's own cost, and the rest is charged to the player whose token the message has.
     pub async fn receive_mail(&self, raw: impl AsRef<[u8]> + Send + 'static) -> Result<Receipt> {
+        Ok(Receipt { result: Payer::Worker("inbound mail").scope(self.receive(raw)).await? })
+    }
+
+    async fn receive(&self, raw: impl AsRef<[u8]> + Send + 'static) -> Result<Fate> {
         let (read, digest) = self.heavy.run(move || (reply::read(raw.as_ref()), Sha256::digest(raw))).await?;
-        let result = match read.map_err(|not_mail| Failure::invalid("", not_mail.to_string()))? {
-            Incoming::Automatic => Fate::Automatic,
+        match read.map_err(|not_mail| Failure::invalid("", not_mail.to_string()))? {
+            Incoming::Automatic => Ok(Fate::Automatic),
+            Incoming::Bounce(bounce) => self.receive_bounce(&bounce).await.map(|()| Fate::Automatic),
             Incoming::Reply(reply) => {
                 // Each delivery of one message adds headers of its own.
                 let identity = reply.message_id.clone().unwrap_or_else(|| hex::encode(digest));
-                self.receive_reply(reply, &identity).await?
+                self.receive_reply(reply, &identity).await
             }
-        };
-        Ok(Receipt { result })
+        }
     }
 
-    async fn receive_reply(&self, mut reply: Reply, identity: &str) -> Result<Fate> {
+    /// Whoever holds a mail's token can already stop that address's mail, so a forged bounce gains them nothing.
+    async fn receive_bounce(&self, bounce: &Bounce) -> Result<()> {
+        let Some(token) = bounce.tokens.iter().find_map(|text| self.signer.verify(text)) else { return Ok(()) };
+        let mailbox = self.reader(token).await?.and_then(|reader| reader.mailbox);
+        // The player may have changed their address since that mail.
+        if let Some(mailbox) = mailbox.filter(|mailbox| bounce.addresses.contains(&mailbox.address)) {
+            mailboxes::mark_undeliverable(&self.pool, &mailbox.address).await?;
+        }
+        Ok(())
+    }
+
+    async fn receive_reply(&self, reply: Reply, identity: &str) -> Result<Fate> {
         let Some(token) = reply.tokens.iter().find_map(|text| self.signer.verify(text)) else {
             self.answer_damaged(reply, identity).await?;
             return Ok(Fate::Unknown);
@@ -71,12 +90,16 @@ impl Service {
         if reply.from.as_ref().is_some_and(|from| from.local_part() == "postmaster" && Some(from) != own_address) {
             return Ok(Fate::Automatic);
         }
+        Payer::from(Caller::Player(reader.player())).scope(self.act_on(&reader, token, reply, identity)).await
+    }
+
+    async fn act_on(&self, reader: &Reader, token: Token, mut reply: Reply, identity: &str) -> Result<Fate> {
         let text = std::mem::take(&mut reply.text);
         let answer = self.heavy.run(move || text.answer()).await?;
-        let Outcome::Refused(remark) = self.obey(&reader, token, answer, Means::Reply).await? else {
+        let Outcome::Refused(remark) = self.obey(reader, token, answer, Means::Reply).await? else {
             return Ok(Fate::Applied);
         };
-        self.write_back(&reader, token, remark, reply, identity).await?;
+        self.write_back(reader, token, remark, reply, identity).await?;
         Ok(if matches!(remark, Remark::Stale | Remark::Impossible) { Fate::Late } else { Fate::Unclear })
     }
 
@@ -110,8 +133,10 @@ impl Service {
             && is_within(self.count_mail(&mut transaction, Cap::AnswersToMail, &mail).await)?
         {
             let occasion = Occasion::Answer { remark, message_id: reply.message_id };
-            outbox::post(&mut transaction, reader.account.id, token, occasion, Duration::ZERO).await?;
+            outbox::post(&mut transaction, reader.player(), token, occasion, Duration::ZERO).await?;
+            return Ok(transaction.commit().await?);
         }
-        Ok(transaction.commit().await?)
+        // Otherwise every further message would leave a counter behind for a week.
+        Ok(transaction.rollback().await?)
     }
 }

@@ -11,7 +11,7 @@ pub struct MailSettings {
     #[arg(value_parser = Settings::switch(), value_name = "on|off")]
     pub mail_replies: bool,
 
-    /// The bearer token that POST /v1/mail/inbound takes, of 16 characters or more [default: the route is closed]
+    /// The bearer token or Basic password that POST /v1/mail/inbound takes, of 16 characters or more [default: the route is closed]
     #[arg(long, env = "CUBILETE_MAIL_IN_SECRET", hide_env_values = true, value_name = "SECRET")]
     pub mail_in_secret: Option<String>,
 

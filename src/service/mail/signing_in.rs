@@ -112,7 +112,12 @@ impl Service {
             && mailboxes::owner(&mut *transaction, community, &address).await? == Some(player_id)
             && let Some(purpose) = purpose(&account)
         {
-            approval::ask(&mut transaction, &Request { id, player_id, address, purpose, is_approved: false }).await?;
+            approval::ask(
+                &mut transaction,
+                community,
+                &Request { id, player_id, address, purpose, is_approved: false },
+            )
+            .await?;
         }
         transaction.commit().await?;
         Ok(id)

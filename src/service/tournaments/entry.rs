@@ -7,6 +7,7 @@ use uuid::Uuid;
 use super::access;
 use crate::bots::Bot;
 use crate::service::{Caller, Page, Paging, Result, Service};
+use crate::store::mail::mailboxes;
 use crate::store::tournaments::Header;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::members::Member;
@@ -49,6 +50,9 @@ struct MemberView {
     /// There while the player, made from a name alone, is still the organiser's to hand over.
     #[serde(skip_serializing_if = "Option::is_none")]
     unclaimed: Option<bool>,
+    /// There if the player's mail address does not exist. Shown to the organiser, in the list of entries.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    email_undeliverable: Option<bool>,
 }
 
 impl EntryView {
@@ -59,6 +63,7 @@ impl EntryView {
             bot: member.bot,
             accepted: member.has_accepted,
             unclaimed: member.is_unclaimed.then_some(true),
+            email_undeliverable: None,
         };
         Self {
             id: entry.id,
@@ -85,6 +90,17 @@ impl Service {
         let mut connection = self.pool.acquire().await?;
         let header = access::see(&mut connection, caller, id).await?;
         let entries = entries::page(&mut connection, id, paging.last_seen(), paging.limit.and_one()).await?;
-        Ok(Page::by_key(entries, paging.limit, |entry| entry.id).map(|entry| EntryView::of(&entry, &header)))
+        let mut undeliverable = Vec::new();
+        if caller.is_some_and(|caller| access::organises(caller, &header)) {
+            let players: Vec<_> = entries.iter().flat_map(Entry::player_ids).collect();
+            undeliverable = mailboxes::undeliverable_among(&mut *connection, &players).await?;
+        }
+        Ok(Page::by_key(entries, paging.limit, |entry| entry.id).map(|entry| {
+            let mut view = EntryView::of(&entry, &header);
+            for member in &mut view.members {
+                member.email_undeliverable = member.player_id.filter(|id| undeliverable.contains(id)).map(|_| true);
+            }
+            view
+        }))
     }
 }

@@ -29,7 +29,8 @@ pub async fn load_many(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<
 pub async fn context(executor: impl Executor<'_>, player_ids: &[Uuid]) -> Result<Context> {
     let row = sqlx::query!(
         r#"select now as "now!", downtime_ms as "downtime_ms!",
-                  array(select (id, community, name, wants_notices, by_mail, vacation_ms, vacation_until)
+                  array(select (id, community, name, wants_notices, by_mail, vacation_ms, vacation_until,
+                                (select email_undeliverable from players where id = people.id))
                         from people where id = any($1)) as "people!: Vec<PersonRow>"
            from service_time"#,
         player_ids
@@ -57,7 +58,7 @@ impl Statement for Loading {
     }
 }
 
-type PersonRow = (Uuid, Uuid, String, bool, bool, i64, Option<DateTime>);
+type PersonRow = (Uuid, Uuid, String, bool, bool, i64, Option<DateTime>, bool);
 
 #[derive(Clone)]
 pub(super) struct Row {
@@ -99,7 +100,7 @@ async fn rows(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap<Uuid,
                                     select true from webhooks
                                     where app_id = p.community and 'game.turn_started' = any(events) limit 1
                                 ) is not null,
-                                by_mail, vacation_ms, vacation_until)
+                                by_mail, vacation_ms, vacation_until, email_undeliverable)
                         from players p where p.id = any(g.player_ids)) as "people!: Vec<PersonRow>"
            from t, g"#,
         ids
@@ -141,6 +142,8 @@ impl Row {
     }
 }
 
-fn person((id, community, name, wants_notices, by_mail, vacation_ms, vacation_until): PersonRow) -> Person {
-    Person { id, community: Community(community), name, wants_notices, by_mail, vacation_ms, vacation_until }
+fn person(row: PersonRow) -> Person {
+    let (id, community, name, wants_notices, by_mail, vacation_ms, vacation_until, email_undeliverable) = row;
+    let community = Community(community);
+    Person { id, community, name, wants_notices, by_mail, email_undeliverable, vacation_ms, vacation_until }
 }

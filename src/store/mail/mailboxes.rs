@@ -9,25 +9,29 @@ use crate::store::{Connection, Executor, Result};
 
 pub struct Mailbox {
     pub player_id: Uuid,
+    pub community: Community,
     pub address: Address,
     pub is_confirmed: bool,
     pub is_stopped: bool,
+    pub is_undeliverable: bool,
     /// Whether the player's decisions are mailed to them.
     pub plays: bool,
 }
 
 pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Mailbox>> {
     let row = sqlx::query!(
-        "select address, confirmed_at, stopped_at, by_mail
+        "select mailboxes.community, address, confirmed_at, stopped_at, by_mail, email_undeliverable
          from mailboxes join players on id = player_id where player_id = $1",
         player
     );
     let Some(row) = row.fetch_optional(executor).await? else { return Ok(None) };
     Ok(Some(Mailbox {
         player_id: player,
+        community: Community(row.community),
         address: super::address(&row.address)?,
         is_confirmed: row.confirmed_at.is_some(),
         is_stopped: row.stopped_at.is_some(),
+        is_undeliverable: row.email_undeliverable,
         plays: row.by_mail,
     }))
 }
@@ -128,4 +132,30 @@ pub async fn stop(executor: impl Executor<'_>, address: &Address) -> Result<()> 
     .execute(executor)
     .await?;
     Ok(())
+}
+
+/// Notes that an address does not exist, in every community.
+pub async fn mark_undeliverable(executor: impl Executor<'_>, address: &Address) -> Result<()> {
+    sqlx::query!(
+        "update players set email_undeliverable = true
+         where id in (select player_id from mailboxes where address = $1) and not email_undeliverable",
+        address.as_str()
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+pub async fn clear_undeliverable(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+    sqlx::query!("update players set email_undeliverable = false where id = $1 and email_undeliverable", player)
+        .execute(executor)
+        .await?;
+    Ok(())
+}
+
+/// Those of these players whose address does not exist.
+pub async fn undeliverable_among(executor: impl Executor<'_>, players: &[Uuid]) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!("select id from players where id = any($1) and email_undeliverable", players)
+        .fetch_all(executor)
+        .await
 }

@@ -2,6 +2,7 @@
 
 pub mod invitations;
 pub mod mailboxes;
+pub mod outbox;
 pub mod quotas;
 pub mod requests;
 
@@ -15,6 +16,7 @@ use crate::present::mail::Address;
 /// Forgets a player's address, and with it every link that stands for their account.
 pub async fn erase(transaction: &mut Connection, player: Uuid) -> Result<()> {
     requests::cancel_all(&mut *transaction, player).await?;
+    mailboxes::clear_undeliverable(&mut *transaction, player).await?;
     sqlx::query!("delete from mailboxes where player_id = $1", player).execute(transaction).await?;
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::support::*;
 
 fn post(town: &Town, credentials: &str) -> Request {
     let basic = format!("Basic {}", BASE64.encode(credentials.as_bytes()));
-    town.server.request("POST", "/v1/mail/inbound").header("Authorization", &basic)
+    town.server.request("POST", "/v1/mail/inbound?format=mime").header("Authorization", &basic)
 }
 
 #[tokio::test]

@@ -50,7 +50,7 @@ async fn invitations_are_capped_for_each_inbox_and_each_sender() {
 
 #[tokio::test]
 async fn one_click_stops_all_mail_and_can_be_undone() {
-    let town = Town::start().await;
+    let town = Town::with(&[("CUBILETE_PUBLIC_URL", "https://games.example")]).await;
     let (game, letter) = town.begin(snakes()).await;
     assert_eq!(letter.header("List-Unsubscribe-Post"), "List-Unsubscribe=One-Click");
     let form = "--b\r\nContent-Disposition: form-data; name=\"List-Unsubscribe\"\r\n\r\nOne-Click\r\n--b--\r\n";

@@ -1,4 +1,5 @@
-//! An SMTP server that keeps what it is given, and can be made to fail.
+//! An SMTP server that keeps what it is given, and can be made to fail. It never answers a message to an address that
+//! begins with `hang`.
 
 use std::io;
 use std::net::IpAddr;
@@ -19,6 +20,8 @@ pub enum Mood {
     Full,
     Refusing,
     RefusingUs,
+    RefusingRecipient(u16, &'static str),
+    RefusingMessage(u16, &'static str),
 }
 
 #[derive(Default)]
@@ -27,6 +30,8 @@ pub struct Counter {
     pub turned_away: usize,
     /// Those that no test has taken yet.
     pub letters: Vec<Letter>,
+    pub refused: Vec<Letter>,
+    pub hanging: usize,
 }
 
 #[derive(Clone)]
@@ -64,9 +69,9 @@ impl PostOffice {
         if self.turns_away(Mood::Down) {
             return socket.write_all(&NO_SERVICE.buffer()?).await;
         }
-        let clerk = Clerk { office: self, to: Vec::new(), raw: Vec::new() };
+        let clerk = Clerk { office: self.clone(), to: Vec::new(), raw: Vec::new() };
         let mut session = SessionBuilder::new("post.example").build(peer, clerk);
-        let mut response = session.greeting();
+        let (mut response, mut hangs) = (session.greeting(), false);
         loop {
             if response.action != Action::NoReply {
                 socket.write_all(&response.buffer()?).await?;
@@ -74,6 +79,11 @@ impl PostOffice {
             let mut line = Vec::new();
             if response.action == Action::Close || socket.read_until(b'\n', &mut line).await? == 0 {
                 return Ok(());
+            }
+            hangs |= line.starts_with(b"RCPT TO:<hang");
+            if hangs && line == b".\r\n" {
+                self.counter().hanging += 1;
+                return std::future::pending().await;
             }
             response = session.process(&line);
         }
@@ -97,6 +107,12 @@ impl Handler for Clerk {
 
     fn rcpt(&mut self, to: &str) -> Response {
         self.to.push(to.to_owned());
+        let mood = self.office.counter().mood;
+        if let Mood::RefusingRecipient(code, text) = mood
+            && self.office.turns_away(mood)
+        {
+            return Response::custom(code, text.into());
+        }
         if self.office.turns_away(Mood::Full) {
             return NO_STORAGE;
         }
@@ -110,7 +126,13 @@ impl Handler for Clerk {
 
     fn data_end(&mut self) -> Response {
         let letter = Letter::read(self.to.join(","), &self.raw);
-        self.office.counter().letters.push(letter);
+        let mut counter = self.office.counter();
+        if let Mood::RefusingMessage(code, text) = counter.mood {
+            counter.turned_away += 1;
+            counter.refused.push(letter);
+            return Response::custom(code, text.into());
+        }
+        counter.letters.push(letter);
         OK
     }
 }

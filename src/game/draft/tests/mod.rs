@@ -78,6 +78,7 @@ impl Host {
             name: String::new(),
             wants_notices: true,
             by_mail: false,
+            email_undeliverable: false,
             vacation_ms: 0,
             vacation_until: None,
         };

@@ -54,6 +54,7 @@ fn a_waiting_game_that_is_joined_and_left_too_often_takes_only_the_invited() {
         name: String::new(),
         wants_notices: false,
         by_mail: false,
+        email_undeliverable: false,
         vacation_ms: 0,
         vacation_until: None,
     };

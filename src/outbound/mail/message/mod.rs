@@ -64,9 +64,11 @@ impl Sender {
             message = message.in_reply_to(parent.clone()).references(ancestors.join(" "));
         }
         if let Some(url) = &letter.unsubscribe_url {
-            message = message
-                .raw_header(plain("List-Unsubscribe", &format!("<{url}>")))
-                .raw_header(plain("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+            message = message.raw_header(plain("List-Unsubscribe", &format!("<{url}>")));
+            // RFC 8058 allows one-click unsubscribing only over https.
+            if url.starts_with("https://") {
+                message = message.raw_header(plain("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+            }
         }
         let (body, html) =
             (MultiPart::alternative().singlepart(SinglePart::plain(letter.text)), SinglePart::html(letter.html));

@@ -54,6 +54,13 @@ fn it_can_be_unsubscribed_from_in_one_click() {
 }
 
 #[test]
+fn one_click_is_not_offered_over_plain_http() {
+    let message = sent(Letter { unsubscribe_url: Some("http://games.example/mail/u".into()), ..letter() });
+    assert_eq!(message.header_raw("List-Unsubscribe").unwrap().trim(), "<http://games.example/mail/u>");
+    assert_eq!(message.header_raw("List-Unsubscribe-Post"), None);
+}
+
+#[test]
 fn the_longest_reply_address_fits_a_local_part() {
     let message = sent(letter());
     let address = message.reply_to().unwrap().first().unwrap().address().unwrap();

@@ -61,6 +61,13 @@ pub fn is_automatic(message: &Part) -> bool {
         || SUBJECTS.iter().any(|start| subject.starts_with(start))
 }
 
+/// Whether an automatic message may tell of a failed delivery, and is not just somebody's notice of absence.
+pub fn may_be_bounce(message: &Part) -> bool {
+    is_from_mail_server(message)
+        || message.lowercase_header("From").contains("postmaster@")
+        || message.lowercase_header("Content-Type").contains("multipart/report")
+}
+
 /// A mail server writes with an empty address, or as MAILER-DAEMON, with or without a domain.
 fn is_from_mail_server(message: &Part) -> bool {
     ["Return-Path", "From", "Sender"].into_iter().flat_map(|name| message.headers(name)).any(|value| {

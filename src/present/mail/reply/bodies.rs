@@ -12,6 +12,9 @@ const MAX_PARTS: usize = 32;
 pub struct Bodies {
     pub plain: String,
     pub html: String,
+    /// In a bounce: its report, and the mail that it returns.
+    pub status: String,
+    pub returned: String,
     parts_read: usize,
 }
 
@@ -27,7 +30,12 @@ impl Bodies {
         let content = part.content_type();
         let is_attachment = part.lowercase_header("Content-Disposition").starts_with("attachment");
         let text = match content.essence.as_str() {
-            _ if is_attachment || depth > DEEPEST => return,
+            _ if depth > DEEPEST => return,
+            "message/delivery-status" | "message/global-delivery-status" => &mut self.status,
+            "message/rfc822" | "message/global" | "message/global-headers" | "text/rfc822-headers" => {
+                &mut self.returned
+            }
+            _ if is_attachment => return,
             "text/plain" => &mut self.plain,
             "text/html" => &mut self.html,
             essence if essence.starts_with("multipart/") => {

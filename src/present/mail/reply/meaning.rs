@@ -48,6 +48,14 @@ pub fn is_neutral(line: &str) -> bool {
     is_normalized_neutral(&words::normalize(line))
 }
 
+/// Whether a line is a sentence whose numbers are no answer, such as "On 6 March, Ana wrote:".
+pub fn is_prose(line: &str) -> bool {
+    let line = words::normalize(line);
+    words::all(&line).count() > MAX_GREETING_WORDS
+        && !is_doubtful(&line)
+        && (line.ends_with(':') || opening_answer(&line).is_none())
+}
+
 fn is_normalized_neutral(line: &str) -> bool {
     let matters = |word| is_in(GAME_WORDS, word) || is_in(HESITATIONS, word);
     answers(line).next().is_none() && !is_doubtful(line) && !words::all(line).any(matters)
@@ -84,7 +92,9 @@ fn is_terse_correction(line: &str, answer: Answer) -> bool {
 /// A line such as "Thanks!" or "Hola, Luis:".
 fn is_polite(line: &str) -> bool {
     let clauses = words::clauses(line);
-    !is_doubtful(line) && (is_courtesy(&clauses.concat()) || clauses.iter().all(|clause| is_courtesy(clause)))
+    !is_doubtful(line)
+        && answers(line).next().is_none()
+        && (is_courtesy(&clauses.concat()) || clauses.iter().all(|clause| is_courtesy(clause)))
 }
 
 fn is_courtesy(clause: &[&str]) -> bool {

@@ -5,6 +5,7 @@
 mod attribution;
 mod automatic;
 mod bodies;
+mod bounce;
 mod form;
 mod hosted;
 mod html;
@@ -17,6 +18,7 @@ mod tests;
 mod words;
 
 use self::bodies::Bodies;
+pub use self::bounce::Bounce;
 use self::part::Part;
 use self::quoting::Typed;
 use super::{Address, Answer, Token};
@@ -29,8 +31,10 @@ const MAX_TOKENS: usize = 32;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Incoming {
-    /// A bounce, an out-of-office reply or the like, which must never be answered.
+    /// An out-of-office reply, a notice of delay or the like, which must never be answered.
     Automatic,
+    /// Automatic mail that says that an address does not exist.
+    Bounce(Bounce),
     Reply(Reply),
 }
 
@@ -68,17 +72,19 @@ pub fn read(input: &[u8]) -> Result<Incoming, NotMail> {
 fn read_raw(raw: &[u8]) -> Result<Incoming, NotMail> {
     let (envelope_sender, raw) = split_preamble(raw);
     let message = Part::split(raw);
-    if envelope_sender.eq_ignore_ascii_case(b"MAILER-DAEMON") || automatic::is_automatic(&message) {
-        return Ok(Incoming::Automatic);
-    }
     let recipients: Vec<_> = RECIPIENT_HEADERS.iter().flat_map(|name| message.headers(name)).collect();
+    let tokens = recipients.iter().flat_map(|value| tokens(value)).take(MAX_TOKENS).collect();
+    if envelope_sender.eq_ignore_ascii_case(b"MAILER-DAEMON") || automatic::is_automatic(&message) {
+        let bounce = automatic::may_be_bounce(&message).then(|| Bounce::of(&Bodies::of(&message), tokens));
+        return Ok(bounce.flatten().map_or(Incoming::Automatic, Incoming::Bounce));
+    }
     if recipients.is_empty() {
         return Err(NotMail);
     }
     let our_name = message.mailbox("To").and_then(|to| to.name).filter(|name| name.len() > 2);
     let message_id = message.parse("Message-ID", |stream| stream.parse_id());
     Ok(Incoming::Reply(Reply {
-        tokens: recipients.iter().flat_map(|value| tokens(value)).take(MAX_TOKENS).collect(),
+        tokens,
         text: Text { bodies: Bodies::of(&message), our_name: our_name.unwrap_or("Cubilete".into()).into_owned() },
         message_id: message_id.as_text().filter(|id| is_message_id(id)).map(str::to_owned),
         from: message.mailbox("From").and_then(|from| from.address?.parse().ok()),
@@ -98,8 +104,8 @@ fn split_preamble(raw: &[u8]) -> (&[u8], &[u8]) {
     }
 }
 
-fn tokens(recipients: &str) -> impl Iterator<Item = String> {
-    let runs = recipients.split(|c: char| !c.is_ascii_alphanumeric());
+fn tokens(text: &str) -> impl Iterator<Item = String> {
+    let runs = text.split(|c: char| !c.is_ascii_alphanumeric());
     runs.filter(|run| run.len() == Token::LENGTH).map(str::to_ascii_lowercase)
 }
 

@@ -85,8 +85,11 @@ impl<'a> Typed<'a> {
     fn set_attribution_aside(&mut self, sender: &str) {
         let mut signs = Signs::default();
         let paragraph = self.own[self.paragraph..].iter().rev().take(MAX_ATTRIBUTION_LINES);
-        let lines =
-            paragraph.take_while(|line| signs.add(Signs::of(line, sender)) || meaning::is_neutral(line)).count();
+        let lines = paragraph
+            .take_while(|line| {
+                signs.add(Signs::of(line, sender)) || meaning::is_neutral(line) || meaning::is_prose(line)
+            })
+            .count();
         self.unsure.extend(self.own.drain(self.own.len() - lines..));
         self.paragraph = self.own.len();
     }

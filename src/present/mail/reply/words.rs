@@ -9,6 +9,8 @@ const CLAUSE_ENDS: [char; 7] = [',', '.', ';', ':', '!', '…', ')'];
 /// Emoji that question or negate what they stand beside, and those that are signs of arithmetic.
 const DOUBTFUL_EMOJI: &str = "❓❔⁉🤔🤷❌❎🚫⛔👎🙅";
 const SIGN_EMOJI: &str = "➕➖✖➗💲";
+/// An answer opens its line, so the rest of a very long one is not split into clauses.
+const MAX_CLAUSE_WORDS: usize = 200;
 
 /// Lower case, without accents, ordinal signs, invisible characters, emoji or emoticons. Doubtful emoji become `?`.
 pub fn normalize(line: &str) -> String {
@@ -41,7 +43,7 @@ pub fn is_invisible(c: char) -> bool {
 /// `+1` and `2.5` stay as they are, and are no numbers.
 pub fn clauses(line: &str) -> Vec<Vec<&str>> {
     let (mut clauses, mut clause) = (Vec::new(), Vec::new());
-    for (at, chunk) in chunks(line).enumerate() {
+    for (at, chunk) in chunks(line).take(MAX_CLAUSE_WORDS).enumerate() {
         let word =
             chunk.trim_start_matches(OPENERS).trim_end_matches(|c| CLOSERS.contains(&c) || CLAUSE_ENDS.contains(&c));
         // A dash divides clauses, unless it is a minus sign.

@@ -167,9 +167,10 @@ impl Seated<'_> {
             narrator.entry(&Entry { effects, ..entry.clone() })
         };
         let turns = self.recent[first..].split_inclusive(|entry| entry.effects.iter().any(is_handover));
-        let mut turns: Vec<_> = turns.map(|turn| turn.iter().map(tell).collect::<Vec<_>>().join(" ")).collect();
-        if turns.len() > MOST_TURNS_TOLD {
-            turns.drain(1..turns.len() - MOST_TURNS_TOLD);
+        let skipped = turns.clone().count().saturating_sub(MOST_TURNS_TOLD);
+        let told = turns.enumerate().filter(|&(number, _)| number == 0 || number >= skipped);
+        let mut turns: Vec<_> = told.map(|(_, turn)| turn.iter().map(tell).collect::<Vec<_>>().join(" ")).collect();
+        if skipped > 0 {
             turns.insert(1, "…".into());
         }
         has_started.then(|| Block::List(self.language.pick("What has happened", "Qué ha pasado"), turns))

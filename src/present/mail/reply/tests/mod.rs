@@ -1,3 +1,4 @@
+mod bounces;
 mod hosted;
 mod numbers;
 mod quotes;
@@ -10,7 +11,7 @@ const TOKEN: &str = "a4azihzjpqahvpen54asgrlhrgvqdbvaaaaaaaaaaaaaaaaa";
 
 fn reply(raw: &[u8]) -> Option<Reply> {
     match read(raw).unwrap() {
-        Incoming::Automatic => None,
+        Incoming::Automatic | Incoming::Bounce(_) => None,
         Incoming::Reply(reply) => Some(reply),
     }
 }

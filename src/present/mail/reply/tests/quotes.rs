@@ -16,7 +16,7 @@ const MAILS: [&str; 4] = [
      Accept\n   LINK?answer=accept\n\nDecline\n   LINK?answer=decline\n\nOr reply “yes” or “no”.\n\nSent by Cubilete",
     "You have won!\n\nAna wins.\n\nPlay a rematch\n   LINK?answer=rematch\n\nOr reply “rematch”.\n\nSent by Cubilete",
 ];
-const ATTRIBUTIONS: [&str; 17] = [
+const ATTRIBUTIONS: [&str; 19] = [
     "",
     "Il giorno ven 6 mar 2026 alle ore 09:02 Cubilete <ADDRESS> ha scritto:",
     "Am 06.03.26 um 09:02 schrieb Cubilete:",
@@ -24,6 +24,8 @@ const ATTRIBUTIONS: [&str; 17] = [
     "On Fri, 6 Mar 2026, Cubilete wrote",
     "Cubilete <ADDRESS> wrote",
     "Peña wrote",
+    "6. marts skrev Peña følgende:",
+    "Il giorno ven 6 mar\n2026 alle 09:02 Peña ha scritto:",
     "On Friday,\nPeña wrote:",
     "Op vr 6 mrt 2026 om 09:02 schreef Cubilete\n<ADDRESS>:",
     "pt., 6 mar 2026 o 09:02 Cubilete <\nADDRESS>\nnapisał(a):",

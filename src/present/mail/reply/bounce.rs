@@ -1,0 +1,46 @@
+//! Bounces that say that an address does not exist: delivery reports (RFC 3464), and the plain texts of older servers.
+
+use super::bodies::Bodies;
+use super::{MAX_TOKENS, tokens};
+use crate::present::mail::{Address, FailureCause};
+
+const MAX_ADDRESSES: usize = 32;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Bounce {
+    /// What looks like a token in its recipients or in the mail that it returns. Anyone can write a bounce, so only a
+    /// valid token shows that it is about a mail of ours.
+    pub tokens: Vec<String>,
+    /// The addresses that it names as having failed.
+    pub addresses: Vec<Address>,
+}
+
+impl Bounce {
+    /// `None` for a delay, a full mailbox, a refusal by policy and the like.
+    pub(super) fn of(bodies: &Bodies, recipient_tokens: Vec<String>) -> Option<Self> {
+        let addresses = if bodies.status.is_empty() { in_text(&bodies.plain)? } else { in_report(&bodies.status)? };
+        let returned = [&bodies.returned, &bodies.plain].into_iter().flat_map(|text| tokens(text));
+        Some(Self { tokens: recipient_tokens.into_iter().chain(returned).take(MAX_TOKENS).collect(), addresses })
+    }
+}
+
+/// Each of our mails has one recipient, so the report's fields are all about it.
+fn in_report(report: &str) -> Option<Vec<Address>> {
+    let unfolded = report.replace("\n ", " ").replace("\n\t", " ");
+    let field = |name: &str| {
+        let mut fields = unfolded.lines().filter_map(|line| line.split_once(':'));
+        fields.find(|(found, _)| found.eq_ignore_ascii_case(name)).map_or("", |(_, value)| value.trim())
+    };
+    let cause = FailureCause::of(field("Status")).or_else(|| FailureCause::of(field("Diagnostic-Code")));
+    let is_dead = field("Action").eq_ignore_ascii_case("failed") && cause == Some(FailureCause::Address);
+    is_dead.then(|| addresses(&[field("Original-Recipient"), field("Final-Recipient")].join(" ")))
+}
+
+fn in_text(text: &str) -> Option<Vec<Address>> {
+    (FailureCause::of(text)? == FailureCause::Address).then(|| addresses(text))
+}
+
+fn addresses(text: &str) -> Vec<Address> {
+    let words = text.split(|c: char| c.is_whitespace() || "<>()[];:,\"".contains(c)).filter(|word| word.contains('@'));
+    words.take(MAX_ADDRESSES).filter_map(|word| word.trim_end_matches('.').parse().ok()).collect()
+}

@@ -1,0 +1,42 @@
+//! Whose mail goes next. Communities take turns, and so do the senders in each, so nobody waits for another's backlog.
+
+use std::collections::HashMap;
+
+use uuid::Uuid;
+
+use crate::service::{Result, Service};
+use crate::store::mail::outbox::{self, Due, Origin};
+
+/// One server's place in the turns.
+#[derive(Default)]
+pub struct RoundRobin {
+    next_community: Uuid,
+    /// For each community, the sender who had its last turn.
+    last_senders: HashMap<Uuid, Uuid>,
+}
+
+impl Service {
+    /// The mail whose turn it is. `None` after the last community, and the next call begins again with the first.
+    pub async fn next_due_mail(&self, turns: &mut RoundRobin) -> Result<Option<Due>> {
+        let start = Origin { community: turns.next_community, sender_id: Uuid::nil() };
+        let Some(mut due) = outbox::first_due(&self.pool, start).await? else {
+            if turns.next_community.is_nil() {
+                turns.last_senders.clear();
+            }
+            turns.next_community = Uuid::nil();
+            return Ok(None);
+        };
+        let community = due.origin.community;
+        if let Some(&last) = turns.last_senders.get(&community).filter(|&&last| last >= due.origin.sender_id) {
+            let later = outbox::first_due(&self.pool, Origin { community, sender_id: successor(last) }).await?;
+            due = later.filter(|later| later.origin.community == community).unwrap_or(due);
+        }
+        turns.last_senders.insert(community, due.origin.sender_id);
+        turns.next_community = successor(community);
+        Ok(Some(due))
+    }
+}
+
+fn successor(id: Uuid) -> Uuid {
+    Uuid::from_u128(id.as_u128().saturating_add(1))
+}
