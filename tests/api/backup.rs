@@ -1,7 +1,8 @@
 //! `cubilete backup` and `cubilete restore`.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -123,4 +124,49 @@ async fn a_file_from_a_newer_pg_dump_is_refused_as_such() {
     let db = Database::create().await;
     let line = cubilete(["restore", &file]).env("DATABASE_URL", &db.url).run().await.failure();
     assert!(line.contains("a newer pg_dump made it"), "{line}");
+}
+
+#[tokio::test]
+#[ignore = "needs openssl: .ci/run installs it, and passes --include-ignored"]
+async fn both_commands_check_a_certificate_against_the_authority_that_the_url_names() {
+    let mut postgres = Postgres::start().await;
+    cubilete(["migrate"]).env("DATABASE_URL", &postgres.db.url).run().await.success();
+    postgres.db.execute("CREATE DATABASE copy").await;
+    let programs = postgres.db.programs().await;
+    postgres.stop().await;
+
+    // The embedded Postgres opens no port, so its cluster is run by hand, as the account that owns it.
+    let cluster = postgres.socket_dir().join("data");
+    let owner = fs::metadata(&cluster).unwrap();
+    let in_cluster = |program: PathBuf| {
+        let mut command = Command::new(program);
+        command.current_dir(&cluster).uid(owner.uid()).gid(owner.gid());
+        command
+    };
+    let new_certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes";
+    for arguments in [
+        "-keyout ca.key -out ca.crt -subj /CN=authority",
+        "-keyout server.key -out server.crt -subj /CN=localhost -CA ca.crt -CAkey ca.key \
+         -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE",
+    ] {
+        in_cluster("openssl".into()).args(new_certificate.split(' ').chain(arguments.split(' '))).run().await.success();
+    }
+    let (port, _reserved) = reserve_port();
+    let settings = ["-D", ".", "-l", "-h", "127.0.0.1", "-k", "", "-p", &port.to_string()];
+    let mut listening = in_cluster(programs.join("postgres")).args(settings).start();
+    let url = |database| format!("postgres://cubilete@localhost:{port}/{database}");
+    let copy = Database::at(&url("copy"));
+    until(async || copy.try_execute("SELECT").await.is_ok()).await;
+
+    let (file, authority) = (new_file(), cluster.join("ca.crt"));
+    let unknown = format!("{}?sslmode=verify-full", url("cubilete"));
+    let line = cubilete(["backup", &file]).env("DATABASE_URL", &unknown).run().await.failure();
+    assert!(line.contains("certificate"), "{line}");
+    let known = format!("{unknown}&sslrootcert={}", authority.display());
+    cubilete(["backup", &file]).env("DATABASE_URL", known).run().await.success();
+    // Spellings that the server accepts and libpq does not.
+    let known = format!("{}?ssl-mode=verify-full&ssl-ca={}", copy.url, authority.display());
+    cubilete(["restore", &file]).env("DATABASE_URL", known).run().await.success();
+    assert_eq!(copy.value("SELECT count(*) FROM heartbeat").await, 1);
+    listening.end(Signal::INT).await.success();
 }

@@ -20,14 +20,9 @@ impl PipedServer {
         while writer.write(b"\n").is_ok() {}
         rustix::io::ioctl_fionbio(&writer, false).unwrap();
 
-        // The server cannot say which port it took. While this socket is bound and does not listen, nobody else gets it.
-        let socket = tokio::net::TcpSocket::new_v4().unwrap();
-        socket.set_reuseaddr(true).unwrap();
-        socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
-        let address = socket.local_addr().unwrap().to_string();
-        // Only Linux lets the server bind it too.
-        let _reserved = cfg!(target_os = "linux").then_some(socket);
-
+        // The server cannot say which port it took.
+        let (port, _reserved) = reserve_port();
+        let address = format!("127.0.0.1:{port}");
         let db = Database::create().await;
         let settings = [("DATABASE_URL", db.url.as_str()), ("CUBILETE_RATE_LIMIT", "off"), METRICS_ON];
         let process = cubilete(["serve", "--listen", &address]).envs(settings).start_on_pipe(writer);

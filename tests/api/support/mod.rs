@@ -47,4 +47,4 @@ pub use server::Server;
 pub use stream::EventStream;
 pub use token::Token;
 pub use wait::{eventually, until};
-pub use wire::Port;
+pub use wire::{Port, reserve_port};

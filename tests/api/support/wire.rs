@@ -2,7 +2,7 @@
 
 use reqwest::header::{HeaderMap, HeaderName};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 
 /// A request as it came.
@@ -62,4 +62,12 @@ impl Port {
         });
         Self { url, _serving: serving }
     }
+}
+
+/// A free loopback port for another process to listen on. On Linux, the socket keeps anyone else from being given it.
+pub fn reserve_port() -> (u16, Option<TcpSocket>) {
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.set_reuseaddr(true).unwrap();
+    socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    (socket.local_addr().unwrap().port(), cfg!(target_os = "linux").then_some(socket))
 }
