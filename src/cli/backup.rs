@@ -27,7 +27,7 @@ pub async fn back_up(Args { file, storage }: Args) -> Result<(), Box<dyn Error>>
 
     let cannot_write = |error| format!("cannot write {}: {error}", file.display());
     let draft = Draft::of(&file).map_err(cannot_write)?;
-    backup::dump(&database.url, &storage.data_dir, draft.file.try_clone()?).await?;
+    backup::dump(&database.url, &storage.data_dir, &draft.path).await?;
     draft.keep_as(&file).map_err(cannot_write)?;
     println!("Backed up to {}.", file.display());
     Ok(())

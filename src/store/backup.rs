@@ -41,7 +41,7 @@ pub enum BackupError {
 }
 
 /// Writes the database at `url`, as it is at one instant, to `file`. Play goes on meanwhile.
-pub async fn dump(url: &str, data_dir: &Path, file: File) -> Result<(), BackupError> {
+pub async fn dump(url: &str, data_dir: &Path, file: &Path) -> Result<(), BackupError> {
     let found = survey(url).await?;
     if !found.has_games {
         return Err(BackupError::Empty);
@@ -54,8 +54,11 @@ pub async fn dump(url: &str, data_dir: &Path, file: File) -> Result<(), BackupEr
         Some(program) if program.major == found.major => program,
         other => return Err(not_installed("pg_dump", found.major, other)),
     };
+    let mut command = Command::new(pg_dump.path);
     // Citus is left out, so that the file can be restored anywhere.
-    run(&pg_dump, url, &["--format=custom", "--extension=plpgsql"], Stdio::null(), file.into()).await
+    command.args(["--format=custom", "--extension=plpgsql"]).stdin(Stdio::null());
+    // On standard output, newer versions append the final table of contents where they should overwrite the first.
+    run(command.arg("--file").arg(file), url).await
 }
 
 /// Fills the empty database at `url` from `file`, wholly or not at all.
@@ -67,8 +70,8 @@ pub async fn restore(url: &str, data_dir: &Path, file: File) -> Result<(), Backu
     // Another version is worth trying, because a restore that fails changes nothing.
     let pg_restore = client_program("pg_restore", found.major, data_dir).await?;
     let pg_restore = pg_restore.ok_or(not_installed("pg_restore", found.major, None))?;
-    let arguments = ["--single-transaction", "--no-owner", "--no-comments"];
-    match run(&pg_restore, url, &arguments, file.into(), Stdio::null()).await {
+    let mut command = Command::new(&pg_restore.path);
+    match run(command.args(["--single-transaction", "--no-owner", "--no-comments"]).stdin(file), url).await {
         Err(BackupError::Failed(cause)) if pg_restore.major != found.major => {
             let advice = not_installed("pg_restore", found.major, Some(pg_restore));
             return Err(BackupError::Failed(format!("{cause}; {advice}")));
@@ -114,18 +117,11 @@ fn not_installed(name: &'static str, needed: u32, found: Option<ClientProgram>) 
     BackupError::NotInstalled { name, needed, found: found.map(|found| found.major) }
 }
 
-async fn run(
-    program: &ClientProgram,
-    url: &str,
-    arguments: &[&str],
-    stdin: Stdio,
-    stdout: Stdio,
-) -> Result<(), BackupError> {
+async fn run(command: &mut Command, url: &str) -> Result<(), BackupError> {
     let target = LibpqTarget::of(url)?;
-    let mut command = Command::new(&program.path);
-    target.apply_to(&mut command);
-    command.args(["--no-password", "--no-privileges"]).args(arguments).kill_on_drop(true);
-    let output = command.stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn()?.wait_with_output().await?;
+    target.apply_to(command);
+    command.args(["--no-password", "--no-privileges"]).stdout(Stdio::null()).stderr(Stdio::piped()).kill_on_drop(true);
+    let output = command.spawn()?.wait_with_output().await?;
     if output.status.success() {
         return Ok(());
     }
