@@ -65,9 +65,9 @@ async fn lines_that_nobody_reads_are_dropped_and_counted_and_the_log_says_so_aft
 #[tokio::test]
 async fn a_client_cannot_make_a_line_long() {
     let server = Server::start().await;
-    server.guest("Ana").await.get(format!("/v1/games/{}", "x".repeat(20_000))).await;
+    server.guest("Ana").await.get(format!("/v1/games/{}", "x".repeat(4000))).await;
     assert!(server.logs().iter().any(|line| line["route"] == "/v1/games/{id}"));
-    assert!(server.process.stderr().len() < 20_000);
+    assert!(server.process.stderr().lines().all(|line| line.len() < 4000));
 }
 
 #[tokio::test]
