@@ -75,10 +75,13 @@ fn heading(text: Text, Outline { list, entries }: &Outline) -> Result<Record, Re
         return Err(refuse("/entries", format!("a log has at most {LONGEST_LOG} entries")));
     }
     let heading: Record = read(&json)?;
-    match unread_field(&read(&json)?, &json!(heading), |value| !value.is_null()) {
-        Some(field) => Err(refuse("", format!("`{field}` does not belong in it"))),
-        None => Ok(heading),
+    // The rest of the heading refuses unknown fields as it is read.
+    if let Some(field) = unread_field(&read::<Value>(&json)?["rules"], &json!(heading.rules), |value| !value.is_null())
+    {
+        let detail = format!("its rules are not those at the head of the record, in which `{field}` does not belong");
+        return Err(RecordError::Unsound { seq: 0, detail });
     }
+    Ok(heading)
 }
 
 fn read<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> {

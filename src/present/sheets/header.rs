@@ -1,9 +1,15 @@
 //! Finding a roster's header, and with it the separator, under whatever stands above it.
 
+use csv_core::ReadFieldResult;
 use unicode_normalization::UnicodeNormalization;
 
 /// How many filled rows are searched for the header.
 const DEPTH: usize = 30;
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// As many as Excel has.
+pub const MOST_COLUMNS: usize = 16_384;
+/// Longer than any known heading.
+const LONGEST_FOLD: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -42,9 +48,9 @@ impl Column {
     }
 }
 
-/// Only the letters and digits, in lower case and without accents.
+/// Only the first letters and digits, in lower case and without accents.
 pub fn fold(text: &str) -> String {
-    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(LONGEST_FOLD).collect()
 }
 
 /// A row with something in it.
@@ -55,13 +61,38 @@ pub struct Row {
 }
 
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
-    let reader =
+    let mut reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    // Reading text from memory, with rows of any length, cannot fail.
-    reader.into_records().flatten().filter(|cells| cells.iter().any(|cell| !cell.trim().is_empty())).map(|cells| {
-        let (line, byte) = cells.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
-        let blank_lines = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
-        Row { number: line + blank_lines, cells }
+    let mut cells = csv::StringRecord::new();
+    std::iter::from_fn(move || {
+        // Reading text from memory, with rows of any length, cannot fail.
+        while reader.read_record(&mut cells).ok()? {
+            if cells.iter().any(|cell| !cell.trim().is_empty()) {
+                let (line, byte) = cells.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
+                let blank_lines = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
+                // A clone, which the reader's own iterator gives, is as large as the widest row so far.
+                return Some(Row { number: line + blank_lines, cells: cells.iter().collect() });
+            }
+        }
+        None
+    })
+}
+
+/// Whether any separator would give a row of more than [`MOST_COLUMNS`] cells. It counts them without keeping any.
+pub fn is_too_wide(text: &str) -> bool {
+    SEPARATORS.into_iter().any(|separator| {
+        let mut reader = csv_core::ReaderBuilder::new().delimiter(separator).build();
+        let (mut rest, mut cell, mut width) = (text.as_bytes(), [0; 256], 0);
+        loop {
+            let (result, read, _) = reader.read_field(rest, &mut cell);
+            rest = &rest[read..];
+            match result {
+                ReadFieldResult::Field { .. } if width == MOST_COLUMNS => return true,
+                ReadFieldResult::Field { record_end } => width = if record_end { 0 } else { width + 1 },
+                ReadFieldResult::End => return false,
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+            }
+        }
     })
 }
 
@@ -75,7 +106,7 @@ impl Header {
     /// The first row with the most known headings, a name among them. Of separators that do equally well the tab is
     /// the first choice, since a list of one column can hold commas or semicolons unquoted, as in "Pérez, Ana".
     pub fn find(text: &str) -> Option<Self> {
-        let candidates = b"\t;|,".iter().flat_map(|&separator| {
+        let candidates = SEPARATORS.into_iter().flat_map(|separator| {
             rows(text, separator).take(DEPTH).map(move |row| {
                 let columns = row.cells.iter().map(Column::headed).collect();
                 Self { separator, row, columns }

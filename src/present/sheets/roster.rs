@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     encoding::decode,
-    header::{Column, Header, Row, fold, rows},
+    header::{Column, Header, MOST_COLUMNS, Row, fold, is_too_wide, rows},
 };
 use crate::game::{ExternalRef, Name};
 use crate::present::mail::Address;
@@ -33,11 +33,15 @@ pub struct Flaw {
 pub fn read_roster(bytes: &[u8], most_entries: usize) -> Result<Vec<Person>, Vec<Flaw>> {
     let of_file = |detail: String| vec![Flaw { row: None, detail }];
     let text = decode(bytes).map_err(of_file)?;
+    if is_too_wide(&text) {
+        return Err(of_file(format!("a roster has at most {MOST_COLUMNS} columns")));
+    }
     let header = Header::find(&text)
         .ok_or_else(|| of_file("no header found: one of the first rows needs a column headed name or nombre".into()))?;
     check_headings(&header).map_err(|detail| vec![Flaw { row: Some(header.row.number), detail }])?;
+    let headings: Vec<String> = header.row.cells.iter().map(fold).collect();
     let below =
-        rows(&text, header.separator).filter(|row| row.number > header.row.number && !is_furniture(row, &header));
+        rows(&text, header.separator).filter(|row| row.number > header.row.number && !is_furniture(row, &headings));
     let most_rows = 2 * most_entries;
     let rows: Vec<Row> = below.take(most_rows + 1).collect();
     if rows.len() > most_rows {
@@ -59,7 +63,8 @@ pub fn read_roster(bytes: &[u8], most_entries: usize) -> Result<Vec<Person>, Vec
 fn check_headings(header: &Header) -> Result<(), String> {
     for column in [name_column(header), Column::Email, Column::ExternalId, Column::Team, Column::Seed] {
         if let [first, second, ..] = header.cells(&header.row, column).collect::<Vec<_>>()[..] {
-            return Err(format!("the columns {first:?} and {second:?} mean the same: remove or rename one"));
+            let (first, second) = (quoted(first), quoted(second));
+            return Err(format!("the columns {first} and {second} mean the same: remove or rename one"));
         }
     }
     Ok(())
@@ -70,12 +75,12 @@ fn name_column(header: &Header) -> Column {
 }
 
 /// The header again, as at the top of each printed page, a row of totals, or a line drawn with dashes or the like.
-fn is_furniture(row: &Row, header: &Header) -> bool {
+fn is_furniture(row: &Row, headings: &[String]) -> bool {
     let mut filled = row.cells.iter().map(fold).filter(|cell| !cell.is_empty());
     let is_total = filled.next().is_some_and(|label| ["total", "totals", "totales"].contains(&label.as_str()))
         && filled.all(|cell| cell.chars().all(|c| c.is_ascii_digit()));
     let is_line = row.cells.as_slice().chars().all(|c| c.is_whitespace() || "-_=*~`,;".contains(c));
-    is_total || is_line || row.cells.iter().map(fold).eq(header.row.cells.iter().map(fold))
+    is_total || is_line || row.cells.iter().map(fold).eq(headings.iter().map(String::as_str))
 }
 
 fn person(row: &Row, header: &Header, most_entries: usize) -> Result<Person, String> {

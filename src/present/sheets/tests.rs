@@ -64,6 +64,24 @@ fn a_single_column_keeps_its_separators_and_loses_its_title() {
 }
 
 #[test]
+fn a_wide_row_costs_the_rows_below_it_nothing() {
+    let people: String = (0..8000).map(|number| format!("P{number}\n")).collect();
+    let lines = "-\n".repeat(20_000);
+    assert_eq!(names(&format!("name{}\n{lines}{people}", ",".repeat(16_383))).len(), 8000);
+    for wider in [",".repeat(16_384), "\"\n\";".repeat(16_384)] {
+        assert_eq!(refusal(format!("{wider}name\n{people}")), "a roster has at most 16384 columns");
+    }
+}
+
+#[test]
+fn a_long_heading_is_folded_once_and_quoted_in_part() {
+    let (long, people) = ("-".repeat(200_000), (0..8000).map(|number| format!("P{number}\n")).collect::<String>());
+    assert_eq!(names(&format!("name{long}\n{people}")).len(), 8000);
+    let detail = refusal(format!("name{long},name\nAna"));
+    assert!(detail.contains("mean the same") && detail.len() < 200, "{detail:.300}");
+}
+
+#[test]
 fn each_bad_row_is_named_by_its_number_in_the_spreadsheet() {
     let file = "Cup\r\n\r\nname;email;seed\r\nAna;;\r\n\r\n;x@example.org;\r\nLuis;luis;\r\nEva;;1.000\r\nANA;;\r\nPau;;;4\r\nA\0;;\r\nIker;iker@gmail;";
     let flaws = read(file.as_bytes()).unwrap_err();

@@ -4,7 +4,7 @@
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
-use super::{long_game, memory_growth};
+use super::long_game;
 use crate::support::*;
 
 const LIMITS_ON: [(&str, &str); 2] = [("CUBILETE_RATE_LIMIT", "on"), ("CUBILETE_TRUSTED_PROXIES", "127.0.0.1")];
@@ -51,7 +51,7 @@ async fn unread_records_of_the_longest_game_take_little_memory_and_no_connection
         assert!(whole.len() > 15_000_000 && whole.ends_with("}]}"));
         assert_eq!(whole.matches(r#"{"seq":"#).count(), 99_999);
     };
-    let growth = memory_growth(&server, read_one_past_forty).await;
+    let growth = server.process.memory_growth(read_one_past_forty).await;
     assert!(growth < 16, "{growth} MiB");
 }
 

@@ -55,7 +55,7 @@ async fn what_would_go_unchecked_is_refused() {
     }
     let mut record: Value = RECORD.parse().unwrap();
     record["rules"]["winner"] = json!("Ana");
-    assert_answer(&server, record.to_string(), 422, "`winner` does not belong").await;
+    assert_answer(&server, record.to_string(), 200, "in which `winner` does not belong").await;
 }
 
 #[tokio::test]
@@ -95,7 +95,7 @@ async fn verifying_takes_little_memory_beyond_the_body() {
         // Each has a server of its own, since memory that was freed is used again unseen.
         let server = Server::on(&server.db, &[]).await;
         let most = (body.len() >> 20) + 10;
-        let growth = super::memory_growth(&server, assert_answer(&server, body, status, detail)).await;
+        let growth = server.process.memory_growth(assert_answer(&server, body, status, detail)).await;
         assert!(growth <= most, "{detail}: {growth} MiB");
     }
 }

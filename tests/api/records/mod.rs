@@ -43,21 +43,6 @@ async fn long_game(server: &Server, creator: &Client, seq: u32) -> Game {
     game
 }
 
-/// By how many MiB the server's memory rose, at its highest, during `work`.
-#[cfg(target_os = "linux")]
-async fn memory_growth(server: &Server, work: impl Future<Output = ()>) -> usize {
-    let folder = format!("/proc/{}", server.process.pid());
-    let kilobytes = |field: &str| {
-        let status = std::fs::read_to_string(format!("{folder}/status")).unwrap();
-        status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse::<usize>().unwrap()
-    };
-    // This resets the peak.
-    std::fs::write(format!("{folder}/clear_refs"), "5").unwrap();
-    let (before, code_before) = (kilobytes("VmRSS:"), kilobytes("RssFile:"));
-    work.await;
-    (kilobytes("VmHWM:") + code_before).saturating_sub(before + kilobytes("RssFile:")) >> 10
-}
-
 async fn verdict(server: &Server, record: &Value) -> Value {
     server.post("/v1/records/verify", record.clone()).await.ok()
 }

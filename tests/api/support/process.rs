@@ -120,6 +120,21 @@ impl Process {
         }
     }
 
+    /// By how many MiB the program's memory rose, at its highest, during `work`.
+    #[cfg(target_os = "linux")]
+    pub async fn memory_growth(&self, work: impl Future<Output = ()>) -> usize {
+        let folder = format!("/proc/{}", self.pid());
+        let kilobytes = |field: &str| {
+            let status = fs::read_to_string(format!("{folder}/status")).unwrap();
+            status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse::<usize>().unwrap()
+        };
+        // This resets the peak.
+        fs::write(format!("{folder}/clear_refs"), "5").unwrap();
+        let (before, code_before) = (kilobytes("VmRSS:"), kilobytes("RssFile:"));
+        work.await;
+        (kilobytes("VmHWM:") + code_before).saturating_sub(before + kilobytes("RssFile:")) >> 10
+    }
+
     fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.folder.join(name)).unwrap()).into_owned()
     }

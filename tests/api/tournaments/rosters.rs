@@ -26,6 +26,19 @@ async fn a_dry_run_enters_nobody_and_loading_twice_enters_nobody_twice() {
     assert_eq!(cup.list("standings").await.each("entry_id"), first.each("id"));
 }
 
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_wide_header_above_many_rows_takes_little_memory() {
+    let server = Server::start().await;
+    let cup = Cup::online(&server.guest("Ana").await, json!({})).await;
+    for (commas, refusal) in [(16_000, "at most 4096 entries"), (1_000_000, "at most 16384 columns")] {
+        let file = format!("name{}\n{}", ",".repeat(commas), "Ana\n".repeat(9000));
+        let load = async { assert!(cup.load("", file).await.invalid("").contains(refusal)) };
+        let growth = server.process.memory_growth(load).await;
+        assert!(growth < 24, "{growth} MiB");
+    }
+}
+
 #[tokio::test]
 async fn a_roster_is_all_or_nothing_and_names_each_bad_row() {
     let server = Server::start().await;
