@@ -3,12 +3,10 @@
 use askama::Template;
 use data_encoding::BASE64;
 
+use super::reply::SIGN_OFFS;
 use super::{Answer, Letter, Remark, one_line};
 use crate::present::{Language, picture::Scene};
 use crate::rules::{Effect, Position, Table};
-
-/// The last line of every mail, in English and Spanish, by which the end of a quote is recognised in a reply.
-pub(super) const SIGN_OFFS: [&str; 2] = ["Sent by Cubilete", "Enviado por Cubilete"];
 
 #[derive(Clone)]
 pub struct Sheet {

@@ -19,6 +19,7 @@ mod words;
 
 use self::bodies::Bodies;
 pub use self::bounce::Bounce;
+pub(super) use self::our_text::SIGN_OFFS;
 use self::part::Part;
 use self::quoting::Typed;
 use super::{Address, Answer, Token};

@@ -2,7 +2,8 @@
 //!
 //! Mails stay in inboxes for months, so a wording that has been released stays in these lists.
 
-use crate::present::mail::sheet::SIGN_OFFS;
+/// The last line of every mail, in English and Spanish, by which the end of a quote is recognised in a reply.
+pub const SIGN_OFFS: [&str; 2] = ["Sent by Cubilete", "Enviado por Cubilete"];
 
 /// How the first line of a mail that takes replies can begin: a heading, or a remark above the heading. Each is short
 /// enough to survive wrapping.

@@ -1,0 +1,39 @@
+//! The server's readers and the modules that they use. They belong to its binary, so they are included by path.
+#![allow(unused, reason = "the targets call only a part of each module")]
+
+#[path = "../../src/bots/mod.rs"]
+pub mod bots;
+#[path = "../../src/game/mod.rs"]
+pub mod game;
+#[path = "../../src/rules/mod.rs"]
+pub mod rules;
+
+#[path = "../../src/present"]
+pub mod present {
+    mod jump_names;
+    mod language;
+    pub mod mark;
+    pub mod narration;
+    pub mod sheets;
+
+    pub use self::language::Language;
+
+    pub mod mail {
+        mod address;
+        mod answer;
+        pub mod reply;
+        mod status;
+        mod token;
+
+        pub use self::address::Address;
+        pub use self::answer::Answer;
+        pub use self::status::FailureCause;
+        pub use self::token::{Signer, Token};
+    }
+}
+
+mod mutate;
+mod stretch;
+
+pub use self::mutate::mutate_json;
+pub use self::stretch::stretch;
