@@ -35,8 +35,7 @@ fn main() {
 fn time_rounds(terms: Terms, entrants: usize) -> Vec<Duration> {
     let (mut rng, mut times, mut began) = (SmallRng::seed_from_u64(1), Vec::new(), Instant::now());
     let plan = terms.plan(entrants);
-    let mut tournament =
-        Tournament { terms, plan, entrants: vec![Participation::Playing; entrants], rounds: Vec::new() };
+    let mut tournament = Tournament::new(terms, plan, vec![Participation::Playing; entrants]);
     while tournament.step() == Step::NextRound {
         let mut round = tournament.next_round();
         times.push(began.elapsed());
@@ -45,7 +44,7 @@ fn time_rounds(terms: Terms, entrants: usize) -> Vec<Duration> {
             ranks.shuffle(&mut rng);
             table.results = vec![Some(ranks)];
         }
-        tournament.rounds.push(round);
+        tournament.add_round(round);
         began = Instant::now();
     }
     times

@@ -25,7 +25,7 @@ pub enum Command {
         #[arg(long, env = "CUBILETE_GRACE_SECONDS", default_value_t = 86_400, value_name = "N")]
         grace_seconds: u32,
     },
-    /// Stop all of an app's keys from working, at once. `rotate` gives it another
+    /// Stop all of an app's keys from working, at once, and its games and tournaments of bots. `rotate` gives it another
     Revoke {
         /// Its name or its id
         app: String,

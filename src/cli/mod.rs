@@ -15,6 +15,7 @@ mod replay;
 mod serve;
 mod simulate;
 mod storage;
+mod tournaments;
 mod verify;
 
 use std::error::Error;

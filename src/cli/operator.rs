@@ -5,8 +5,8 @@ use std::error::Error;
 use clap::{Args, FromArgMatches, Subcommand};
 use uuid::Uuid;
 
-use super::apps;
 use super::storage::{Database, Storage};
+use super::{apps, tournaments};
 use crate::game::Name;
 use crate::service::accounts::{AccountChanges, Authority};
 use crate::service::{Service, Settings};
@@ -19,6 +19,8 @@ pub enum Command {
     Players(Group<PlayerCommand>),
     /// Abort a game
     Games(Group<GameCommand>),
+    /// List or cancel tournaments
+    Tournaments(Group<tournaments::Command>),
     /// Rotate the secret that signs access tokens
     Tokens(Group<TokenCommand>),
     /// List or retry the background jobs that have failed
@@ -84,6 +86,7 @@ pub async fn run(command: Command) -> Result<(), Box<dyn Error>> {
         Command::Apps(group) => group.run(apps::run).await,
         Command::Players(group) => group.run(on_player).await,
         Command::Games(group) => group.run(on_game).await,
+        Command::Tournaments(group) => group.run(tournaments::run).await,
         Command::Tokens(group) => group.run(on_tokens).await,
         Command::Jobs(group) => group.run(on_jobs).await,
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Entrant, Round, Tournament};
+use super::{Entrant, Round, Scoring, Tournament};
 
 /// How far an entrant got. Greater is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +11,20 @@ pub(super) struct Run {
     still_in: bool,
     /// The place at the last table, for those who saw it out and went no further.
     place: Option<Reverse<usize>>,
+}
+
+impl Run {
+    /// How far each entrant of round `number` has got, if it goes no further.
+    pub(super) fn after(round: &Round, number: usize, scoring: &Scoring) -> Vec<(Entrant, Self)> {
+        let run = |place: Option<usize>| Self { rounds: number, still_in: false, place: place.map(Reverse) };
+        let mut runs: Vec<_> = round.byes.iter().map(|&entrant| (entrant, run(None))).collect();
+        for table in &round.tables {
+            let finishers = table.finishers(scoring);
+            let place = |entrant| finishers.iter().position(|&finisher| finisher == entrant);
+            runs.extend(table.entrants.iter().map(|&entrant| (entrant, run(place(entrant)))));
+        }
+        runs
+    }
 }
 
 impl Tournament {
@@ -32,19 +46,9 @@ impl Tournament {
     }
 
     pub(super) fn runs(&self) -> Vec<Run> {
-        let mut runs = vec![Run::default(); self.entrants.len()];
-        for (number, round) in (1..).zip(&self.rounds) {
-            for &entrant in round.tables.iter().flat_map(|table| &table.entrants).chain(&round.byes) {
-                runs[entrant] = Run { rounds: number, ..Run::default() };
-            }
-            for table in &round.tables {
-                for (place, entrant) in table.finishers(&self.terms.scoring).into_iter().enumerate() {
-                    runs[entrant].place = Some(Reverse(place));
-                }
-            }
-        }
+        let mut runs: Vec<Run> = self.totals().map(|totals| totals.run).collect();
         for entrant in self.field() {
-            runs[entrant] = Run { rounds: self.rounds.len(), still_in: true, place: None };
+            runs[entrant] = Run { rounds: self.rounds(), still_in: true, place: None };
         }
         runs
     }

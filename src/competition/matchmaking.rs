@@ -15,7 +15,7 @@ pub struct Seeker {
     pub waited_seconds: f64,
     /// For how long they wait before taking bots, if they take them at all.
     pub bots_after_seconds: Option<f64>,
-    pub blocked: Vec<Uuid>,
+    pub blocked: BTreeSet<Uuid>,
 }
 
 /// Who takes each seat, as a place among the seekers. A bot takes the rest.
@@ -117,7 +117,7 @@ mod tests {
             rating,
             waited_seconds,
             bots_after_seconds: None,
-            blocked: Vec::new(),
+            blocked: BTreeSet::new(),
         };
         ratings.iter().enumerate().map(seeker).collect()
     }

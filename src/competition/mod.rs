@@ -1,6 +1,7 @@
 //! Competitions, as pure decisions: who sits with whom, what a result is worth, and who is ahead.
 
 mod draw;
+mod history;
 mod knockout;
 pub mod matchmaking;
 mod pairing;

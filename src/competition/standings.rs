@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::history::Totals;
 use super::{Entrant, Format, Participation, Points, Tournament};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,29 +40,19 @@ impl Tournament {
 
     /// Indexed by entrant.
     fn tally(&self) -> Vec<Standing> {
-        let scoring = &self.terms.scoring;
-        let mut tally: Vec<_> =
-            (0..self.entrants.len()).map(|entrant| Standing { entrant, ..<_>::default() }).collect();
-        for &entrant in self.rounds.iter().flat_map(|round| &round.byes) {
-            tally[entrant].points += scoring.award_bye(self.terms.games_per_table);
-            tally[entrant].byes += 1;
-        }
-        for table in self.tables() {
-            for (&entrant, points) in table.entrants.iter().zip(table.points(scoring)) {
-                tally[entrant].points += points;
-            }
-            for ranks in table.results.iter().flatten() {
-                let best = ranks.iter().flatten().min();
-                for (&entrant, rank) in table.entrants.iter().zip(ranks).filter(|(_, rank)| rank.is_some()) {
-                    tally[entrant].games += 1;
-                    tally[entrant].wins += u32::from(rank.as_ref() == best);
-                }
-            }
-        }
-        for table in self.tables().filter(|table| table.results.iter().any(Option::is_some)) {
-            for &entrant in &table.entrants {
-                let opponents = table.entrants.iter().filter(|&&other| other != entrant);
-                let their_points: Points = opponents.map(|&other| tally[other].points).sum();
+        let standing = |(entrant, Totals { points, wins, games, byes, .. })| Standing {
+            entrant,
+            points,
+            wins,
+            games,
+            byes,
+            ..Standing::default()
+        };
+        let mut tally: Vec<_> = self.totals().enumerate().map(standing).collect();
+        for encounter in self.history.encounters().filter(|encounter| encounter.has_result) {
+            let [first, second] = encounter.entrants();
+            for (entrant, opponent) in [(first, second), (second, first)] {
+                let their_points = tally[opponent].points;
                 tally[entrant].buchholz += their_points;
             }
         }
@@ -69,13 +60,11 @@ impl Tournament {
     }
 
     fn add_head_to_head(&self, tally: &mut [Standing], are_level: impl Fn(Entrant, Entrant) -> bool) {
-        for table in self.tables() {
-            for ranks in table.results.iter().flatten() {
-                let placed = || table.entrants.iter().zip(ranks).map(|(&entrant, rank)| (entrant, rank.map(Reverse)));
-                for (entrant, rank) in placed() {
-                    let rivals = placed().filter(|&(other, _)| are_level(entrant, other));
-                    tally[entrant].head_to_head += rivals.map(|(_, other)| rank.cmp(&other) as i32).sum::<i32>();
-                }
+        for encounter in self.history.encounters() {
+            let [first, second] = encounter.entrants();
+            if are_level(first, second) {
+                tally[first].head_to_head += i32::from(encounter.lead);
+                tally[second].head_to_head -= i32::from(encounter.lead);
             }
         }
     }

@@ -69,6 +69,12 @@ impl Table {
         order.into_iter().map(|index| self.entrants[index]).collect()
     }
 
+    /// The games in which one seat was placed above another, less those in which it was placed below.
+    pub(super) fn lead(&self, [first, second]: [usize; 2]) -> i8 {
+        let compare = |ranks: &Ranks| ranks[first].map(Reverse).cmp(&ranks[second].map(Reverse)) as i8;
+        self.results.iter().flatten().map(compare).sum()
+    }
+
     /// The entrants who forfeited every game.
     pub(super) fn absentees(&self) -> impl Iterator<Item = Entrant> {
         let forfeited_all = |&index: &usize| {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::history::{History, Totals};
 use super::{Draw, Entrant, Scoring, Table, pairing};
 
 pub const MAX_ENTRANTS: usize = 4096;
@@ -86,7 +87,9 @@ pub struct Tournament {
     pub plan: Plan,
     /// Indexed by [`Entrant`]. Only a Swiss gains entrants after its start.
     pub entrants: Vec<Participation>,
-    pub rounds: Vec<Round>,
+    /// The only round that is kept whole.
+    newest: Option<Round>,
+    pub(super) history: History,
 }
 
 /// What a tournament needs next.
@@ -98,10 +101,20 @@ pub enum Step {
 }
 
 impl Tournament {
+    pub fn new(terms: Terms, plan: Plan, entrants: Vec<Participation>) -> Self {
+        Self { terms, plan, entrants, newest: None, history: History::default() }
+    }
+
+    /// Adds the next round, with the results that it has so far.
+    pub fn add_round(&mut self, round: Round) {
+        self.history.add(&round, &self.terms, self.entrants.len());
+        self.newest = Some(round);
+    }
+
     pub fn step(&self) -> Step {
-        if self.rounds.last().is_some_and(|round| !round.tables.iter().all(Table::is_done)) {
+        if self.newest.as_ref().is_some_and(|round| !round.tables.iter().all(Table::is_done)) {
             Step::AwaitResults
-        } else if self.field().len() < 2 || self.plan.rounds.is_some_and(|rounds| self.rounds.len() >= rounds) {
+        } else if self.field().len() < 2 || self.plan.rounds.is_some_and(|rounds| self.rounds() >= rounds) {
             Step::Finish
         } else {
             Step::NextRound
@@ -111,9 +124,9 @@ impl Tournament {
     /// The round that [`Step::NextRound`] calls for.
     pub fn next_round(&self) -> Round {
         let pairing::Seating { mut tables, byes } = pairing::seat(self);
-        let first_seats = self.count(self.tables().map(|table| table.entrants[0]));
         for table in &mut tables {
-            let longest_due = (0..table.len()).min_by_key(|&seat| first_seats[table[seat]]).unwrap_or(0);
+            let longest_due =
+                (0..table.len()).min_by_key(|&seat| self.history.totals(table[seat]).first_seats).unwrap_or(0);
             table.rotate_left(longest_due);
         }
         let unplayed = |entrants| Table { entrants, results: vec![None; self.terms.games_per_table] };
@@ -122,13 +135,12 @@ impl Tournament {
 
     /// Those still playing who have failed to show up for `limit` rounds or more.
     pub fn habitual_absentees(&self, limit: usize) -> Vec<Entrant> {
-        let missed = self.count(self.tables().flat_map(Table::absentees));
-        self.playing().filter(|&entrant| missed[entrant] >= limit).collect()
+        self.playing().filter(|&entrant| self.history.totals(entrant).missed >= limit).collect()
     }
 
     /// Who would take part in another round, best seed first.
     pub(super) fn field(&self) -> Vec<Entrant> {
-        match (self.terms.format, self.rounds.last()) {
+        match (self.terms.format, self.newest.as_ref()) {
             (Format::Knockout, Some(round)) => self.survivors(round),
             _ => self.playing().collect(),
         }
@@ -138,22 +150,22 @@ impl Tournament {
         self.entrants[entrant] == Participation::Playing
     }
 
-    pub(super) fn tables(&self) -> impl Iterator<Item = &Table> {
-        self.rounds.iter().flat_map(|round| &round.tables)
+    /// How many rounds have begun.
+    pub(super) fn rounds(&self) -> usize {
+        self.history.rounds()
+    }
+
+    /// Of each entrant in turn.
+    pub(super) fn totals(&self) -> impl Iterator<Item = Totals> {
+        (0..self.entrants.len()).map(|entrant| self.history.totals(entrant))
     }
 
     /// How many byes each entrant has had.
     pub(super) fn byes(&self) -> Vec<usize> {
-        self.count(self.rounds.iter().flat_map(|round| round.byes.iter().copied()))
+        self.totals().map(|totals| totals.byes as usize).collect()
     }
 
     fn playing(&self) -> impl Iterator<Item = Entrant> {
         (0..self.entrants.len()).filter(|&entrant| self.is_playing(entrant))
-    }
-
-    fn count(&self, occurrences: impl Iterator<Item = Entrant>) -> Vec<usize> {
-        let mut counts = vec![0; self.entrants.len()];
-        occurrences.for_each(|entrant| counts[entrant] += 1);
-        counts
     }
 }

@@ -65,6 +65,11 @@ impl From<Caller> for Payer {
     }
 }
 
+/// Who pays for something that a player made, or else the app of its community.
+pub(super) fn payer_for(community: Community, player: Option<Uuid>) -> Payer {
+    player.map_or(Payer::App(community.0), |id| Payer::Player { id, app_id: community.app_id() })
+}
+
 impl From<Player> for Viewer {
     fn from(player: Player) -> Self {
         Caller::Player(player).into()

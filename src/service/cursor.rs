@@ -20,11 +20,15 @@ impl<'de, K: DeserializeOwned> Deserialize<'de> for Cursor<K> {
     }
 }
 
+/// A sort key as a page's `next`.
+pub(super) fn encode(key: &impl Serialize) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(serde_json::to_vec(key).expect("a sort key is plain data"))
+}
+
 impl<T> Page<T> {
     /// Like [`Page::of`], with the last item's sort key as a [`Cursor`].
     pub fn by_key<K: Serialize>(items: Vec<T>, limit: Limit, key: impl FnOnce(&T) -> K) -> Self {
-        let encode = |key| BASE64_URL_SAFE_NO_PAD.encode(serde_json::to_vec(&key).expect("a sort key is plain data"));
-        Self::of(items, limit, |last| encode(key(last)))
+        Self::of(items, limit, |last| encode(&key(last)))
     }
 
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {

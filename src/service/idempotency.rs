@@ -51,6 +51,7 @@ impl Service {
         }
         let answer = serde_json::to_string(&create(&mut transaction).await?).map_err(Failure::internal)?;
         if let Some((key, request_hash)) = &key {
+            self.limits.count_storage(&answer)?;
             key.keep(&mut transaction, request_hash, &answer).await?;
         }
         transaction.commit().await?;

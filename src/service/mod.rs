@@ -18,9 +18,11 @@ pub mod operations;
 mod output;
 mod page;
 mod place;
+mod player_jobs;
 mod pulse;
 mod random;
 pub mod ratings;
+mod scheduler;
 mod settings;
 pub mod tournaments;
 mod upkeep;
@@ -63,6 +65,7 @@ pub struct Service {
     /// For the expert bot, while a player waits for it.
     thinking: WorkPool,
     passwords: WorkPool,
+    tournament_slots: tournaments::Slots,
     pool: Pool,
     pulse: Arc<Pulse>,
     readiness: SharedReads<(), ()>,
@@ -101,6 +104,7 @@ impl Service {
             heavy: WorkPool::new(&settings, Priority::Low, Some(limits.computing_time.clone())),
             thinking: WorkPool::new(&settings, Priority::Normal, Some(limits.computing_time.clone())),
             passwords: WorkPool::new(&settings, Priority::Normal, None),
+            tournament_slots: tournaments::Slots::new(&settings),
             limits,
             settings,
             pool,

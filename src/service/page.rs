@@ -3,6 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::{Failure, Result};
+
+/// A page whose items hold rules ends early past this much JSON, because a board of one's own can take 64 KiB.
+const MOST_BYTES: usize = 4 << 20;
+const LOADED_AT_ONCE: usize = 25;
+
 /// One page of a list.
 #[derive(Serialize, ToSchema)]
 pub struct Page<T> {
@@ -18,6 +24,26 @@ impl<T> Page<T> {
         let has_more = items.len() > limit.0 as usize;
         items.truncate(limit.0 as usize);
         Self { next: items.last().filter(|_| has_more).map(cursor), items }
+    }
+
+    /// Turns a page of keys into a page of what they name, which ends early if it grows too large. Have `load` use one
+    /// connection throughout, so that few such pages are built at once.
+    pub(super) async fn load<Item: Serialize>(
+        self,
+        cursor: impl FnOnce(&T) -> String,
+        mut load: impl AsyncFnMut(&[T]) -> Result<Vec<Item>>,
+    ) -> Result<Page<Item>> {
+        let (mut items, mut bytes, mut last) = (Vec::new(), 0, None);
+        for keys in self.items.chunks(LOADED_AT_ONCE) {
+            if bytes >= MOST_BYTES {
+                return Ok(Page { items, next: last.map(cursor) });
+            }
+            let loaded = load(keys).await?;
+            bytes += serde_json::to_vec(&loaded).map_err(Failure::internal)?.len();
+            items.extend(loaded);
+            last = keys.last();
+        }
+        Ok(Page { items, next: self.next })
     }
 }
 

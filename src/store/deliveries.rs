@@ -1,11 +1,12 @@
 //! Each event on its way to each webhook. They are queued by [`super::events::publish`].
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::{Executor, Result};
+use super::{BATCH, Executor, Pool, Result, in_batches};
 use crate::game::DateTime;
 
 pub struct Delivery {
@@ -42,12 +43,13 @@ pub struct Settled<'a> {
     pub error: Option<&'a str>,
 }
 
-/// Leases each webhook's oldest due deliveries: `most`, less those that it is `busy` with. So one webhook's backlog is
-/// never in another's way.
+/// Leases each webhook's oldest due deliveries: `most`, or its even part of `most_per_app` if that is fewer, less those
+/// that it is `busy` with. So one webhook's backlog is never in another's way.
 pub async fn claim(
     executor: impl Executor<'_>,
     busy: &HashMap<Uuid, i32>,
     most: i32,
+    most_per_app: i32,
     lease: Duration,
 ) -> Result<Vec<Claimed>> {
     let (busy_ids, busy_with): (Vec<Uuid>, Vec<i32>) = busy.iter().map(|(&id, &count)| (id, count)).unzip();
@@ -56,13 +58,15 @@ pub async fn claim(
         r#"with due as materialized (
                select d.webhook_id, d.id, url,
                       array_remove(array[secret, case when previous_until > now() then previous_secret end], null) as secrets
-               from webhooks w
+               from (
+                   select *, least($3, $5::int / count(*) over (partition by app_id)::int) as share
+                   from webhooks where not paused
+               ) w
                left join unnest($1::uuid[], $2::int[]) busy (id, count) using (id),
                lateral (
                    select webhook_id, id from deliveries where webhook_id = w.id and due_at <= now()
-                   order by due_at limit $3::int - coalesce(busy.count, 0) for update skip locked
+                   order by due_at limit greatest(share - coalesce(busy.count, 0), 0) for update skip locked
                ) d
-               where not paused
            )
            update deliveries d
            set due_at = now() + make_interval(secs => $4), attempts = attempts + 1, attempted_at = now()
@@ -72,7 +76,8 @@ pub async fn claim(
         &busy_ids,
         &busy_with,
         most,
-        lease.as_secs_f64()
+        lease.as_secs_f64(),
+        most_per_app
     )
     .fetch_all(executor)
     .await
@@ -104,26 +109,43 @@ pub async fn settle(executor: impl Executor<'_>, settled: &[Settled<'_>]) -> Res
     Ok(())
 }
 
-/// Newest first.
+/// The ids of a batch of a webhook's deliveries, going back from `before`. It starts at nil if none is older.
+async fn batch_before(pool: &Pool, webhook: Uuid, before: Uuid) -> Result<Range<Uuid>> {
+    let oldest = sqlx::query_scalar!(
+        "select id from deliveries where webhook_id = $1 and id < $2 order by id desc offset $3 limit 1",
+        webhook,
+        before,
+        BATCH
+    );
+    Ok(oldest.fetch_optional(pool).await?.unwrap_or_default()..before)
+}
+
+/// Newest first. No index holds the status, so it is looked for a batch at a time.
 pub async fn list(
-    executor: impl Executor<'_>,
+    pool: &Pool,
     webhook: Uuid,
     status: Option<&str>,
     before: Option<Uuid>,
     most: i64,
 ) -> Result<Vec<Delivery>> {
-    sqlx::query_as!(
-        Delivery,
-        r#"select id, at, event::text as "event!", status, due_at, attempts, attempted_at, response_status, error
-           from deliveries where webhook_id = $1 and status = coalesce($2, status) and id < $3
-           order by id desc limit $4"#,
-        webhook,
-        status,
-        before.unwrap_or(Uuid::max()),
-        most
-    )
-    .fetch_all(executor)
-    .await
+    let (mut found, mut before) = (Vec::new(), before.unwrap_or(Uuid::max()));
+    while !before.is_nil() && (found.len() as i64) < most {
+        let ids = batch_before(pool, webhook, before).await?;
+        let matching = sqlx::query_as!(
+            Delivery,
+            r#"select id, at, event::text as "event!", status, due_at, attempts, attempted_at, response_status, error
+               from deliveries where webhook_id = $1 and status = coalesce($2, status) and id >= $3 and id < $4
+               order by id desc limit $5"#,
+            webhook,
+            status,
+            ids.start,
+            ids.end,
+            most - found.len() as i64
+        );
+        found.extend(matching.fetch_all(pool).await?);
+        before = ids.start;
+    }
+    Ok(found)
 }
 
 /// Makes a delivery due now, with all its attempts before it.
@@ -139,18 +161,35 @@ pub async fn replay(executor: impl Executor<'_>, webhook: Uuid, id: Uuid) -> Res
     .await
 }
 
-/// Replays everything that has not succeeded, and counts it.
-pub async fn replay_missed(executor: impl Executor<'_>, webhook: Uuid, since: Option<DateTime>) -> Result<u64> {
-    let replayed = sqlx::query!(
-        "update deliveries set status = 'pending', due_at = now(), attempts = 0
-         where webhook_id = $1 and status <> 'succeeded' and at >= coalesce($2, at)",
-        webhook,
-        since
-    );
-    Ok(replayed.execute(executor).await?.rows_affected())
+/// Replays everything that has not succeeded, a batch at a time, and counts it.
+pub async fn replay_missed(pool: &Pool, webhook: Uuid, since: Option<DateTime>) -> Result<u64> {
+    let (mut count, mut before) = (0, Uuid::max());
+    while !before.is_nil() {
+        let ids = batch_before(pool, webhook, before).await?;
+        let replayed = sqlx::query!(
+            "update deliveries set status = 'pending', due_at = now(), attempts = 0
+             where webhook_id = $1 and id >= $3 and id < $4 and status <> 'succeeded' and at >= coalesce($2, at)",
+            webhook,
+            since,
+            ids.start,
+            ids.end
+        );
+        count += replayed.execute(pool).await?.rows_affected();
+        before = ids.start;
+    }
+    Ok(count)
 }
 
-pub async fn prune(executor: impl Executor<'_>, days: i32) -> Result<()> {
-    sqlx::query!("delete from deliveries where at < now() - make_interval(days => $1)", days).execute(executor).await?;
-    Ok(())
+pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
+    let delete = |most: i64| {
+        sqlx::query!(
+            "delete from deliveries where ctid = any(array(
+                 select ctid from deliveries where at < now() - make_interval(days => $1) limit $2
+             ))",
+            days,
+            most
+        )
+        .execute(pool)
+    };
+    in_batches(BATCH, delete).await
 }

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use uuid::Uuid;
 
 use super::hints::Hint;
-use super::{Executor, Result, from_json, to_json};
+use super::{BATCH, Executor, Pool, Result, from_json, in_batches, to_json};
 use crate::game::DateTime;
 
 pub struct Numbered {
@@ -58,14 +58,26 @@ pub async fn publish(executor: impl Executor<'_>, announcements: &[Announcement<
     Ok(())
 }
 
-/// Gives the oldest published events their seqs, and says how far each player's have got. Servers that do so at the
-/// same time wait for each other, which keeps the order.
-pub async fn number(executor: impl Executor<'_>, most: i64) -> Result<Vec<Hint>> {
+/// Gives each community's oldest published events their seqs, and says how far each player's have got. A community
+/// gets about `per_community` rows, so that one app's backlog delays no other. Servers that do so at the same time wait
+/// for each other, which keeps the order.
+pub async fn number(executor: impl Executor<'_>, most_compared: i64, per_community: i64) -> Result<Vec<Hint>> {
     sqlx::query_as!(
         Hint,
-        r#"with taken as (
+        r#"with oldest as materialized (
+               select id, cardinality(player_ids) as size,
+                      (select community from players p where p.id = player_ids[1]) as community
+               from unnumbered_events order by id limit $1
+           ), chosen as (
+               select id from (
+                   select id, sum(size) over (partition by community order by id) - size as ahead from oldest
+               ) counted
+               where ahead < $2
+           ), taken as (
                delete from unnumbered_events
-               where id = any(array(select id from unnumbered_events order by id limit $1 for update))
+               where id = any(array(
+                   select id from unnumbered_events where id = any(array(select id from chosen)) order by id for update
+               ))
                returning id, player_ids, at, event
            ), told as materialized (
                select p.id as player_id, at, event, rank() over (partition by p.id order by t.id desc) - 1 as later
@@ -79,7 +91,8 @@ pub async fn number(executor: impl Executor<'_>, most: i64) -> Result<Vec<Hint>>
                select player_id, seq - later, at, event from told join grown using (player_id)
            )
            select player_id as "topic!", seq as "seq!" from grown"#,
-        most
+        most_compared,
+        per_community
     )
     .fetch_all(executor)
     .await
@@ -153,18 +166,28 @@ pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
 
 /// Drops old events, and stops telling of the turns of those who no longer read them. That uses up a seq, so that
 /// nobody can resume across the turns that they were not told of.
-pub async fn prune(executor: impl Executor<'_>, days: i32) -> Result<()> {
+pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
+    let delete_old = |most: i64| {
+        sqlx::query!(
+            "delete from player_events where ctid = any(array(
+                 select ctid from player_events where added_at < now() - make_interval(days => $1)
+                 order by added_at limit $2
+             ))",
+            days,
+            most
+        )
+        .execute(pool)
+    };
+    in_batches(BATCH, delete_old).await?;
     sqlx::query!(
-        "with old as (
-             delete from player_events where added_at < now() - make_interval(days => $1)
-         ), lapsed as (
+        "with lapsed as (
              update players set wants_notices = false
              where wants_notices and listened_at < now() - make_interval(days => $1 + 1) returning id
          )
          update player_streams set seq = seq + 1, lapsed_seq = seq + 1 where player_id in (select id from lapsed)",
         days
     )
-    .execute(executor)
+    .execute(pool)
     .await?;
     Ok(())
 }

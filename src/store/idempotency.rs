@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Connection, Executor, Result, to_json};
+use super::{BATCH, Connection, Executor, Pool, Result, in_batches, to_json};
 
 /// One caller's key.
 pub struct Key {
@@ -112,9 +112,15 @@ pub async fn lock_sign_up(transaction: &mut Connection, player: Uuid) -> Result<
     Ok(found.fetch_optional(transaction).await?.is_some())
 }
 
-pub async fn prune(executor: impl Executor<'_>) -> Result<()> {
-    sqlx::query!("delete from idempotency_keys where created_at < now() - interval '24 hours'")
-        .execute(executor)
-        .await?;
-    Ok(())
+pub async fn prune(pool: &Pool) -> Result<()> {
+    let delete = |most: i64| {
+        sqlx::query!(
+            "delete from idempotency_keys where ctid = any(array(
+                 select ctid from idempotency_keys where created_at < now() - interval '24 hours' limit $1
+             ))",
+            most
+        )
+        .execute(pool)
+    };
+    in_batches(BATCH, delete).await
 }

@@ -30,6 +30,14 @@ pub struct Job<T> {
     pub payload: T,
 }
 
+/// A job that is due, and that nobody has claimed.
+pub struct Due<T> {
+    pub subject: Uuid,
+    pub id: Uuid,
+    /// Nothing if it cannot be read.
+    pub payload: Option<T>,
+}
+
 impl<T> Queue<T> {
     pub const fn new(name: &'static str, lease: Duration) -> Self {
         Self { name, lease, payload: PhantomData }
@@ -52,31 +60,34 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
         Ok(())
     }
 
-    /// Leases some due jobs, oldest first. One that cannot be read is given up, so that it blocks nothing.
-    pub async fn claim(&self, pool: &Pool, most: i64) -> Result<Vec<Job<T>>> {
-        let due = sqlx::query!(
-            "select subject, id from jobs where queue = $1 and due_at <= now() order by due_at limit $2",
+    /// The oldest due jobs, for a worker that chooses which to [`Self::lease`].
+    pub async fn due(&self, pool: &Pool, most: i64) -> Result<Vec<Due<T>>> {
+        let rows = sqlx::query!(
+            r#"select subject, id, payload::text as "payload!" from jobs
+               where queue = $1 and due_at <= now() order by due_at limit $2"#,
             self.name,
             most
         );
-        let (subjects, ids): (Vec<_>, Vec<_>) =
-            due.fetch_all(pool).await?.into_iter().map(|job| (job.subject, job.id)).unzip();
-        if ids.is_empty() {
-            return Ok(Vec::new());
-        }
-        self.lease(pool, &subjects, &ids).await
+        let rows = rows.fetch_all(pool).await?.into_iter();
+        Ok(rows.map(|row| Due { subject: row.subject, id: row.id, payload: from_json(&row.payload).ok() }).collect())
     }
 
-    /// Leases those of these jobs that are still due.
-    pub async fn lease(&self, pool: &Pool, subjects: &[Uuid], ids: &[Uuid]) -> Result<Vec<Job<T>>> {
-        // A statement of its own, because Citus writes to every shard unless the arguments name the games.
+    /// Leases the due jobs about these subjects: all, or those with these `ids`. One that cannot be read is given up, so
+    /// that it blocks nothing.
+    pub async fn lease(&self, pool: &Pool, subjects: &[Uuid], ids: Option<&[Uuid]>) -> Result<Vec<Job<T>>> {
+        if subjects.is_empty() {
+            return Ok(Vec::new());
+        }
+        // A statement of its own, because Citus writes to every shard unless the arguments name the games. The queue is
+        // compared in a way that no index serves, so that Postgres finds the jobs by their subjects.
         let mut rows = sqlx::query!(
             r#"update jobs set due_at = now() + make_interval(secs => $3), attempts = attempts + 1
-               where subject = any($1) and array[id] <@ $2 and due_at <= now()
+               where subject = any($1) and (array[id] <@ $2) is not false and array[queue] = array[$4] and due_at <= now()
                returning subject, id, attempts, payload::text as "payload!""#,
             subjects,
             ids,
-            self.lease.as_secs_f64()
+            self.lease.as_secs_f64(),
+            self.name
         )
         .fetch_all(pool)
         .await?;

@@ -43,7 +43,7 @@ use std::time::Duration;
 
 use sqlx::migrate::MigrateError;
 pub use sqlx::postgres::{PgConnectOptions as Address, PgConnection as Connection};
-use sqlx::postgres::{PgDatabaseError, PgPool, PgPoolOptions, PgSeverity, PgSslMode};
+use sqlx::postgres::{PgDatabaseError, PgPool, PgPoolOptions, PgQueryResult, PgSeverity, PgSslMode};
 use sqlx::{ConnectOptions, Connection as _};
 pub use sqlx::{Error, PgExecutor as Executor, Result};
 
@@ -51,6 +51,9 @@ pub use self::pool::{Pool, Transaction, exhaustion};
 
 /// How long a request waits for a connection before it is told to come back later.
 const PATIENCE: Duration = Duration::from_secs(3);
+
+/// How many small rows one statement of a long deletion or update takes.
+const BATCH: i64 = 5000;
 
 /// Brings the schema up to date. Servers that start together take turns.
 pub async fn migrate(address: &Address) -> Result<(), MigrateError> {
@@ -108,6 +111,17 @@ pub fn connections(address: &Address, most: u32) -> PgPool {
 pub async fn begin(pool: &Pool) -> Result<Transaction> {
     pool.begin_with("begin; set local idle_in_transaction_session_timeout = '15s'; set local lock_timeout = '10s'")
         .await
+}
+
+/// Like [`begin`], for a job that can come back later, and so should not keep a connection while it waits for a lock.
+pub async fn begin_with_short_lock_timeout(pool: &Pool) -> Result<Transaction> {
+    pool.begin_with("begin; set local idle_in_transaction_session_timeout = '15s'; set local lock_timeout = '2s'").await
+}
+
+/// Repeats a statement that changes up to `most` rows until it finds fewer, so that none keeps a connection for long.
+async fn in_batches<Done: Future<Output = Result<PgQueryResult>>>(most: i64, run: impl Fn(i64) -> Done) -> Result<()> {
+    while run(most).await?.rows_affected() >= most.cast_unsigned() {}
+    Ok(())
 }
 
 /// Whether an error means that the database cannot serve now, as opposed to a fault of ours.

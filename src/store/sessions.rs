@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::{Connection, Executor, Result, idempotency};
+use super::{BATCH, Connection, Executor, Pool, Result, idempotency, in_batches};
 use crate::game::DateTime;
 
 /// What is kept of a refresh token.
@@ -143,13 +143,18 @@ pub async fn revoked(executor: impl Executor<'_>, since: DateTime) -> Result<(Ve
     row.fetch_one(executor).await.map(|row| (row.ids, row.now))
 }
 
-pub async fn prune(executor: impl Executor<'_>, revocations_last: Duration) -> Result<()> {
-    sqlx::query!(
-        "with expired as (delete from sessions where expires_at < now())
-         delete from revocations where revoked_at < now() - make_interval(secs => $1)",
-        revocations_last.as_secs_f64()
-    )
-    .execute(executor)
-    .await?;
+pub async fn prune(pool: &Pool, revocations_last: Duration) -> Result<()> {
+    let delete_expired = |most: i64| {
+        sqlx::query!(
+            "delete from sessions where id = any(array(select id from sessions where expires_at < now() limit $1))",
+            most
+        )
+        .execute(pool)
+    };
+    in_batches(BATCH, delete_expired).await?;
+    let seconds = revocations_last.as_secs_f64();
+    sqlx::query!("delete from revocations where revoked_at < now() - make_interval(secs => $1)", seconds)
+        .execute(pool)
+        .await?;
     Ok(())
 }

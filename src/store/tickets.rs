@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Connection, Executor, Result, from_json, to_json};
+use super::{BATCH, Connection, Executor, Result, from_json, in_batches, to_json};
 use crate::bots::Bot;
 use crate::competition::matchmaking::Seeker;
 use crate::competition::rating::Rating;
@@ -44,11 +44,13 @@ pub struct Ticket {
     pub game_id: Option<Uuid>,
 }
 
-/// The tickets that could share a table, the oldest first.
+/// The tickets that could share a table.
 pub struct Pool {
+    /// The start of the hash that its tickets share.
+    pub id: Uuid,
     pub table_size: usize,
+    /// The oldest first.
     pub ticket_ids: Vec<Uuid>,
-    pub seekers: Vec<Seeker>,
 }
 
 impl Wish {
@@ -119,40 +121,73 @@ pub async fn list(executor: impl Executor<'_>, player: Uuid, before: Option<Uuid
     rows.fetch_all(executor).await?.into_iter().map(Row::parse).collect()
 }
 
+/// The ids of a player's tickets, newest first.
+pub async fn ids(executor: impl Executor<'_>, player: Uuid, before: Option<Uuid>, most: i64) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from tickets where player_id = $1 and id < $2 order by id desc limit $3",
+        player,
+        before.unwrap_or(Uuid::max()),
+        most
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// Newest first.
+pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Ticket>> {
+    let rows = sqlx::query_as!(
+        Row,
+        r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
+           from tickets where id = any($1) order by id desc"#,
+        ids
+    );
+    rows.fetch_all(executor).await?.into_iter().map(Row::parse).collect()
+}
+
 /// The pools in which a table may be possible, each cut to its `most` oldest tickets.
-pub async fn ripe_pools(executor: impl Executor<'_>, most: i64) -> Result<Vec<Pool>> {
+pub async fn ripe_pools(executor: impl Executor<'_>, most: i32) -> Result<Vec<Pool>> {
     let rows = sqlx::query!(
-        r#"with waiting as (
-               select id, player_id, kind, table_size, pool, created_at, bots_at,
-                      row_number() over (partition by pool order by created_at, id) as place,
-                      count(*) over (partition by pool) >= table_size
-                          or min(bots_at) over (partition by pool) <= now() as is_ripe
-               from tickets where status = 'waiting' and expires_at > now()
+        r#"select encode(substr(pool, 1, 16), 'hex')::uuid as "id!", table_size,
+                  (array_agg(id order by created_at, id))[:$1] as "ticket_ids!"
+           from tickets where status = 'waiting' and expires_at > now()
+           group by pool, table_size having count(*) >= table_size or min(bots_at) <= now()
+           order by max(created_at) desc"#,
+        most
+    );
+    let rows = rows.fetch_all(executor).await?.into_iter();
+    Ok(rows.map(|row| Pool { id: row.id, table_size: row.table_size as usize, ticket_ids: row.ticket_ids }).collect())
+}
+
+/// Those of these tickets that still wait, oldest first, each with its seeker. Only blocks among them are read.
+pub async fn seekers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<(Uuid, Seeker)>> {
+    let rows = sqlx::query!(
+        r#"with waiting as materialized (
+               select id, player_id, kind, created_at, bots_at from tickets
+               where id = any($1) and status = 'waiting' and expires_at > now()
            )
-           select id as "id!", player_id as "player_id!", table_size as "table_size!", place as "place!",
+           select id as "id!", player_id as "player_id!",
                   extract(epoch from now() - created_at)::float8 as "waited_seconds!",
                   extract(epoch from bots_at - created_at)::float8 as bots_after_seconds,
                   (select rating from ratings r where (r.player_id, r.kind) = (w.player_id, w.kind)) as rating,
-                  array(select blocked_id from blocks where blocker_id = w.player_id) as "blocked!"
-           from waiting w where is_ripe and place <= $1 order by pool, place"#,
-        most
+                  array(select blocked_id from blocks
+                        where blocker_id = w.player_id and (blocked_id in (select player_id from waiting)) is true)
+                      as "blocked!"
+           from waiting w order by created_at, id"#,
+        ids
     );
-    let mut pools: Vec<Pool> = Vec::new();
-    for row in rows.fetch_all(executor).await? {
-        if row.place == 1 {
-            pools.push(Pool { table_size: row.table_size as usize, ticket_ids: Vec::new(), seekers: Vec::new() });
-        }
-        let pool = pools.last_mut().expect("a pool's first row has place 1");
-        pool.ticket_ids.push(row.id);
-        pool.seekers.push(Seeker {
-            player: row.player_id,
-            rating: row.rating.unwrap_or(Rating::NEWCOMER.rating) as i32,
-            waited_seconds: row.waited_seconds,
-            bots_after_seconds: row.bots_after_seconds,
-            blocked: row.blocked,
-        });
-    }
-    Ok(pools)
+    let rows = rows.fetch_all(executor).await?.into_iter();
+    Ok(rows
+        .map(|row| {
+            let seeker = Seeker {
+                player: row.player_id,
+                rating: row.rating.unwrap_or(Rating::NEWCOMER.rating) as i32,
+                waited_seconds: row.waited_seconds,
+                bots_after_seconds: row.bots_after_seconds,
+                blocked: row.blocked.into_iter().collect(),
+            };
+            (row.id, seeker)
+        })
+        .collect())
 }
 
 /// Holds those of these tickets that still wait and that nobody else holds, and gives them oldest first.
@@ -201,7 +236,14 @@ pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     Ok(())
 }
 
-pub async fn prune(executor: impl Executor<'_>) -> Result<()> {
-    sqlx::query!("delete from tickets where expires_at < now() - interval '1 day'").execute(executor).await?;
-    Ok(())
+pub async fn prune(pool: &super::Pool) -> Result<()> {
+    let delete = |most: i64| {
+        sqlx::query!(
+            "delete from tickets
+             where id = any(array(select id from tickets where expires_at < now() - interval '1 day' limit $1))",
+            most
+        )
+        .execute(pool)
+    };
+    in_batches(BATCH, delete).await
 }

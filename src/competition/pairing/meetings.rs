@@ -14,7 +14,7 @@ impl Meetings {
 
     pub fn of(tournament: &Tournament) -> Self {
         let mut meetings = Self::none(tournament.entrants.len());
-        tournament.tables().for_each(|table| meetings.add(&table.entrants, 1));
+        tournament.history.encounters().for_each(|encounter| meetings.add(&encounter.entrants(), 1));
         meetings
     }
 

@@ -26,7 +26,7 @@ pub(super) fn seat(tournament: &Tournament) -> Seating {
 }
 
 fn round_robin(tournament: &Tournament) -> Seating {
-    let (schedule, round) = (&tournament.plan.schedule, tournament.rounds.len());
+    let (schedule, round) = (&tournament.plan.schedule, tournament.rounds());
     let at_two = tournament.terms.table_size == 2;
     let mut planned =
         if at_two { circle::round(tournament.entrants.len(), round) } else { schedule[round % schedule.len()].clone() };
@@ -40,7 +40,7 @@ fn round_robin(tournament: &Tournament) -> Seating {
 
 fn swiss(tournament: &Tournament) -> Seating {
     let table_size = tournament.terms.table_size;
-    if tournament.rounds.is_empty() {
+    if tournament.rounds() == 0 {
         let mut field = tournament.field();
         let byes = if table_size == 2 { field.split_off(field.len() / 2 * 2) } else { Vec::new() };
         return Seating { tables: deal(&field, table_size), byes };
@@ -68,7 +68,7 @@ fn knockout(tournament: &Tournament) -> Seating {
 fn mix(tournament: &Tournament, order: &[Entrant]) -> Seating {
     let meetings = Meetings::of(tournament);
     let tables = mixing::gather(order, tournament.terms.table_size, &meetings);
-    let chance = tournament.terms.draw.chance(tournament.rounds.len() + 1);
+    let chance = tournament.terms.draw.chance(tournament.rounds() + 1);
     Seating { tables: mixing::untangle(tables, &meetings, chance), byes: Vec::new() }
 }
 

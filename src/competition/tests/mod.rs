@@ -1,7 +1,40 @@
 mod properties;
 mod regulations;
 
+use std::ops::{Deref, DerefMut};
+
 use super::*;
+
+/// A tournament, and all of its rounds, which it does not keep.
+struct Played {
+    tournament: Tournament,
+    rounds: Vec<Round>,
+}
+
+impl Played {
+    fn add(&mut self, round: Round) {
+        self.rounds.push(round.clone());
+        self.tournament.add_round(round);
+    }
+
+    fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.rounds.iter().flat_map(|round| &round.tables)
+    }
+}
+
+impl Deref for Played {
+    type Target = Tournament;
+
+    fn deref(&self) -> &Tournament {
+        &self.tournament
+    }
+}
+
+impl DerefMut for Played {
+    fn deref_mut(&mut self) -> &mut Tournament {
+        &mut self.tournament
+    }
+}
 
 fn terms(format: Format, table_size: usize) -> Terms {
     let places = Scoring::usual_places(table_size);
@@ -17,26 +50,22 @@ fn terms(format: Format, table_size: usize) -> Terms {
     }
 }
 
-fn begin(terms: Terms, entrants: usize) -> Tournament {
-    Tournament {
-        plan: terms.plan(entrants),
-        terms,
-        entrants: vec![Participation::Playing; entrants],
-        rounds: Vec::new(),
-    }
+fn begin(terms: Terms, entrants: usize) -> Played {
+    let plan = terms.plan(entrants);
+    Played { tournament: Tournament::new(terms, plan, vec![Participation::Playing; entrants]), rounds: Vec::new() }
 }
 
 /// Plays the next round, in which `rank` says how each entrant does.
-fn play_round(tournament: &mut Tournament, mut rank: impl FnMut(Entrant) -> Option<u8>) {
+fn play_round(tournament: &mut Played, mut rank: impl FnMut(Entrant) -> Option<u8>) {
     let mut round = tournament.next_round();
     for table in &mut round.tables {
         table.results.fill_with(|| Some(table.entrants.iter().map(|&entrant| rank(entrant)).collect()));
     }
-    tournament.rounds.push(round);
+    tournament.add(round);
 }
 
 /// Plays to the end, the better seed always winning.
-fn play_out(mut tournament: Tournament) -> Tournament {
+fn play_out(mut tournament: Played) -> Played {
     while tournament.step() == Step::NextRound {
         play_round(&mut tournament, |entrant| Some(entrant as u8));
     }
@@ -44,7 +73,7 @@ fn play_out(mut tournament: Tournament) -> Tournament {
 }
 
 /// How often each pair shared a table.
-fn meetings(tournament: &Tournament) -> Vec<usize> {
+fn meetings(tournament: &Played) -> Vec<usize> {
     let mut counts: Vec<Vec<usize>> = (0..tournament.entrants.len()).map(|a| vec![0; a]).collect();
     for table in tournament.tables() {
         for &a in &table.entrants {

@@ -12,7 +12,7 @@ fn field_sizes(table_size: usize) -> Vec<usize> {
 }
 
 /// Plays with random results, ties, no-shows and withdrawals, checking each round as it is drawn.
-fn play_checked(mut tournament: Tournament, chance: &mut Chance) {
+fn play_checked(mut tournament: Played, chance: &mut Chance) {
     let at_start = tournament.entrants.len();
     while tournament.step() == Step::NextRound {
         let (field, byes_before) = (tournament.field(), tournament.byes());
@@ -30,9 +30,34 @@ fn play_checked(mut tournament: Tournament, chance: &mut Chance) {
     let mut ranked: Vec<Entrant> = tournament.standings().iter().map(|standing| standing.entrant).collect();
     ranked.sort_unstable();
     assert!(ranked.into_iter().eq(0..tournament.entrants.len()));
+    check_tie_breaks(&tournament);
 }
 
-fn check_round(tournament: &Tournament, field: &[Entrant], byes_before: &[usize]) {
+/// Works the figures out again from the whole tables, by their definitions.
+fn check_tie_breaks(tournament: &Played) {
+    let mut standings = tournament.standings();
+    standings.sort_by_key(|standing| standing.entrant);
+    let runs = (tournament.terms.format == Format::Knockout).then(|| tournament.runs());
+    let level = |entrant: Entrant| {
+        (runs.as_ref().map(|runs| runs[entrant]), standings[entrant].points, standings[entrant].buchholz)
+    };
+    let mut expected = vec![(Points::default(), 0); standings.len()];
+    for table in tournament.tables() {
+        let seated = || table.entrants.iter().copied().enumerate();
+        for (seat, entrant) in seated() {
+            for (other_seat, other) in seated().filter(|&(_, other)| other != entrant) {
+                expected[entrant].0 += standings[other].points;
+                for ranks in table.results.iter().flatten().filter(|_| level(entrant) == level(other)) {
+                    let [own, theirs] = [seat, other_seat].map(|seat| ranks[seat].unwrap_or(u8::MAX));
+                    expected[entrant].1 += i32::from(own < theirs) - i32::from(own > theirs);
+                }
+            }
+        }
+    }
+    assert!(standings.iter().map(|standing| (standing.buchholz, standing.head_to_head)).eq(expected));
+}
+
+fn check_round(tournament: &Played, field: &[Entrant], byes_before: &[usize]) {
     let (terms, round) = (&tournament.terms, tournament.rounds.last().unwrap());
     let mut placed: Vec<Entrant> =
         round.tables.iter().flat_map(|table| &table.entrants).chain(&round.byes).copied().collect();

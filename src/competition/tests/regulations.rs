@@ -15,10 +15,11 @@ fn order(tournament: &Tournament) -> Vec<Entrant> {
 }
 
 /// A tournament of duels already played, each given as winner and loser.
-fn duels(entrants: usize, results: &[[Entrant; 2]]) -> Tournament {
+fn duels(entrants: usize, results: &[[Entrant; 2]]) -> Played {
     let table = |duel: &[Entrant; 2]| Table { entrants: duel.to_vec(), results: vec![Some(vec![Some(1), Some(2)])] };
-    let rounds = vec![Round { tables: results.iter().map(table).collect(), byes: Vec::new() }];
-    Tournament { rounds, ..begin(terms(Format::Swiss, 2), entrants) }
+    let mut tournament = begin(terms(Format::Swiss, 2), entrants);
+    tournament.add(Round { tables: results.iter().map(table).collect(), byes: Vec::new() });
+    tournament
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn head_to_head_breaks_a_tie_on_buchholz() {
 fn a_win_ranks_above_a_bye_of_the_same_worth() {
     for [winner, rested] in [[0, 1], [1, 0]] {
         let mut tournament = duels(3, &[[winner, 2]]);
-        tournament.rounds[0].byes.push(rested);
+        tournament.add(Round { tables: Vec::new(), byes: vec![rested] });
         assert_eq!(order(&tournament), [winner, rested, 2]);
     }
 }

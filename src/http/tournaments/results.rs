@@ -2,15 +2,16 @@
 
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::{Data, Json, Path};
-use actix_web::{HttpResponse, get, put};
+use actix_web::{HttpRequest, HttpResponse, get, put};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::TournamentPath;
+use crate::http::download::{download, json_head};
 use crate::http::extract::{Body, Query};
 use crate::present::sheets::Separator;
-use crate::service::tournaments::{ResultLine, RoundView, Ruling, RulingRequest, StandingView, TableView};
+use crate::service::tournaments::{ResultLine, ResultsKey, RoundView, Ruling, RulingRequest, StandingView, TableView};
 use crate::service::{Caller, Page, Paging, PagingParams, Result, Service, Viewer};
 
 #[derive(Deserialize, IntoParams)]
@@ -45,12 +46,15 @@ struct SheetQuery {
 )]
 #[get("/v1/tournaments/{id}/rounds")]
 pub async fn list_rounds(
-    service: Data<Service>,
+    request: HttpRequest,
     viewer: Viewer,
     path: Path<TournamentPath>,
     Query(paging): Query<Paging<u16>>,
-) -> Result<Json<Page<RoundView>>> {
-    service.rounds(viewer.caller, path.id, &paging).await.map(Json)
+) -> Result<HttpResponse> {
+    download(&request, json_head(), async move |service, output| {
+        service.write_rounds(viewer.caller, path.id, &paging, output).await
+    })
+    .await
 }
 
 /// Enter or correct a result
@@ -126,7 +130,8 @@ pub async fn get_standings_csv(
     path: Path<TournamentPath>,
     Query(query): Query<SheetQuery>,
 ) -> Result<HttpResponse> {
-    Ok(sheet("standings.csv", service.standings_sheet(viewer.caller, path.id, query.separator).await?))
+    let sheet = service.standings_sheet(viewer.caller, path.id, query.separator).await?;
+    Ok(sheet_head("standings.csv").set_body(sheet).map_into_boxed_body())
 }
 
 /// List the results
@@ -143,7 +148,7 @@ pub async fn list_results(
     service: Data<Service>,
     viewer: Viewer,
     path: Path<TournamentPath>,
-    Query(paging): Query<Paging<usize>>,
+    Query(paging): Query<Paging<ResultsKey>>,
 ) -> Result<Json<Page<ResultLine>>> {
     service.results(viewer.caller, path.id, &paging).await.map(Json)
 }
@@ -159,15 +164,18 @@ pub async fn list_results(
 )]
 #[get("/v1/tournaments/{id}/results.csv")]
 pub async fn get_results_csv(
-    service: Data<Service>,
+    request: HttpRequest,
     viewer: Viewer,
     path: Path<TournamentPath>,
     Query(query): Query<SheetQuery>,
 ) -> Result<HttpResponse> {
-    Ok(sheet("results.csv", service.results_sheet(viewer.caller, path.id, query.separator).await?))
+    download(&request, sheet_head("results.csv"), async move |service, output| {
+        service.write_results_sheet(viewer.caller, path.id, query.separator, output).await
+    })
+    .await
 }
 
-fn sheet(file_name: &str, text: String) -> HttpResponse {
+fn sheet_head(file_name: &str) -> HttpResponse {
     let mut response = HttpResponse::Ok();
-    response.content_type("text/csv; charset=utf-8").insert_header(ContentDisposition::attachment(file_name)).body(text)
+    response.content_type("text/csv; charset=utf-8").insert_header(ContentDisposition::attachment(file_name)).finish()
 }

@@ -32,19 +32,25 @@ impl Cell {
 /// Without a byte-order mark, Excel reads UTF-8 as the machine's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn write<const N: usize>(
-    header: [&str; N],
-    rows: impl IntoIterator<Item = [Cell; N]>,
-    separator: Separator,
-) -> String {
-    let (between, decimal_mark) = if separator == Separator::Comma { (",", ".") } else { (";", ",") };
-    let spell = |cell| match cell {
-        Cell::Text(text) => inert(&text),
-        Cell::Number(number) => number.to_string().replace('.', decimal_mark),
-        Cell::Empty => String::new(),
-    };
-    let lines = std::iter::once(header.join(between)).chain(rows.into_iter().map(|row| row.map(spell).join(between)));
-    lines.fold(BYTE_ORDER_MARK.to_owned(), |sheet, line| sheet + &line + "\r\n")
+impl Separator {
+    /// The start of a sheet.
+    pub fn header(self, headings: &[&str]) -> String {
+        format!("{BYTE_ORDER_MARK}{}\r\n", headings.join(self.between()))
+    }
+
+    pub fn row<const N: usize>(self, cells: [Cell; N]) -> String {
+        let decimal_mark = if self == Self::Comma { "." } else { "," };
+        let spell = |cell| match cell {
+            Cell::Text(text) => inert(&text),
+            Cell::Number(number) => number.to_string().replace('.', decimal_mark),
+            Cell::Empty => String::new(),
+        };
+        cells.map(spell).join(self.between()) + "\r\n"
+    }
+
+    fn between(self) -> &'static str {
+        if self == Self::Comma { "," } else { ";" }
+    }
 }
 
 /// A spreadsheet that expects another separator splits a line in the middle of a cell, quoted or not, so whatever

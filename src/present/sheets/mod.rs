@@ -7,5 +7,5 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
-pub use export::{Cell, Separator, write};
+pub use export::{Cell, Separator};
 pub use roster::{Flaw, Person, read_roster};

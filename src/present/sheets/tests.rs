@@ -120,11 +120,14 @@ fn a_file_that_cannot_be_a_roster_is_refused_with_the_cause() {
 fn a_sheet_keeps_accents_and_text_as_text() {
     let rows =
         || ["Íñigo", "=1+1", "a;@b", "\"Pepe\""].map(|name| [Cell::Text(name.into()), Cell::Number(-1.5), Cell::Empty]);
+    let sheet = |separator: Separator| {
+        separator.header(&["name", "points", "team"]) + &rows().map(|cells| separator.row(cells)).concat()
+    };
     assert_eq!(
-        write(["name", "points", "team"], rows(), Separator::Comma),
+        sheet(Separator::Comma),
         "\u{feff}name,points,team\r\nÍñigo,-1.5,\r\n'=1+1,-1.5,\r\n\"a;'@b\",-1.5,\r\n\"\"\"Pepe\"\"\",-1.5,\r\n"
     );
-    assert!(write(["name", "points", "team"], rows(), Separator::Semicolon).contains("\r\nÍñigo;-1,5;\r\n"));
+    assert!(sheet(Separator::Semicolon).contains("\r\nÍñigo;-1,5;\r\n"));
 }
 
 proptest! {

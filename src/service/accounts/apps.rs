@@ -8,10 +8,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::budget::{Payer, Scope};
-use crate::game::Name;
+use crate::game::{AbortReason, Chair, Name};
 use crate::service::{App, ClientAddress, Failure, Result, Service, random};
-use crate::store::Connection;
 use crate::store::apps::{self, Registered};
+use crate::store::{Connection, games};
 
 /// Tells a key from a JWT, for us and for scanners of leaked secrets.
 pub(super) const KEY_PREFIX: &str = "cubilete_";
@@ -50,8 +50,21 @@ impl Service {
         Ok(key)
     }
 
+    /// Also stops what the app set going for bots alone. Its players' games go on. Revoking again finishes the job.
     pub async fn revoke_app_keys(&self, app: App) -> Result<()> {
-        Ok(apps::expire_keys(&self.pool, app.id, Duration::ZERO).await?)
+        apps::expire_keys(&self.pool, app.id, Duration::ZERO).await?;
+        let mut outcome = self.cancel_abandoned_tournaments(app).await;
+        for game in games::without_players(&self.pool, app.id).await? {
+            let aborted = self.change(game, |draft| {
+                let state = &draft.game().state;
+                if !state.status.is_over() && state.chairs.iter().all(Chair::is_bots_own) {
+                    draft.abort(AbortReason::Cancelled)?;
+                }
+                Ok(())
+            });
+            outcome = outcome.and(aborted.await.map(drop));
+        }
+        outcome
     }
 
     pub async fn apps(&self) -> Result<Vec<Registered>> {

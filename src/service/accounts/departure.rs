@@ -5,7 +5,6 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use crate::game::{AbortReason, Status};
-use crate::service::alone::alone;
 use crate::service::{Result, Service};
 use crate::store::jobs::Queue;
 use crate::store::sessions::{self, Which};
@@ -27,19 +26,9 @@ impl Service {
         Ok(())
     }
 
-    /// Sees to some departures. False if there were none.
+    /// Sees to the departures that are due. False if there were none.
     pub async fn run_departures(&self) -> Result<bool> {
-        let jobs = DEPARTURES.claim(&self.pool, 10).await?;
-        for job in &jobs {
-            match alone(self.clear_up_after(job.subject)).await {
-                Ok(()) => drop(job.complete(&self.pool).await?),
-                Err(failure) => {
-                    tracing::warn!(player = %job.subject, %failure, "a departure is unfinished");
-                    job.fail(&self.pool, &failure.to_string(), Some(job.backoff())).await?;
-                }
-            }
-        }
-        Ok(!jobs.is_empty())
+        self.run_player_jobs(&DEPARTURES, &|player, ()| self.clear_up_after(player)).await
     }
 
     async fn clear_up_after(&self, id: Uuid) -> Result<()> {
@@ -58,11 +47,17 @@ impl Service {
 
     async fn withdraw_from(&self, game: Uuid, player: Uuid) -> Result<()> {
         let withdrawn = self.change(game, |draft| {
-            let game = draft.game();
-            if game.state.status == Status::Waiting && game.hosting.creator_id == Some(player) {
+            let is_maker = draft.game().hosting.creator_id == Some(player);
+            if draft.game().state.status == Status::Waiting && is_maker {
                 return Ok(draft.abort(AbortReason::Cancelled)?);
             }
-            Ok(draft.withdraw(player)?)
+            draft.withdraw(player)?;
+            let state = &draft.game().state;
+            let has_other_people = state.chairs.iter().any(|chair| chair.player_id.is_some_and(|id| id != player));
+            if state.status == Status::Active && is_maker && !has_other_people {
+                draft.abort(AbortReason::Cancelled)?;
+            }
+            Ok(())
         });
         withdrawn.await.map(drop)
     }

@@ -18,7 +18,10 @@ use crate::game::Community;
 use crate::store::Connection;
 use crate::store::events::{self, Announcement};
 
-const NUMBERED_AT_ONCE: i64 = 500;
+/// How far down the queue the worker looks for other communities' events.
+const MOST_COMPARED: i64 = 10_000;
+/// An event counts once for each player whom it is for.
+const NUMBERED_AT_ONCE: i64 = 2000;
 const DAYS_KEPT: i32 = 30;
 
 /// Tells these players' streams, and their app's webhooks, once the transaction commits. It takes no lock.
@@ -35,7 +38,7 @@ pub(super) async fn publish(
 impl Service {
     /// Puts some published events into their players' streams. False if there were none.
     pub async fn number_events(&self) -> Result<bool> {
-        let grown = events::number(&self.pool, NUMBERED_AT_ONCE).await?;
+        let grown = events::number(&self.pool, MOST_COMPARED, NUMBERED_AT_ONCE).await?;
         grown.iter().for_each(|hint| self.hub.announce(hint.topic, hint.seq));
         Ok(!grown.is_empty())
     }

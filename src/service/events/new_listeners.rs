@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use crate::service::alone::alone;
 use crate::service::{Result, Service};
 use crate::store::events::{self, Kept};
-use crate::store::jobs::{Job, Queue};
+use crate::store::jobs::Queue;
 use crate::store::players;
 
 /// The seq of each of the player's games when they began to listen.
@@ -39,27 +38,18 @@ impl Service {
 
     /// Tells some new listeners of the turns that they missed. False if there were none.
     pub async fn run_new_listeners(&self) -> Result<bool> {
-        let jobs = NEW_LISTENERS.claim(&self.pool, 100).await?;
-        for job in &jobs {
-            if let Err(failure) = alone(self.announce_missed_turns(job)).await {
-                tracing::warn!(player = %job.subject, %failure, "a new listener's games were not all checked");
-                job.fail(&self.pool, &failure.to_string(), Some(job.backoff())).await?;
-            }
-        }
-        Ok(!jobs.is_empty())
+        self.run_player_jobs(&NEW_LISTENERS, &|player, known| self.announce_missed_turns(player, known)).await
     }
 
-    async fn announce_missed_turns(&self, job: &Job<KnownSeqs>) -> Result<()> {
+    async fn announce_missed_turns(&self, player: Uuid, known: KnownSeqs) -> Result<()> {
         let mut outcome = Ok(());
-        for (game, _) in players::active_games(&self.pool, job.subject).await? {
+        for (game, _) in players::active_games(&self.pool, player).await? {
             let announced = self.change(game, |draft| {
-                draft.announce_missed_turn(job.subject, job.payload.get(&game).copied());
+                draft.announce_missed_turn(player, known.get(&game).copied());
                 Ok(())
             });
             outcome = outcome.and(announced.await.map(drop));
         }
-        outcome?;
-        job.complete(&self.pool).await?;
-        Ok(())
+        outcome
     }
 }

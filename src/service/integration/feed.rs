@@ -37,16 +37,20 @@ impl Service {
         if query.cursor < 0 || found.is_empty() && query.cursor > feed::length(&self.pool, app.id).await? {
             return Err(Failure::invalid("/cursor", "this is no cursor of your feed: read it from its beginning"));
         }
-        let page = Page::of(found, query.limit, |item| item.number.to_string());
-        let ids: Vec<_> = page.items.iter().map(|item| item.game_id).collect();
-        let games = games::load_many(&self.pool, &ids).await?;
-        if games.len() < ids.len() {
-            return Err(Failure::internal("a game in the feed cannot be read, and the feed skips none"));
-        }
-        let item = |(item, Loaded { game, context, .. }): (&feed::Item, _)| FinishedGame {
-            cursor: item.number.to_string(),
-            game: game.view(&context, Audience::App),
+        let cursor = |item: &feed::Item| item.number.to_string();
+        let mut connection = self.pool.acquire().await?;
+        let load = async |items: &[feed::Item]| {
+            let ids: Vec<_> = items.iter().map(|item| item.game_id).collect();
+            let games = games::load_many(&mut *connection, &ids).await?;
+            if games.len() < ids.len() {
+                return Err(Failure::internal("a game in the feed cannot be read, and the feed skips none"));
+            }
+            let item = |(item, Loaded { game, context, .. })| FinishedGame {
+                cursor: cursor(item),
+                game: game.view(&context, Audience::App),
+            };
+            Ok(items.iter().zip(games).map(item).collect())
         };
-        Ok(Page { items: page.items.iter().zip(games).map(item).collect(), next: page.next })
+        Page::of(found, query.limit, cursor).load(cursor, load).await
     }
 }

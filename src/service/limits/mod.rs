@@ -6,6 +6,7 @@ mod games;
 mod payer_rate;
 mod rate;
 mod settings;
+mod storage;
 mod streams;
 
 use std::num::NonZero;
@@ -60,6 +61,10 @@ pub struct Limits {
     pub(super) credential_changes: Rate,
     pub(super) exports: Rate,
     pub(super) tournament_entries: Rate,
+    /// In kB, by organiser.
+    pub(super) tournament_rounds: Rate,
+    /// In kB, by player. See [`Self::count_storage`].
+    storage: Rate,
     wrong_passwords: Rate,
     player_wrong_codes: Rate,
     address_wrong_codes: Rate,
@@ -104,6 +109,12 @@ impl Limits {
             credential_changes: rate(20, HOUR, "changes of username or password an hour"),
             exports: rate(10, HOUR, "exports an hour of one account"),
             tournament_entries: rate(10_000, HOUR, "tournament entries an hour made by one player"),
+            tournament_rounds: rate(8_000, TEN_MINUTES, "kB of new rounds in ten minutes in one player's tournaments"),
+            storage: rate(
+                8_000,
+                TEN_MINUTES,
+                "kB in ten minutes of one player's tournaments, results, tickets and keys",
+            ),
             wrong_passwords: rate(20, HOUR, "wrong passwords an hour for one username"),
             player_wrong_codes: rate(30, HOUR, "wrong join codes an hour by one player"),
             address_wrong_codes: rate(300, HOUR, "wrong join codes an hour from one address"),

@@ -129,7 +129,7 @@ impl Service {
 
     /// `None` if another server has claimed it first.
     pub async fn claim_mail(&self, due: Due) -> Result<Option<Queued>> {
-        let job = OUTBOX.lease(&self.pool, &[due.subject], &[due.id]).await?.pop();
+        let job = OUTBOX.lease(&self.pool, &[due.subject], Some(&[due.id])).await?.pop();
         Ok(job.map(|job| Queued { job, origin: due.origin, to: None }))
     }
 

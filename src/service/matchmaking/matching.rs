@@ -1,33 +1,72 @@
 //! Seating the tickets that agree. Every server plans the same tables, and each goes to whichever holds its tickets first.
 
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use tokio::sync::Semaphore;
 use uuid::Uuid;
 
+use crate::budget::Payer;
 use crate::competition::matchmaking;
 use crate::game::Chair;
 use crate::service::events::{self, Event};
 use crate::service::games::NewGame;
-use crate::service::{Result, Service, random};
+use crate::service::scheduler::{Lane, Task, run_fairly};
+use crate::service::{Failure, Result, Service, random};
 use crate::store::tickets::{self, Pool, Ticket};
 
 /// How many of a pool's tickets one round looks at.
-const MOST_SEEKERS: i64 = 1000;
+const MOST_SEEKERS: i32 = 1000;
+/// How many games one pool gets before the others have their turn.
+const MOST_TABLES: usize = 50;
+const POOLS_AT_ONCE: usize = 2;
+/// A pool in which no table can be made rests for this long, or for ten times as long as it took to find that out.
+const SHORTEST_REST: Duration = Duration::from_millis(250);
+/// It is wide, because a pool that rests keeps its place.
+const POOLS: Lane = Lane { name: "pools", total: 1000, per_payer: 1000 };
 
 impl Service {
     /// Expires tickets, and makes the games that can be made. False if there were none.
     pub async fn run_matchmaking(&self) -> Result<bool> {
+        let turns = Semaphore::new(POOLS_AT_ONCE);
+        run_fairly(&self.stopping, |busy| self.ripe_pools(busy), |pool| self.match_pool(pool, &turns)).await
+    }
+
+    async fn ripe_pools(&self, busy: HashSet<Uuid>) -> Result<Vec<Task<Pool>>> {
         tickets::expire(&self.pool).await?;
-        let (mut made_any, mut failure) = (false, None);
-        for Pool { table_size, ticket_ids, seekers } in tickets::ripe_pools(&self.pool, MOST_SEEKERS).await? {
-            for seats in matchmaking::tables(&seekers, table_size) {
-                let seats: Vec<_> = seats.into_iter().map(|place| Some(ticket_ids[place?])).collect();
-                // One table that cannot be opened does not keep the others waiting.
-                match self.open_matched_game(&seats).await {
-                    Ok(made) => made_any |= made,
-                    Err(cause) => failure = Some(cause),
-                }
+        let pools = tickets::ripe_pools(&self.pool, MOST_SEEKERS).await?.into_iter();
+        let task = |pool: Pool| Task { subjects: vec![pool.id], payer: Payer::current(), lane: POOLS, work: pool };
+        Ok(pools.filter(|pool| !busy.contains(&pool.id)).map(task).collect())
+    }
+
+    async fn match_pool(&self, pool: Pool, turns: &Semaphore) -> Result<bool> {
+        let turn = turns.acquire().await.map_err(Failure::internal)?;
+        let began = Instant::now();
+        let made = self.open_matched_games(pool).await;
+        drop(turn);
+        if !matches!(made, Ok(true)) {
+            self.stopping.run_until_cancelled(tokio::time::sleep(SHORTEST_REST.max(began.elapsed() * 10))).await;
+        }
+        made
+    }
+
+    async fn open_matched_games(&self, Pool { table_size, ticket_ids, .. }: Pool) -> Result<bool> {
+        let (ticket_ids, seekers): (Vec<_>, Vec<_>) =
+            tickets::seekers(&self.pool, &ticket_ids).await?.into_iter().unzip();
+        let tables = self.heavy.run(move || matchmaking::tables(&seekers, table_size)).await?;
+        let (mut made, mut failure) = (0, None);
+        for seats in tables {
+            let seats: Vec<_> = seats.into_iter().map(|place| Some(ticket_ids[place?])).collect();
+            // One table that cannot be opened does not keep the others waiting.
+            match self.open_matched_game(&seats).await {
+                Ok(is_made) => made += usize::from(is_made),
+                Err(cause) => failure = Some(cause),
+            }
+            if made == MOST_TABLES {
+                break;
             }
         }
-        failure.map_or(Ok(made_any), Err)
+        failure.map_or(Ok(made > 0), Err)
     }
 
     /// Seats a ticket's player, or else a bot, in each seat. False if one of the tickets is no longer to be had.

@@ -8,7 +8,7 @@ use super::TicketRequest;
 use crate::bots::Bot;
 use crate::game::{Clock, DateTime};
 use crate::rules::Rules;
-use crate::service::{Answer, Failure, IdempotencyKey, Page, Paging, Player, Result, Service};
+use crate::service::{Answer, Failure, IdempotencyKey, Page, Paging, Player, Result, Service, cursor};
 use crate::store::players;
 use crate::store::tickets::{self, Ticket, TicketStatus};
 
@@ -70,6 +70,7 @@ impl Service {
                 return Ok(same.into());
             }
             self.check_open_games(&mut *transaction, player.id, None).await?;
+            self.limits.count_storage(&wish)?;
             tickets::cancel(&mut *transaction, player.id, None).await?;
             Ok(tickets::insert(transaction, player.id, &wish).await?.into())
         })
@@ -81,8 +82,12 @@ impl Service {
     }
 
     pub async fn my_tickets(&self, player: Player, paging: &Paging<Uuid>) -> Result<Page<TicketView>> {
-        let found = tickets::list(&self.pool, player.id, paging.last_seen(), paging.limit.and_one()).await?;
-        Ok(Page::by_key(found, paging.limit, |ticket| ticket.id).map(TicketView::from))
+        let mut connection = self.pool.acquire().await?;
+        let ids = tickets::ids(&mut *connection, player.id, paging.last_seen(), paging.limit.and_one()).await?;
+        let load = async |ids: &[Uuid]| {
+            Ok(tickets::load(&mut *connection, ids).await?.into_iter().map(TicketView::from).collect())
+        };
+        Page::by_key(ids, paging.limit, |&id| id).load(cursor::encode, load).await
     }
 
     pub async fn cancel_ticket(&self, player: Player, id: Uuid) -> Result<TicketView> {

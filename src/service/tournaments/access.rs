@@ -34,7 +34,11 @@ pub(super) async fn lock(transaction: &mut Connection, caller: Caller, id: Uuid)
 }
 
 pub(super) async fn lock_as_organiser(transaction: &mut Connection, caller: Caller, id: Uuid) -> Result<Header> {
-    let header = lock(transaction, caller, id).await?;
+    require_organiser(caller, see(transaction, Some(caller), id).await?)?;
+    tournaments::lock(transaction, id).await?.ok_or_else(|| Failure::no_such("tournament"))
+}
+
+fn require_organiser(caller: Caller, header: Header) -> Result<Header> {
     if !organises(caller, &header) {
         return Err(Failure::Forbidden("only the tournament's organiser, or its app, may do this".into()));
     }
@@ -46,6 +50,15 @@ async fn takes_part(connection: &mut Connection, caller: Caller, header: &Header
 }
 
 impl Service {
+    /// [`see`], for a caller who holds no connection.
+    pub(super) async fn see_tournament(&self, caller: Option<Caller>, id: Uuid) -> Result<Header> {
+        see(&mut *self.pool.acquire().await?, caller, id).await
+    }
+
+    pub(super) async fn see_as_organiser(&self, caller: Caller, id: Uuid) -> Result<Header> {
+        require_organiser(caller, self.see_tournament(Some(caller), id).await?)
+    }
+
     /// Whether the caller organises, or has entered, the tournament that a game is part of.
     pub(in crate::service) async fn follows_tournament_of(&self, caller: Option<Caller>, game: &Game) -> Result<bool> {
         let (Some(caller), Some(id)) = (caller, game.hosting.tournament_id) else { return Ok(false) };

@@ -19,6 +19,7 @@ impl Service {
             let now = games::context(&mut *transaction, &[]).await?.now;
             let regulations = request.regulations(now)?;
             self.check_unfinished_tournaments(transaction, caller).await?;
+            self.limits.count_storage(&regulations)?;
             let header = Header {
                 id: Uuid::now_v7(),
                 community: caller.community(),

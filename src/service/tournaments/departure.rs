@@ -5,10 +5,11 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::participation::entry_of_player;
-use super::{EntryView, TournamentView, progress, view};
-use crate::service::{Result, Service};
+use super::{EntryView, TournamentView, view};
+use crate::service::{App, Result, Service};
 use crate::store::tournaments::entries::EntryStatus;
-use crate::store::tournaments::{self, Advance, Header, Status, Venue, lists};
+use crate::store::tournaments::{self, Advance, Header, Status, Venue, lists, members};
+use crate::store::{Connection, apps, players};
 
 /// A tournament that a player organised or entered.
 #[derive(Serialize, ToSchema)]
@@ -42,22 +43,57 @@ impl Service {
         Ok(exports)
     }
 
-    /// Withdraws a banned or deleted player's entries, and cancels what cannot go on without them.
+    /// Withdraws a banned or deleted player's entries, and cancels what cannot or need not go on without them.
     pub(in crate::service) async fn withdraw_from_tournaments(&self, player: Uuid) -> Result<()> {
-        for id in lists::of_player(&self.pool, player, None, i64::MAX).await? {
+        for id in lists::unfinished_of_player(&self.pool, player).await? {
             let mut transaction = self.begin().await?;
             let header = tournaments::lock(&mut transaction, id).await?;
             let Some(mut header) = header.filter(|header| header.ended_at.is_none()) else { continue };
             let entry = entry_of_player(&mut transaction, id, player).await?;
-            if header.organiser_id == Some(player) && !runs_itself(&header) {
-                progress::cancel(&mut transaction, &mut header).await?;
+            let needs_them = header.organiser_id == Some(player) && !runs_itself(&header);
+            if needs_them || is_abandoned(&mut transaction, &header).await? {
+                self.cancel_and_commit(transaction, &mut header).await?;
             } else if let Some(mut entry) = entry.filter(|entry| !entry.has_left()) {
-                self.take_out(&mut transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await?;
+                self.take_out(transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await?;
             }
-            self.commit_with_orders(transaction).await?;
         }
         Ok(())
     }
+
+    /// For an app that has been revoked. One that has yet to start is looked at when its hour comes.
+    pub(in crate::service) async fn cancel_abandoned_tournaments(&self, app: App) -> Result<()> {
+        for id in lists::unfinished_of_app(&self.pool, app.id).await? {
+            if let Some(header) = tournaments::find(&self.pool, id).await?.filter(|header| header.started_at.is_some())
+            {
+                self.cancel_if_abandoned(&header).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether it was abandoned.
+    pub(super) async fn cancel_if_abandoned(&self, header: &Header) -> Result<bool> {
+        if !is_abandoned(&mut *self.pool.acquire().await?, header).await? {
+            return Ok(false);
+        }
+        let mut transaction = self.begin().await?;
+        let header = tournaments::lock(&mut transaction, header.id).await?;
+        if let Some(mut header) = header.filter(|header| header.ended_at.is_none()) {
+            self.cancel_and_commit(transaction, &mut header).await?;
+        }
+        Ok(true)
+    }
+}
+
+/// Whether it is played online by no people, for a maker who has been banned, deleted or revoked.
+async fn is_abandoned(connection: &mut Connection, header: &Header) -> Result<bool> {
+    let is_maker_gone = match header.organiser_id {
+        Some(organiser) => !players::departed(&mut *connection, &[organiser]).await?.is_empty(),
+        None => apps::has_key(&mut *connection, header.community.0).await? != Some(true),
+    };
+    Ok(is_maker_gone
+        && header.regulations.venue == Venue::Online
+        && !members::has_people(connection, header.id).await?)
 }
 
 fn runs_itself(Header { status, regulations, .. }: &Header) -> bool {

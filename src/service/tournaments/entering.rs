@@ -58,6 +58,7 @@ impl Service {
         let seed = application.seed.map(u32::cast_signed);
         if let Some(mut entry) = entry_of(transaction, header.id, known.collect()).await? {
             if header.status == Status::Open && seed.is_some() && seed != entry.seed {
+                self.count_entry(caller)?;
                 entry.seed = seed;
                 entries::set_seed(transaction, entry.id, seed).await?;
             }

@@ -5,19 +5,23 @@ mod applicant;
 mod application;
 mod create;
 mod departure;
+mod draw;
 mod entering;
 mod entry;
 mod ledger;
+mod moderation;
 mod orders;
 mod participation;
 mod progress;
 mod quotas;
+mod reader;
 mod reports;
 mod request;
 mod results;
 mod roster;
 mod rounds;
 mod rulings;
+mod slots;
 mod standings;
 mod steering;
 mod tables;
@@ -27,20 +31,22 @@ pub use self::application::EntryRequest;
 pub use self::departure::TournamentExport;
 pub use self::entry::EntryView;
 pub use self::request::TournamentRequest;
-pub use self::results::ResultLine;
+pub use self::results::{ResultLine, ResultsKey};
 pub use self::roster::Roster;
 pub use self::rounds::{RoundView, TableView};
 pub use self::rulings::RulingRequest;
+pub(super) use self::slots::Slots;
 pub use self::standings::StandingView;
 pub use self::view::{TournamentView, TournamentsQuery};
-use super::{Failure, Page, Paging};
+use super::Failure;
 pub use crate::store::tournaments::rulings::Ruling;
 use crate::store::tournaments::{Header, Status};
 
-/// A page of a list that is worked out whole.
-fn page_of<T>(all: Vec<T>, paging: &Paging<usize>) -> Page<T> {
-    let rest = (1..).zip(all).skip(paging.last_seen().unwrap_or(0)).take(paging.limit.and_one() as usize);
-    Page::by_key(rest.collect(), paging.limit, |&(place, _): &(usize, T)| place).map(|(_, item)| item)
+/// How often a pairing is worked out again because the entries or results changed meanwhile.
+const MOST_PAIRINGS: u32 = 8;
+
+fn changing_too_quickly() -> Failure {
+    Failure::Unavailable("the tournament's entries or results are changing too quickly to pair it")
 }
 
 fn not_running(header: &Header) -> Failure {

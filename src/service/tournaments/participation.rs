@@ -8,9 +8,9 @@ use super::entering::{admit, check_entries_open, check_room};
 use super::{EntryView, access, not_running};
 use crate::service::accounts::SignedIn;
 use crate::service::{Caller, ClientAddress, Failure, Player, Result, Service};
-use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::{Header, Status, members};
+use crate::store::{Connection, Transaction};
 
 impl Service {
     /// For an answer by mail, which names no entry.
@@ -29,7 +29,7 @@ impl Service {
         } else if entry.entrant.is_some() {
             return Err(Failure::conflict("already_entered", "the entry is in the draw: withdraw it instead"));
         } else if !entry.has_left() {
-            self.take_out(&mut transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await?;
+            return self.take_out(transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await;
         }
         Ok(transaction.commit().await?)
     }
@@ -68,9 +68,8 @@ impl Service {
             if header.ended_at.is_some() {
                 return Err(not_running(&header));
             }
-            self.take_out(&mut transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await?;
+            self.take_out(transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await?;
         }
-        self.commit_with_orders(transaction).await?;
         Ok(EntryView::of(&entry, &header))
     }
 
@@ -78,8 +77,7 @@ impl Service {
         let mut transaction = self.begin().await?;
         let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
         let mut entry = own_entry(&mut transaction, caller, &header, entry).await?;
-        self.take_out(&mut transaction, &mut header, &mut entry, EntryStatus::Disqualified).await?;
-        self.commit_with_orders(transaction).await?;
+        self.take_out(transaction, &mut header, &mut entry, EntryStatus::Disqualified).await?;
         Ok(EntryView::of(&entry, &header))
     }
 
@@ -101,9 +99,10 @@ impl Service {
         Ok(signed_in)
     }
 
+    /// Takes an entry out of a tournament that the transaction has locked, and commits.
     pub(super) async fn take_out(
         &self,
-        transaction: &mut Connection,
+        mut transaction: Transaction,
         header: &mut Header,
         entry: &mut Entry,
         status: EntryStatus,
@@ -111,11 +110,11 @@ impl Service {
         let was_playing = entry.status == EntryStatus::Entered && header.status == Status::Running;
         entry.status = status;
         entries::save(&mut *transaction, slice::from_ref(entry)).await?;
-        if was_playing {
-            self.leave_table(transaction, header, entry.id).await?;
-            self.move_on(transaction, header).await?;
+        if !was_playing {
+            return Ok(transaction.commit().await?);
         }
-        Ok(())
+        let game = self.leave_table(&mut transaction, header, entry.id).await?;
+        self.commit_and_move_on(transaction, header, game.as_slice()).await
     }
 }
 

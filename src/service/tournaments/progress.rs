@@ -1,84 +1,136 @@
-//! A tournament's course: its start, each next round, and its end.
+//! A tournament's course once it has started: each next round, and its end.
+//!
+//! What follows a round is worked out with no connection held. It is written only if, under the tournament's lock, the
+//! entries and results are still those that it was worked out from.
 
 use chrono::TimeDelta;
+use uuid::Uuid;
 
-use super::ledger::Ledger;
-use super::orders;
-use crate::competition::{Participation, Step};
+use super::ledger::{Ledger, split_drawn};
+use super::{MOST_PAIRINGS, changing_too_quickly, orders};
+use crate::competition::{self, Entrant, Participation, Step};
 use crate::game::DateTime;
 use crate::service::events::{self, Event};
 use crate::service::{Failure, Result, Service};
-use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::rounds::{self, Round};
 use crate::store::tournaments::tables::{self, Table, TableGame};
-use crate::store::tournaments::{self, Advance, Header, Status, members};
+use crate::store::tournaments::{self, Advance, Header, Status, members, rulings};
+use crate::store::{Connection, Transaction};
 
-pub(super) const TOO_FEW: &str = "too_few_entries";
+/// When the next round begins.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum When {
+    AsRegulated,
+    Now,
+}
+
+/// What follows a round that is over.
+struct Decision {
+    /// Of those in the draw, when it was decided.
+    statuses: Vec<EntryStatus>,
+    newest_ruling: Option<i64>,
+    absentees: Vec<Entrant>,
+    step: Step,
+    /// There if it is to begin now.
+    round: Option<competition::Round>,
+}
 
 impl Service {
-    /// Seeds those who are ready, and begins the first round.
-    pub(super) async fn draw(&self, transaction: &mut Connection, header: &mut Header) -> Result<()> {
-        let (terms, needs_check_in) = (header.regulations.terms(), header.regulations.check_in_opens_at.is_some());
-        let entered = entries::all(transaction, header.id).await?.into_iter();
-        let (mut field, mut absent): (Vec<Entry>, Vec<Entry>) = entered
-            .filter(|entry| entry.status == EntryStatus::Entered)
-            .partition(|entry| entry.checked_in || !needs_check_in);
-        if field.len() < 2 {
-            let ready = if needs_check_in { "have accepted and checked in" } else { "have accepted" };
-            let detail = format!("a tournament needs two entries that {ready}, and this has {}", field.len());
-            return Err(Failure::conflict(TOO_FEW, detail));
+    /// Saves and commits a change to a tournament's tables, and sees to what follows if that ends the round. The change
+    /// stands even if that fails, and the worker then takes over.
+    pub(super) async fn commit_and_move_on(
+        &self,
+        mut transaction: Transaction,
+        header: &mut Header,
+        games_with_orders: &[Uuid],
+    ) -> Result<()> {
+        let is_round_over = header.status == Status::Running && header.tables_left == 0;
+        if is_round_over {
+            header.due_at = Some(header.now);
         }
-        let seeds: Vec<_> = field.iter().map(|entry| entry.seed.map(i32::cast_unsigned)).collect();
-        for (entrant, index) in (0..).zip(terms.draw.seeding(&seeds)) {
-            field[index].entrant = Some(entrant);
+        tournaments::save(&mut *transaction, header).await?;
+        self.commit_with_orders(transaction, games_with_orders).await?;
+        if is_round_over {
+            self.move_on(header.id, header.round, When::AsRegulated).await.ok();
         }
-        absent.iter_mut().for_each(|entry| entry.status = EntryStatus::Absent);
-
-        let entrants = seeds.len();
-        let plan = self.heavy.run(move || terms.plan(entrants)).await?;
-        self.check_games_ahead(header, entrants, plan.rounds)?;
-        entries::save(&mut *transaction, &[field, absent].concat()).await?;
-        rounds::set_schedule(&mut *transaction, header.id, &plan.schedule).await?;
-        header.last_round = plan.rounds.map(|rounds| rounds as i32);
-        (header.status, header.started_at) = (Status::Running, Some(header.now));
-        self.move_on(transaction, header).await
+        Ok(())
     }
 
-    /// Saves a tournament, having done whatever follows if its round is over.
-    pub(super) async fn move_on(&self, transaction: &mut Connection, header: &mut Header) -> Result<()> {
-        let next_round_at = next_round_at(header);
-        self.go_on_from(transaction, header, next_round_at).await
+    /// Does whatever follows from `round`, if that is over and still the newest.
+    pub(super) async fn move_on(&self, id: Uuid, round: i32, when: When) -> Result<()> {
+        let attempts = async {
+            for _ in 0..MOST_PAIRINGS {
+                let header = tournaments::find(&self.pool, id).await?;
+                let Some(header) = header.filter(|header| is_after(header, round)) else { return Ok(()) };
+                if self.commit_decision(id, round, self.decide_next(&header, when).await?).await? {
+                    return Ok(());
+                }
+            }
+            Err(changing_too_quickly())
+        };
+        self.with_slot(id, Box::pin(attempts)).await
     }
 
-    pub(super) async fn go_on_from(
+    async fn decide_next(&self, header: &Header, when: When) -> Result<Decision> {
+        // Read first, so that a correction which the ledger misses makes it out of date.
+        let newest_ruling = rulings::newest(&self.pool, header.id).await?;
+        let Ledger { mut tournament, entries, .. } = self.load_ledger(header).await?;
+        let statuses = entries.iter().map(|entry| entry.status).collect();
+        let may_begin = when == When::Now || next_round_at(header).is_some_and(|time| time <= header.now);
+        let no_show_limit = header.regulations.no_show_limit;
+        let decide = move || {
+            let absentees = no_show_limit.map_or_else(Vec::new, |limit| tournament.habitual_absentees(limit as usize));
+            absentees.iter().for_each(|&entrant| tournament.entrants[entrant] = Participation::Withdrawn);
+            let step = tournament.step();
+            let round = (step == Step::NextRound && may_begin).then(|| tournament.next_round());
+            Decision { statuses, newest_ruling, absentees, step, round }
+        };
+        self.heavy.run(decide).await
+    }
+
+    /// False if the decision is out of date.
+    async fn commit_decision(&self, id: Uuid, round: i32, decision: Decision) -> Result<bool> {
+        let mut transaction = self.begin().await?;
+        let header = tournaments::lock(&mut transaction, id).await?;
+        let Some(mut header) = header.filter(|header| is_after(header, round)) else { return Ok(true) };
+        let (mut entries, _) = split_drawn(entries::taking_places(&mut transaction, id).await?);
+        if !entries.iter().map(|entry| entry.status).eq(decision.statuses)
+            || rulings::newest(&mut *transaction, id).await? != decision.newest_ruling
+        {
+            return Ok(false);
+        }
+        let mut dropped = Vec::new();
+        for entrant in decision.absentees {
+            entries[entrant].status = EntryStatus::Withdrawn;
+            dropped.push(entries[entrant].clone());
+        }
+        entries::save(&mut *transaction, &dropped).await?;
+        match (decision.step, decision.round) {
+            (Step::NextRound, Some(round)) => {
+                self.count_round(&header, &round)?;
+                self.begin_round(&mut transaction, &mut header, &entries, round).await?;
+            }
+            (Step::NextRound, None) => header.due_at = next_round_at(&header),
+            (Step::Finish, _) => {
+                let finished = Event::TournamentFinished { tournament_id: id };
+                end(&mut transaction, &mut header, Status::Finished, &finished).await?;
+            }
+            (Step::AwaitResults, _) => return Err(Failure::internal("a round is counted as over, and is not")),
+        }
+        tournaments::save(&mut *transaction, &header).await?;
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    /// `entries` are indexed by [`Entrant`].
+    pub(super) async fn begin_round(
         &self,
         transaction: &mut Connection,
         header: &mut Header,
-        next_round_at: Option<DateTime>,
+        entries: &[Entry],
+        round: competition::Round,
     ) -> Result<()> {
-        header.due_at = None;
-        if header.status == Status::Running && header.tables_left == 0 {
-            let mut ledger = Ledger::load(transaction, header).await?;
-            drop_absentees(transaction, header, &mut ledger).await?;
-            match ledger.tournament.step() {
-                Step::NextRound if next_round_at.is_some_and(|time| time <= header.now) => {
-                    self.begin_round(transaction, header, ledger).await?;
-                }
-                Step::NextRound => header.due_at = next_round_at,
-                Step::Finish => {
-                    let finished = Event::TournamentFinished { tournament_id: header.id };
-                    end(transaction, header, Status::Finished, &finished).await?;
-                }
-                Step::AwaitResults => return Err(Failure::internal("a round is counted as over, and is not")),
-            }
-        }
-        Ok(tournaments::save(transaction, header).await?)
-    }
-
-    async fn begin_round(&self, transaction: &mut Connection, header: &mut Header, ledger: Ledger) -> Result<()> {
-        let Ledger { tournament, entries, .. } = ledger;
-        let round = self.heavy.run(move || tournament.next_round()).await?;
         let length = header.regulations.round_seconds.map(|seconds| TimeDelta::seconds(seconds.into()));
         header.round += 1;
         header.round_ends_at = length.map(|length| header.now + length);
@@ -100,13 +152,29 @@ impl Service {
         }
         Ok(())
     }
+
+    /// Cancels a tournament that the transaction has locked, and aborts its games.
+    pub(super) async fn cancel_and_commit(&self, mut transaction: Transaction, header: &mut Header) -> Result<()> {
+        let games = tables::live_game_ids(&mut *transaction, header.id, header.round).await?;
+        for &game in &games {
+            orders::abort(&mut transaction, game).await?;
+        }
+        let cancelled = Event::TournamentCancelled { tournament_id: header.id };
+        end(&mut transaction, header, Status::Cancelled, &cancelled).await?;
+        tournaments::save(&mut *transaction, header).await?;
+        self.commit_with_orders(transaction, &games).await
+    }
+}
+
+/// Whether `round` is over, and nothing has followed it yet.
+fn is_after(header: &Header, round: i32) -> bool {
+    header.status == Status::Running && header.round == round && header.tables_left == 0
 }
 
 /// When the next round may begin without the organiser's word.
 fn next_round_at(header: &Header) -> Option<DateTime> {
     let regulations = &header.regulations;
     match regulations.advance {
-        _ if header.round == 0 => Some(header.now),
         Advance::Automatic => Some(header.now),
         Advance::Manual => None,
         Advance::Scheduled => {
@@ -114,27 +182,6 @@ fn next_round_at(header: &Header) -> Option<DateTime> {
             Some(first + TimeDelta::seconds(regulations.round_interval_seconds?.into()) * header.round)
         }
     }
-}
-
-async fn drop_absentees(transaction: &mut Connection, header: &Header, ledger: &mut Ledger) -> Result<()> {
-    let Some(limit) = header.regulations.no_show_limit else { return Ok(()) };
-    let mut dropped = Vec::new();
-    for entrant in ledger.tournament.habitual_absentees(limit as usize) {
-        ledger.tournament.entrants[entrant] = Participation::Withdrawn;
-        dropped.push(Entry { status: EntryStatus::Withdrawn, ..ledger.entries[entrant].clone() });
-    }
-    Ok(entries::save(transaction, &dropped).await?)
-}
-
-pub(super) async fn cancel(transaction: &mut Connection, header: &mut Header) -> Result<()> {
-    for table in tables::of_rounds(&mut *transaction, header.id, header.round, header.round).await? {
-        if let Some(game) = table.live_game_id() {
-            orders::abort(transaction, game).await?;
-        }
-    }
-    let cancelled = Event::TournamentCancelled { tournament_id: header.id };
-    end(transaction, header, Status::Cancelled, &cancelled).await?;
-    Ok(tournaments::save(transaction, header).await?)
 }
 
 async fn end(transaction: &mut Connection, header: &mut Header, status: Status, event: &Event) -> Result<()> {

@@ -2,12 +2,20 @@
 
 use std::time::Duration;
 
+use crate::competition::Round;
 use crate::service::{Caller, Failure, Result, Service};
 use crate::store::Connection;
 use crate::store::tournaments::{Header, Venue, lists};
 
 const MOST_UNFINISHED: i64 = 20;
 const MOST_GAMES: usize = 50_000;
+/// A round is written whole, so this bounds how far into debt one takes its organiser.
+const MOST_ROUND_KB: usize = 32_000;
+
+// About what each takes in the database, with its indexes. A hosted game holds its rules twice besides.
+const TABLE_BYTES: usize = 400;
+const HOSTED_GAME_BYTES: usize = 3000;
+const EVENT_BYTES: usize = 250;
 
 impl Service {
     pub(super) async fn check_unfinished_tournaments(
@@ -32,14 +40,45 @@ impl Service {
         // Every table of a knockout puts somebody out.
         let tables = rounds.map_or(entrants - 1, |rounds| rounds * entrants.div_ceil(terms.table_size));
         let games = tables * terms.games_per_table;
-        let is_limited = self.settings.rate_limit && header.organiser_id.is_some();
-        if !is_limited || header.regulations.venue != Venue::Online || games <= MOST_GAMES {
+        if !self.settings.rate_limit || header.organiser_id.is_none() || header.regulations.venue != Venue::Online {
             return Ok(());
         }
-        Err(over_quota(format!(
-            "the limit is {MOST_GAMES} games in a player's tournament, and this could have {games}"
-        )))
+        if games > MOST_GAMES {
+            let detail =
+                format!("the limit is {MOST_GAMES} games in a player's tournament, and this could have {games}");
+            return Err(over_quota(detail));
+        }
+        let size = round_kb(header, entrants.div_ceil(terms.table_size), entrants)?;
+        if size > MOST_ROUND_KB {
+            return Err(over_quota(format!(
+                "the limit is {MOST_ROUND_KB} kB for a round of a player's tournament, and this would take {size}: \
+                 have fewer entries, fewer games a table or a smaller board"
+            )));
+        }
+        Ok(())
     }
+
+    /// Charges a player for all that a round of theirs will store, or refuses it while they are in debt.
+    pub(super) fn count_round(&self, header: &Header, round: &Round) -> Result<()> {
+        let Some(organiser) = header.organiser_id else { return Ok(()) };
+        let entrants = round.tables.iter().map(|table| table.entrants.len()).sum::<usize>() + round.byes.len();
+        self.limits.tournament_rounds.check(organiser)?;
+        self.limits.tournament_rounds.charge(organiser, round_kb(header, round.tables.len(), entrants)? as f64);
+        Ok(())
+    }
+}
+
+/// An estimate of a round's tables, games and events. The moves are not counted.
+fn round_kb(header: &Header, tables: usize, entrants: usize) -> Result<usize> {
+    let regulations = &header.regulations;
+    let rules = serde_json::to_vec(&regulations.rules).map_err(Failure::internal)?.len();
+    let (game_bytes, events_per_game) = match regulations.venue {
+        Venue::Online => (HOSTED_GAME_BYTES + 2 * rules, 3),
+        Venue::RealTables => (0, 1),
+    };
+    let games = regulations.games_per_table as usize;
+    let events = entrants * regulations.side_size() * (1 + games * events_per_game);
+    Ok((tables * (TABLE_BYTES + games * game_bytes) + events * EVENT_BYTES).div_ceil(1000))
 }
 
 fn over_quota(detail: String) -> Failure {

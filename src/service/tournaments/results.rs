@@ -1,14 +1,31 @@
 //! Every entry's part in every game, as JSON and as a sheet.
 
-use serde::Serialize;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::ledger::Ledger;
-use super::page_of;
-use crate::competition::{Entrant, Table};
-use crate::present::sheets::{self, Cell, Separator};
-use crate::service::{Caller, Page, Paging, Result, Service};
+use super::reader::{Part, RoundReader};
+use crate::competition::Terms;
+use crate::present::sheets::{Cell, Separator};
+use crate::service::{Caller, Output, Page, Paging, Result, Service};
+use crate::store::tournaments::tables::Table;
+use crate::store::tournaments::{Header, entries};
+
+/// Names are remembered from one read to the next, up to this many bytes.
+const MOST_NAME_BYTES: usize = 128 << 10;
+const LINES_AT_ONCE: usize = 1024;
+
+/// How far a client has read.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum ResultsKey {
+    /// A round, so many whole tables of it, and so many lines after those.
+    Within(u16, u16, usize),
+    /// So many lines from the start, which is what version 0.1.0 gives.
+    Lines(usize),
+}
 
 /// One entry's part in one game, or its bye.
 #[derive(Serialize, ToSchema)]
@@ -45,47 +62,128 @@ enum Outcome {
     Bye,
 }
 
+/// Makes lines a few at a time. They are given their names last, so that those which are skipped need none.
+struct ResultReader {
+    tournament: Uuid,
+    terms: Terms,
+    rounds: RoundReader,
+    /// The tables of the round that come before the next line.
+    tables_read: u16,
+    names: HashMap<Uuid, String>,
+}
+
 impl Service {
-    pub async fn results(&self, caller: Option<Caller>, id: Uuid, paging: &Paging<usize>) -> Result<Page<ResultLine>> {
-        Ok(page_of(self.read_ledger(caller, id, |ledger| results(&ledger)).await?, paging))
+    pub async fn results(
+        &self,
+        caller: Option<Caller>,
+        id: Uuid,
+        paging: &Paging<ResultsKey>,
+    ) -> Result<Page<ResultLine>> {
+        let header = self.see_tournament(caller, id).await?;
+        let (round, tables, mut to_skip) = match paging.last_seen().unwrap_or(ResultsKey::Lines(0)) {
+            ResultsKey::Within(round, tables, lines) => (round.max(1), tables, lines),
+            ResultsKey::Lines(lines) => (1, 0, lines),
+        };
+        let read = async {
+            let (mut reader, mut found) = (ResultReader::new(&header, round, tables), Vec::new());
+            let wanted = paging.limit.and_one() as usize;
+            while found.len() < wanted
+                && let Some(lines) = reader.next(self).await?
+            {
+                let skipped = to_skip.min(lines.len());
+                to_skip -= skipped;
+                found.extend(lines.into_iter().skip(skipped).take(wanted - found.len()));
+            }
+            let mut page = Page::by_key(found, paging.limit, |&(key, _)| key).map(|(_, line)| line);
+            reader.add_names(self, &mut page.items).await?;
+            Ok(page)
+        };
+        self.with_slot(id, Box::pin(read)).await
     }
 
-    pub async fn results_sheet(&self, caller: Option<Caller>, id: Uuid, separator: Separator) -> Result<String> {
-        let header = ["round", "table", "game", "name", "rank", "points", "outcome", "game_id"];
-        let write = move |ledger| sheets::write(header, results(&ledger).into_iter().map(ResultLine::cells), separator);
-        self.read_ledger(caller, id, write).await
-    }
-}
-
-fn results(ledger: &Ledger) -> Vec<ResultLine> {
-    let terms = &ledger.tournament.terms;
-    let (mut lines, mut game_ids) = (Vec::new(), ledger.game_ids.iter());
-    for (round, played) in (1..).zip(&ledger.tournament.rounds) {
-        for ((number, table), game_ids) in (1..).zip(&played.tables).zip(&mut game_ids) {
-            lines.extend(of_table(ledger, (round, number), table, game_ids));
+    pub async fn write_results_sheet(
+        &self,
+        caller: Option<Caller>,
+        id: Uuid,
+        separator: Separator,
+        output: &mut impl Output,
+    ) -> Result<()> {
+        let header = self.see_tournament(caller, id).await?;
+        let headings = ["round", "table", "game", "name", "rank", "points", "outcome", "game_id"];
+        output.write(separator.header(&headings).as_bytes()).await?;
+        let mut reader = ResultReader::new(&header, 1, 0);
+        while let Some(lines) = reader.next(self).await? {
+            let mut rest = lines.into_iter().map(|(_, line)| line).peekable();
+            while rest.peek().is_some() {
+                let mut lines: Vec<_> = rest.by_ref().take(LINES_AT_ONCE).collect();
+                reader.add_names(self, &mut lines).await?;
+                let rows = move || lines.into_iter().map(|line| separator.row(line.cells())).collect::<String>();
+                output.write(self.heavy.run(rows).await?.as_bytes()).await?;
+            }
         }
-        let points = Some(terms.scoring.award_bye(terms.games_per_table).rounded());
-        lines.extend(
-            played.byes.iter().map(|&entrant| ResultLine { points, ..ResultLine::bye(ledger, round, entrant) }),
-        );
+        Ok(())
     }
-    lines
 }
 
-fn of_table(ledger: &Ledger, (round, number): (u32, u32), table: &Table, game_ids: &[Option<Uuid>]) -> Vec<ResultLine> {
+impl ResultReader {
+    fn new(header: &Header, round: u16, tables_read: u16) -> Self {
+        let rounds = RoundReader::new(header, round.into()..=header.round).skip_tables(tables_read.into());
+        Self { tournament: header.id, terms: header.regulations.terms(), rounds, tables_read, names: HashMap::new() }
+    }
+
+    /// Each line comes with the key from which to read on after it.
+    async fn next(&mut self, service: &Service) -> Result<Option<Vec<(ResultsKey, ResultLine)>>> {
+        let Some(parts) = self.rounds.next(&service.pool).await? else { return Ok(None) };
+        let bye_points = Some(self.terms.scoring.award_bye(self.terms.games_per_table).rounded());
+        let mut lines = Vec::new();
+        for Part { round, tables, ends_round, .. } in parts {
+            let key = |tables_read, line| ResultsKey::Within(round.number as u16, tables_read, line);
+            for table in tables {
+                lines.extend((1..).map(|line| key(self.tables_read, line)).zip(of_table(&self.terms, &table)));
+                self.tables_read = table.number as u16;
+            }
+            if ends_round {
+                let bye = |&entry_id| ResultLine { points: bye_points, ..ResultLine::bye(round.number, entry_id) };
+                lines.extend((1..).map(|line| key(self.tables_read, line)).zip(round.bye_entry_ids.iter().map(bye)));
+                self.tables_read = 0;
+            }
+        }
+        Ok(Some(lines))
+    }
+
+    async fn add_names(&mut self, service: &Service, lines: &mut [ResultLine]) -> Result<()> {
+        let mut missing: Vec<_> =
+            lines.iter().map(|line| line.entry_id).filter(|id| !self.names.contains_key(id)).collect();
+        missing.sort_unstable();
+        missing.dedup();
+        if !missing.is_empty() {
+            let found = entries::load(&service.pool, self.tournament, &missing).await?;
+            self.names.extend(found.iter().map(|entry| (entry.id, entry.name())));
+        }
+        for line in lines {
+            line.name = self.names.get(&line.entry_id).cloned().unwrap_or_default();
+        }
+        if !missing.is_empty() && self.names.values().map(String::len).sum::<usize>() > MOST_NAME_BYTES {
+            self.names.clear();
+        }
+        Ok(())
+    }
+}
+
+fn of_table(terms: &Terms, table: &Table) -> Vec<ResultLine> {
     let mut lines = Vec::new();
-    for ((game, ranks), &game_id) in (1..).zip(&table.results).zip(game_ids) {
-        let points = ranks.as_ref().map(|ranks| ledger.tournament.terms.scoring.award(ranks));
-        lines.extend(table.entrants.iter().enumerate().map(|(index, &entrant)| {
-            let rank = ranks.as_ref().map(|ranks| ranks[index]);
+    for (number, game) in (1..).zip(&table.games) {
+        let points = game.ranks.as_ref().map(|ranks| terms.scoring.award(ranks));
+        lines.extend(table.entry_ids.iter().enumerate().map(|(index, &entry_id)| {
+            let rank = game.ranks.as_ref().map(|ranks| ranks[index]);
             ResultLine {
-                table: Some(number),
-                game: Some(game),
-                game_id,
+                table: Some(table.number.cast_unsigned()),
+                game: Some(number),
+                game_id: game.id,
                 outcome: rank.map_or(Outcome::Pending, |rank| rank.map_or(Outcome::Forfeit, |_| Outcome::Ranked)),
                 rank: rank.flatten(),
                 points: points.as_ref().map(|points| points[index].rounded()),
-                ..ResultLine::bye(ledger, round, entrant)
+                ..ResultLine::bye(table.round, entry_id)
             }
         }));
     }
@@ -93,9 +191,8 @@ fn of_table(ledger: &Ledger, (round, number): (u32, u32), table: &Table, game_id
 }
 
 impl ResultLine {
-    fn bye(ledger: &Ledger, round: u32, entrant: Entrant) -> Self {
-        let (entry_id, name) = (ledger.entries[entrant].id, ledger.entries[entrant].name());
-        let outcome = Outcome::Bye;
+    fn bye(round: i32, entry_id: Uuid) -> Self {
+        let (round, name, outcome) = (round.cast_unsigned(), String::new(), Outcome::Bye);
         Self { round, table: None, game: None, game_id: None, entry_id, name, outcome, rank: None, points: None }
     }
 

@@ -4,14 +4,15 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::access;
+use super::reader::{Part, RoundReader};
 use crate::game::DateTime;
-use crate::service::{Caller, Failure, Limit, Page, Paging, Result, Service};
-use crate::store::tournaments::tables::{self, Table, TableGame};
-use crate::store::tournaments::{entries, rounds};
+use crate::service::{Caller, Failure, Output, Paging, Result, Service, cursor};
+use crate::store::tournaments::entries;
+use crate::store::tournaments::rounds::Round;
+use crate::store::tournaments::tables::{Table, TableGame};
 
 /// A page holds fewer rounds than were asked for, rather than more games' entries than this.
-const MOST_PLACES: i64 = 100_000;
+const MOST_PLACES: i32 = 100_000;
 
 /// A round of a tournament.
 #[derive(Serialize, ToSchema)]
@@ -66,24 +67,52 @@ impl From<Table> for TableView {
 }
 
 impl Service {
-    pub async fn rounds(&self, caller: Option<Caller>, id: Uuid, paging: &Paging<u16>) -> Result<Page<RoundView>> {
-        let mut connection = self.pool.acquire().await?;
-        let header = access::see(&mut connection, caller, id).await?;
-        let drawn = entries::count(&mut *connection, id).await?.drawn;
-        let places = i64::from(drawn.max(1)) * i64::from(header.regulations.games_per_table);
-        let limit =
-            Limit::try_from((MOST_PLACES / places).min(paging.limit.get().into())).map_err(Failure::internal)?;
+    /// Writes a [`Page`](crate::service::Page) of [`RoundView`] as JSON, a few tables at a time.
+    pub async fn write_rounds(
+        &self,
+        caller: Option<Caller>,
+        id: Uuid,
+        paging: &Paging<u16>,
+        output: &mut impl Output,
+    ) -> Result<()> {
+        let header = self.see_tournament(caller, id).await?;
+        let drawn = entries::count(&self.pool, id).await?.drawn;
+        let places = drawn.max(1) * header.regulations.games_per_table.cast_signed();
         let after = paging.last_seen().map_or(0, i32::from);
-        let rounds = rounds::page(&mut *connection, id, after, limit.and_one()).await?;
-        let mut page = Page::by_key(rounds, limit, |round| round.number).map(|round| RoundView {
-            number: round.number,
-            started_at: round.started_at,
-            tables: Vec::new(),
-            bye_entry_ids: round.bye_entry_ids,
-        });
-        for table in tables::of_rounds(&mut *connection, id, after + 1, after + page.items.len() as i32).await? {
-            page.items[(table.round - after - 1) as usize].tables.push(table.into());
+        let last = after + (MOST_PLACES / places).min(paging.limit.get().cast_signed());
+        let (mut reader, mut json) = (RoundReader::new(&header, after + 1..=last), br#"{"items":["#.to_vec());
+        while let Some(parts) = reader.next(&self.pool).await? {
+            for part in parts {
+                if part.starts_round && part.round.number > after + 1 {
+                    json.push(b',');
+                }
+                write_part(part, &mut json).map_err(Failure::internal)?;
+            }
+            output.write(&std::mem::take(&mut json)).await?;
         }
-        Ok(page)
+        let next = (last < header.round).then(|| format!(r#","next":"{}""#, cursor::encode(&last)));
+        json.extend(format!("]{}}}", next.unwrap_or_default()).bytes());
+        output.write(&json).await
     }
+}
+
+/// The round is written with no tables, and cut in two where they go.
+fn write_part(Part { round, tables, starts_round, ends_round }: Part, json: &mut Vec<u8>) -> serde_json::Result<()> {
+    const TABLES: &str = r#""tables":["#;
+    let Round { number, started_at, bye_entry_ids } = round;
+    let empty = serde_json::to_string(&RoundView { number, started_at, tables: Vec::new(), bye_entry_ids })?;
+    let (start, end) = empty.split_at(empty.find(TABLES).expect("a round has `tables`") + TABLES.len());
+    if starts_round {
+        json.extend(start.bytes());
+    }
+    for table in tables {
+        if table.number > 1 {
+            json.push(b',');
+        }
+        serde_json::to_writer(&mut *json, &TableView::from(table))?;
+    }
+    if ends_round {
+        json.extend(end.bytes());
+    }
+    Ok(())
 }

@@ -61,10 +61,12 @@ impl Service {
         if header.regulations.format == Format::Knockout && table.round < header.round {
             return Err(Failure::conflict("result_final", "the next round of the knockout has begun, so this stands"));
         }
+        self.limits.count_storage(&(&request.ranks, &request.reason))?;
+        let running = table.games[game].id.filter(|_| old_ranks.is_none());
         if old_ranks.is_some() {
             tables::save(&mut *transaction, id, &table).await?;
         } else {
-            if let Some(hosted) = table.games[game].id {
+            if let Some(hosted) = running {
                 orders::abort(&mut transaction, hosted).await?;
             }
             let entries = entries::load(&mut *transaction, id, &table.entry_ids).await?;
@@ -81,8 +83,7 @@ impl Service {
             at: header.now,
         };
         rulings::insert(&mut *transaction, id, &ruling).await?;
-        self.move_on(&mut transaction, &mut header).await?;
-        self.commit_with_orders(transaction).await?;
+        self.commit_and_move_on(transaction, &mut header, running.as_slice()).await?;
         Ok(table.into())
     }
 

@@ -5,9 +5,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::ledger::Ledger;
-use super::page_of;
 use crate::competition::Standing;
-use crate::present::sheets::{self, Cell, Separator};
+use crate::present::sheets::{Cell, Separator};
 use crate::service::{Caller, Page, Paging, Result, Service};
 use crate::store::tournaments::entries::{Entry, EntryStatus};
 
@@ -40,21 +39,40 @@ impl Service {
         id: Uuid,
         paging: &Paging<usize>,
     ) -> Result<Page<StandingView>> {
-        Ok(page_of(self.read_ledger(caller, id, standings).await?, paging))
+        let (skipped, limit) = (paging.last_seen().unwrap_or(0), paging.limit);
+        let page = move |all: Vec<StandingView>| {
+            let rest = (1..).zip(all).skip(skipped).take(limit.and_one() as usize);
+            Page::by_key(rest.collect(), limit, |&(place, _): &(usize, _)| place).map(|(_, standing)| standing)
+        };
+        self.read_standings(caller, id, page).await
     }
 
     pub async fn standings_sheet(&self, caller: Option<Caller>, id: Uuid, separator: Separator) -> Result<String> {
         let header = ["rank", "name", "team", "points", "buchholz", "head_to_head", "wins", "games", "byes", "status"];
-        let write =
-            move |ledger| sheets::write(header, standings(ledger).into_iter().map(StandingView::cells), separator);
-        self.read_ledger(caller, id, write).await
+        let write = move |all: Vec<StandingView>| {
+            all.into_iter().fold(separator.header(&header), |sheet, standing| sheet + &separator.row(standing.cells()))
+        };
+        self.read_standings(caller, id, write).await
+    }
+
+    async fn read_standings<T: Send + 'static>(
+        &self,
+        caller: Option<Caller>,
+        id: Uuid,
+        present: impl FnOnce(Vec<StandingView>) -> T + Send + 'static,
+    ) -> Result<T> {
+        let header = self.see_tournament(caller, id).await?;
+        let work = async {
+            let ledger = self.load_ledger(&header).await?;
+            self.heavy.run(move || present(standings(ledger))).await
+        };
+        self.with_slot(id, Box::pin(work)).await
     }
 }
 
 fn standings(ledger: Ledger) -> Vec<StandingView> {
     if ledger.entries.is_empty() {
-        let expected = ledger.undrawn.iter().filter(|entry| !entry.has_left());
-        return expected.map(|entry| StandingView::of(1, entry, &Standing::default())).collect();
+        return ledger.undrawn.iter().map(|entry| StandingView::of(1, entry, &Standing::default())).collect();
     }
     let ranked = (1..).zip(ledger.tournament.standings());
     ranked.map(|(rank, standing)| StandingView::of(rank, &ledger.entries[standing.entrant], &standing)).collect()

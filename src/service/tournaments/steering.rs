@@ -1,32 +1,44 @@
 //! What sets a tournament moving: its organiser's word, or its hour.
 
+use std::collections::HashSet;
+use std::time::Duration;
+
 use uuid::Uuid;
 
-use super::progress::{TOO_FEW, cancel};
+use super::draw::IfImpossible;
+use super::progress::When;
 use super::{TournamentView, access, not_running, view};
+use crate::budget::Payer;
+use crate::game::Community;
 use crate::service::alone::alone;
+use crate::service::caller::payer_for;
+use crate::service::scheduler::{Lane, Task, run_fairly};
 use crate::service::{Caller, Failure, Result, Service};
-use crate::store::Connection;
-use crate::store::tournaments::{self, Status};
+use crate::store::Transaction;
+use crate::store::tournaments::{self, Due, Header, Status};
+
+/// How far down the queue the worker looks for other organisers' tournaments.
+const MOST_COMPARED: i64 = 5000;
+/// It is wider than the slots for large tournaments, so that those who wait for one leave room for the small.
+const LANE: Lane = Lane { name: "tournaments", total: 16, per_payer: 2 };
+const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Service {
     pub async fn start_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
-        let mut transaction = self.begin().await?;
-        let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
-        match header.status {
-            Status::Open => self.draw(&mut transaction, &mut header).await?,
-            Status::Cancelled => return Err(not_running(&header)),
-            Status::Running | Status::Finished => {}
+        let header = self.see_as_organiser(caller, id).await?;
+        if header.status == Status::Open {
+            self.draw(&header, IfImpossible::Refuse).await?;
         }
-        let view = view::of(&mut transaction, header).await?;
-        transaction.commit().await?;
-        Ok(view)
+        let header = self.see_tournament(Some(caller), id).await?;
+        if header.status == Status::Cancelled {
+            return Err(not_running(&header));
+        }
+        view::of(&mut *self.pool.acquire().await?, header).await
     }
 
     /// The organiser's word. It names the round, so that saying it again starts no other.
     pub async fn start_round(&self, caller: Caller, id: Uuid, round: u32) -> Result<TournamentView> {
-        let mut transaction = self.begin().await?;
-        let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
+        let header = self.see_as_organiser(caller, id).await?;
         let newest = header.round.cast_unsigned();
         if round > newest {
             if header.status != Status::Running {
@@ -36,56 +48,69 @@ impl Service {
                 let detail = format!("round {} has not ended: every table needs its result first", round - 1);
                 return Err(Failure::conflict("round_unfinished", detail));
             }
-            let now = header.now;
-            self.go_on_from(&mut transaction, &mut header, Some(now)).await?;
+            self.move_on(id, header.round, When::Now).await?;
         }
-        let view = view::of(&mut transaction, header).await?;
-        transaction.commit().await?;
-        Ok(view)
+        self.tournament(Some(caller), id).await
     }
 
     pub async fn cancel_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
         let mut transaction = self.begin().await?;
         let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
-        match header.status {
-            Status::Open | Status::Running => cancel(&mut transaction, &mut header).await?,
-            Status::Finished => return Err(not_running(&header)),
-            Status::Cancelled => {}
-        }
-        let view = view::of(&mut transaction, header).await?;
-        self.commit_with_orders(transaction).await?;
-        Ok(view)
+        self.cancel_unless_over(transaction, &mut header).await?;
+        view::of(&mut *self.pool.acquire().await?, header).await
     }
 
-    /// Sees to a tournament whose start, next round or end is due. False if there was none.
+    /// Cancelling again changes nothing.
+    pub(super) async fn cancel_unless_over(&self, transaction: Transaction, header: &mut Header) -> Result<()> {
+        match header.status {
+            Status::Open | Status::Running => self.cancel_and_commit(transaction, header).await,
+            Status::Finished => Err(not_running(header)),
+            Status::Cancelled => Ok(()),
+        }
+    }
+
+    /// Sees to the tournaments whose start, next round or end is due. False if there were none.
     pub async fn run_tournaments(&self) -> Result<bool> {
-        // Looking first spares an idle server a transaction.
-        if tournaments::lock_due(&self.pool).await?.is_none() {
+        run_fairly(&self.stopping, |busy| self.due_tournaments(busy), |id| self.run_tournament(id)).await
+    }
+
+    async fn due_tournaments(&self, busy: HashSet<Uuid>) -> Result<Vec<Task<Uuid>>> {
+        let task = |Due { id, community, organiser_id }| Task {
+            subjects: vec![id],
+            payer: payer_for(Community(community), organiser_id),
+            lane: LANE,
+            work: id,
+        };
+        let due = tournaments::due(&self.pool, MOST_COMPARED).await?.into_iter();
+        Ok(due.filter(|due| !busy.contains(&due.id)).map(task).collect())
+    }
+
+    async fn run_tournament(&self, id: Uuid) -> Result<bool> {
+        if !tournaments::lease(&self.pool, id).await? {
             return Ok(false);
         }
-        let mut transaction = self.begin().await?;
-        let Some(id) = tournaments::lock_due(&mut *transaction).await? else { return Ok(false) };
-        if let Err(failure) = alone(self.see_to(&mut transaction, id)).await {
-            tracing::error!(tournament = %id, %failure, "a due tournament could not be seen to");
-            transaction.rollback().await?;
-            tournaments::postpone(&self.pool, id).await?;
-        } else {
-            transaction.commit().await?;
-        }
+        let wait = match alone(self.see_to(id)).await {
+            Ok(()) => return Ok(true),
+            Err(Failure::TooMany { retry_after, .. }) => retry_after,
+            Err(failure) => {
+                tracing::error!(tournament = %id, %failure, "a due tournament could not be seen to");
+                RETRY_AFTER_FAILURE
+            }
+        };
+        tournaments::postpone(&self.pool, id, wait).await?;
         Ok(true)
     }
 
-    async fn see_to(&self, transaction: &mut Connection, id: Uuid) -> Result<()> {
-        let mut header =
-            tournaments::find(&mut *transaction, id).await?.ok_or_else(|| Failure::no_such("tournament"))?;
-        if header.status != Status::Open {
-            return self.move_on(transaction, &mut header).await;
+    /// It fails with `TooMany` while the organiser is over a budget.
+    async fn see_to(&self, id: Uuid) -> Result<()> {
+        let header = tournaments::find(&self.pool, id).await?.ok_or_else(|| Failure::no_such("tournament"))?;
+        if self.cancel_if_abandoned(&header).await? {
+            return Ok(());
         }
-        match self.draw(transaction, &mut header).await {
-            Err(Failure::Conflict { code: TOO_FEW, .. } | Failure::TooMany { .. }) => {
-                cancel(transaction, &mut header).await
-            }
-            drawn => drawn,
+        self.limits.computing_time.check(Payer::current())?;
+        match header.status {
+            Status::Open => self.draw(&header, IfImpossible::Cancel).await,
+            _ => self.move_on(id, header.round, When::AsRegulated).await,
         }
     }
 }

@@ -49,23 +49,23 @@ impl Service {
         Ok(tables::save(transaction, header.id, table).await?)
     }
 
-    /// Takes an entry that has left the tournament out of the game that it is in.
+    /// Takes an entry that has left the tournament out of the game that it is in. Gives that game, if it has an order now.
     pub(super) async fn leave_table(
         &self,
         transaction: &mut Connection,
         header: &mut Header,
         entry: Uuid,
-    ) -> Result<()> {
+    ) -> Result<Option<Uuid>> {
         let Some(mut table) = tables::of_entry(&mut *transaction, header.id, header.round, entry).await? else {
-            return Ok(());
+            return Ok(None);
         };
-        let Some(pending) = table.pending().map(|index| &table.games[index]) else { return Ok(()) };
+        let Some(pending) = table.pending().map(|index| &table.games[index]) else { return Ok(None) };
         match (pending.id, pending.seats.iter().position(|&index| table.entry_ids[index] == entry)) {
-            (Some(game), Some(side)) => orders::forfeit(transaction, game, side).await,
-            (Some(_), None) => Ok(()),
+            (Some(game), Some(side)) => orders::forfeit(transaction, game, side).await.map(|()| Some(game)),
+            (Some(_), None) => Ok(None),
             (None, _) => {
                 let entries = entries::load(&mut *transaction, header.id, &table.entry_ids).await?;
-                self.serve_table(transaction, header, &mut table, &entries).await
+                self.serve_table(transaction, header, &mut table, &entries).await.map(|()| None)
             }
         }
     }

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::access;
 use crate::game::{DateTime, Visibility};
-use crate::service::{Caller, Cursor, Limit, Page, Result, Service};
+use crate::service::{Caller, Cursor, Limit, Page, Result, Service, cursor};
 use crate::store::Connection;
 use crate::store::tournaments::{self, Header, Regulations, Status, entries, lists};
 
@@ -97,10 +97,13 @@ impl Service {
             Caller::App(app) => lists::of_community(&mut *connection, app.community(), before, most).await?,
             Caller::Player(player) => lists::of_player(&mut *connection, player.id, before, most).await?,
         };
-        let mut views = Vec::new();
-        for header in tournaments::load(&mut *connection, &ids).await? {
-            views.push(of(&mut connection, header).await?);
-        }
-        Ok(Page::by_key(views, query.limit, |view| view.id))
+        let load = async |ids: &[Uuid]| {
+            let mut views = Vec::new();
+            for header in tournaments::load(&mut *connection, ids).await? {
+                views.push(of(&mut connection, header).await?);
+            }
+            Ok(views)
+        };
+        Page::by_key(ids, query.limit, |&id| id).load(cursor::encode, load).await
     }
 }

@@ -16,6 +16,8 @@ pub const LONGEST_ATTEMPT: Duration = Duration::from_secs(15);
 const LEASE: Duration = Duration::from_secs(20);
 /// How many requests one server has open to one webhook.
 const AT_ONCE: i32 = 16;
+/// The same for all of one app's webhooks, which share it evenly.
+const AT_ONCE_PER_APP: i32 = 64;
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 3600;
@@ -49,7 +51,7 @@ pub struct Response {
 impl Service {
     /// What is due, given how many requests to each webhook this server is `busy` with.
     pub async fn claim_deliveries(&self, busy: &HashMap<Uuid, i32>) -> Result<Vec<Parcel>> {
-        let mut claimed = deliveries::claim(&self.pool, busy, AT_ONCE, LEASE).await?;
+        let mut claimed = deliveries::claim(&self.pool, busy, AT_ONCE, AT_ONCE_PER_APP, LEASE).await?;
         claimed.sort_unstable_by_key(|delivery| delivery.id);
         let packed = claimed.into_iter().map(Parcel::of);
         let warn = |failure: &Failure| tracing::error!(%failure, "a delivery cannot be read");

@@ -2,6 +2,7 @@
 
 mod due;
 mod load;
+mod makers;
 mod save;
 mod write;
 
@@ -12,6 +13,7 @@ use uuid::Uuid;
 pub use self::due::{Claim, Lane, claim_due, organiser};
 use self::load::Loading;
 pub use self::load::{Loaded, context, load_many};
+pub use self::makers::{makers, without_players};
 use self::save::Saving;
 use self::write::Write;
 pub use self::write::insert;

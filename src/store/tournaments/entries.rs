@@ -132,8 +132,15 @@ pub async fn page(connection: &mut Connection, tournament: Uuid, after: Option<U
     load(connection, tournament, &ids).await
 }
 
-pub async fn all(connection: &mut Connection, tournament: Uuid) -> Result<Vec<Entry>> {
-    page(connection, tournament, None, i64::MAX).await
+/// Those in the draw and those who may yet be, in the order in which they were made. They are at most `max_entries`.
+pub async fn taking_places(connection: &mut Connection, tournament: Uuid) -> Result<Vec<Entry>> {
+    let ids = sqlx::query_scalar!(
+        "select id from tournament_entries
+         where tournament_id = $1 and (entrant is not null or status in ('invited', 'entered')) order by id",
+        tournament
+    );
+    let ids = ids.fetch_all(&mut *connection).await?;
+    load(connection, tournament, &ids).await
 }
 
 pub struct Headcount {

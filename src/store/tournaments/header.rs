@@ -1,5 +1,7 @@
 //! A tournament's own row, which is as small for 4,096 entrants as for two.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -62,7 +64,7 @@ pub async fn insert(executor: impl Executor<'_>, new: &Header) -> Result<()> {
 pub async fn save(executor: impl Executor<'_>, header: &Header) -> Result<()> {
     sqlx::query!(
         "update tournaments set status = $2, started_at = $3, ended_at = $4, round = $5, last_round = $6,
-                                round_ends_at = $7, tables_left = $8, due_at = $9
+                                round_ends_at = $7, tables_left = $8, due_at = $9, leased_until = null
          where id = $1",
         header.id,
         to_word(&header.status),
@@ -123,19 +125,46 @@ pub async fn lock(transaction: &mut Connection, id: Uuid) -> Result<Option<Heade
     find(transaction, id).await
 }
 
-/// Locks the tournament that has been due the longest, of those that nobody is seeing to.
-pub async fn lock_due(executor: impl Executor<'_>) -> Result<Option<Uuid>> {
-    sqlx::query_scalar!(
-        "select id from tournaments where due_at <= now() order by due_at limit 1 for no key update skip locked"
+/// A tournament whose start, next round or end is due.
+pub struct Due {
+    pub id: Uuid,
+    pub community: Uuid,
+    pub organiser_id: Option<Uuid>,
+}
+
+/// Those that have been due the longest, of those that no server has leased.
+pub async fn due(executor: impl Executor<'_>, most: i64) -> Result<Vec<Due>> {
+    sqlx::query_as!(
+        Due,
+        "select id, community, organiser_id from tournaments
+         where due_at <= now() and coalesce(leased_until <= now(), true) order by due_at limit $1",
+        most
     )
-    .fetch_optional(executor)
+    .fetch_all(executor)
     .await
 }
 
-/// Puts off a tournament that could not be seen to, so that it holds up no other.
-pub async fn postpone(executor: impl Executor<'_>, id: Uuid) -> Result<()> {
-    sqlx::query!("update tournaments set due_at = now() + interval '5 seconds' where id = $1 and due_at <= now()", id)
-        .execute(executor)
-        .await?;
+/// Keeps other servers' workers off a due tournament for a while, or until it is saved. False if it is not to be had.
+pub async fn lease(executor: impl Executor<'_>, id: Uuid) -> Result<bool> {
+    let leased = sqlx::query!(
+        "update tournaments set leased_until = now() + interval '10 seconds'
+         where id = (select id from tournaments
+                     where id = $1 and due_at <= now() and coalesce(leased_until <= now(), true)
+                     for no key update skip locked)",
+        id
+    );
+    Ok(leased.execute(executor).await?.rows_affected() == 1)
+}
+
+/// Puts off a due tournament that cannot be seen to yet.
+pub async fn postpone(executor: impl Executor<'_>, id: Uuid, wait: Duration) -> Result<()> {
+    sqlx::query!(
+        "update tournaments set due_at = now() + make_interval(secs => $2), leased_until = null
+         where id = $1 and due_at <= now()",
+        id,
+        wait.as_secs_f64()
+    )
+    .execute(executor)
+    .await?;
     Ok(())
 }

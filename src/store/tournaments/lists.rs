@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::game::Community;
-use crate::store::{Executor, Result};
+use crate::store::{Executor, Pool, Result, in_batches};
 
 pub async fn of_community(
     executor: impl Executor<'_>,
@@ -56,6 +56,45 @@ pub async fn of_player(
     .await
 }
 
+/// For the operator: those of every community.
+pub async fn of_everybody(
+    executor: impl Executor<'_>,
+    with_ended: bool,
+    before: Option<Uuid>,
+    most: i64,
+) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from tournaments where ($1 or ended_at is null) and id < $2 order by id desc limit $3",
+        with_ended,
+        before.unwrap_or(Uuid::max()),
+        most
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// The unfinished ones that a player organises, or has an entry in.
+pub async fn unfinished_of_player(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        r#"select id as "id!" from tournaments where organiser_id = $1 and ended_at is null
+           union select id from tournament_members join tournaments on id = tournament_id
+                 where player_id = $1 and ended_at is null"#,
+        player
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// The unfinished ones that an app runs itself.
+pub async fn unfinished_of_app(executor: impl Executor<'_>, app: Uuid) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from tournaments where community = $1 and organiser_id is null and ended_at is null",
+        app
+    )
+    .fetch_all(executor)
+    .await
+}
+
 pub async fn count_unfinished(executor: impl Executor<'_>, organiser: Uuid) -> Result<i64> {
     sqlx::query_scalar!(
         r#"select count(*) as "count!" from tournaments where organiser_id = $1 and ended_at is null"#,
@@ -66,12 +105,19 @@ pub async fn count_unfinished(executor: impl Executor<'_>, organiser: Uuid) -> R
 }
 
 /// Deletes those that never started: a month after they were cancelled, or else once their year to start in is over.
-pub async fn prune(executor: impl Executor<'_>) -> Result<()> {
-    sqlx::query!(
-        "delete from tournaments
-         where started_at is null and (ended_at < now() - interval '30 days' or created_at < now() - interval '400 days')"
-    )
-    .execute(executor)
-    .await?;
-    Ok(())
+pub async fn prune(pool: &Pool) -> Result<()> {
+    let delete = |most: i64| {
+        sqlx::query!(
+            "delete from tournaments where started_at is null and id = any(array(
+                 select id from tournaments
+                 where started_at is null
+                       and (ended_at < now() - interval '30 days' or created_at < now() - interval '400 days')
+                 limit $1
+             ))",
+            most
+        )
+        .execute(pool)
+    };
+    // Each takes its entries with it.
+    in_batches(10, delete).await
 }

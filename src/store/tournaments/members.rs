@@ -113,6 +113,21 @@ pub async fn player_ids(executor: impl Executor<'_>, tournament: Uuid) -> Result
     .await
 }
 
+/// Whether anybody is still in the tournament who has an account of their own, and is neither banned nor deleted.
+pub async fn has_people(executor: impl Executor<'_>, tournament: Uuid) -> Result<bool> {
+    sqlx::query_scalar!(
+        r#"select exists(
+               select from tournament_entries e join tournament_members on entry_id = e.id
+                           join players p on p.id = player_id
+               where e.tournament_id = $1 and status = 'entered' and not is_unclaimed
+                     and coalesce(banned_at, deleted_at) is null
+           ) as "has_people!""#,
+        tournament
+    )
+    .fetch_one(executor)
+    .await
+}
+
 /// A player's entries, in every tournament.
 pub async fn entry_ids(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!("select entry_id from tournament_members where player_id = $1", player)

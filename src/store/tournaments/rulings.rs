@@ -46,6 +46,13 @@ pub async fn insert(executor: impl Executor<'_>, tournament: Uuid, ruling: &Ruli
     Ok(())
 }
 
+/// The number of the newest, which moves whenever a result is corrected.
+pub async fn newest(executor: impl Executor<'_>, tournament: Uuid) -> Result<Option<i64>> {
+    sqlx::query_scalar!("select max(number) from tournament_rulings where tournament_id = $1", tournament)
+        .fetch_one(executor)
+        .await
+}
+
 /// Oldest first, each with the number to read on from.
 pub async fn page(executor: impl Executor<'_>, tournament: Uuid, after: i64, most: i64) -> Result<Vec<(i64, Ruling)>> {
     let rows = sqlx::query!(

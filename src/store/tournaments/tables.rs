@@ -69,17 +69,38 @@ impl Row {
     }
 }
 
-/// In order.
-pub async fn of_rounds(executor: impl Executor<'_>, tournament: Uuid, first: i32, last: i32) -> Result<Vec<Table>> {
+/// In order, from after a round's table, up to the end of round `last`.
+pub async fn page(
+    executor: impl Executor<'_>,
+    tournament: Uuid,
+    (round, number): (i32, i32),
+    last: i32,
+    most: i64,
+) -> Result<Vec<Table>> {
     let rows = sqlx::query_as!(
         Row,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables
-           where tournament_id = $1 and round between $2 and $3 order by round, number"#,
+           where tournament_id = $1 and (round, number) > ($2, $3) and round between $2 and $4
+           order by round, number limit $5"#,
         tournament,
-        first,
-        last
+        round,
+        number,
+        last,
+        most
     );
     rows.fetch_all(executor).await?.into_iter().map(Row::parse).collect()
+}
+
+/// The hosted games that a round's tables are waiting for.
+pub async fn live_game_ids(executor: impl Executor<'_>, tournament: Uuid, round: i32) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        r#"select live_game_id as "id!" from tournament_tables
+           where tournament_id = $1 and round = $2 and live_game_id is not null order by number"#,
+        tournament,
+        round
+    )
+    .fetch_all(executor)
+    .await
 }
 
 pub async fn find(executor: impl Executor<'_>, tournament: Uuid, round: i32, number: i32) -> Result<Option<Table>> {

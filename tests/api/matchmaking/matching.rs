@@ -121,3 +121,24 @@ async fn close_ratings_are_matched_first_and_far_ones_after_a_wait() {
     pass_time(&server, 170).await;
     assert_eq!(company(&tickets[1].game().await), ["Ben", "Dina"]);
 }
+
+#[tokio::test]
+async fn a_crowded_pool_does_not_keep_another_waiting() {
+    let server = Server::start().await;
+    for (player, turn_seconds) in server.guests::<3>().await.iter().zip([30, 40, 50]) {
+        let wish = json!({"rules": {"kind": "parchis"}, "table_size": 2, "clock": {"turn_seconds": turn_seconds}});
+        player.post("/v1/tickets", wish).await.created();
+    }
+    let more = "
+        CREATE TEMP TABLE more AS
+        SELECT t.* FROM tickets t, generate_series(1, CASE WHEN wish -> 'clock' ->> 'turn_seconds' = '40' THEN 1 ELSE 119 END);
+        UPDATE more SET id = gen_random_uuid(), player_id = gen_random_uuid();
+        INSERT INTO players (id, community, name) SELECT player_id, (wish ->> 'community')::uuid, 'Crowd' FROM more;
+        INSERT INTO tickets TABLE more";
+    server.db.execute(more).await;
+    until(async || server.db.value("SELECT count(*) FROM games").await == 121).await;
+
+    let clocks = server.db.value("SELECT json_agg(terms -> 'clock' -> 'turn_seconds' ORDER BY id) FROM games").await;
+    let after_the_small_pools: Vec<_> = clocks.list().iter().map(Json::int).skip_while(|&clock| clock != 40).collect();
+    assert!(after_the_small_pools.contains(&30) && after_the_small_pools.contains(&50), "{clocks}");
+}

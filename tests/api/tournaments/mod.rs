@@ -1,9 +1,12 @@
 //! Tournaments, from their entries to their sheets.
 
 mod access;
+mod budgets;
 mod entries;
 mod formats;
+mod large;
 mod leaving;
+mod moderation;
 mod news;
 mod pace;
 mod rosters;

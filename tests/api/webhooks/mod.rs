@@ -1,5 +1,6 @@
 //! Webhooks: what they are sent, how they are managed, and what happens when they fail.
 
+mod backlogs;
 mod failing;
 mod guard;
 mod managing;

@@ -1,0 +1,50 @@
+//! `cubilete tournaments`: finding and cancelling anybody's tournaments.
+
+use std::error::Error;
+use std::io::Write;
+
+use uuid::Uuid;
+
+use crate::service::Service;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List the unfinished tournaments of every community, newest first
+    List {
+        /// Also those that have finished or been cancelled
+        #[arg(long)]
+        all: bool,
+    },
+    /// Cancel a tournament and abort its games. Its results so far stay
+    Cancel { id: Uuid },
+}
+
+pub async fn run(service: &Service, command: Command) -> Result<(), Box<dyn Error>> {
+    match command {
+        Command::List { all } => list(service, all).await,
+        Command::Cancel { id } => {
+            service.cancel_any_tournament(id).await?;
+            println!("{id} is cancelled.");
+            Ok(())
+        }
+    }
+}
+
+async fn list(service: &Service, all: bool) -> Result<(), Box<dyn Error>> {
+    let mut out = std::io::stdout();
+    writeln!(out, "{:36}  {:10}  {:9}  ENTRIES  {:>9}  {:36}  NAME", "ID", "CREATED", "STATUS", "ROUND", "ORGANISER")?;
+    let mut before = None;
+    loop {
+        let page = service.all_tournaments(all, before).await?;
+        let Some(last) = page.last() else { return Ok(()) };
+        before = Some(last.id);
+        for found in page {
+            let (status, created) = (serde_json::to_value(found.status)?, found.created_at.date_naive());
+            let status = status.as_str().unwrap_or_default();
+            let round = found.last_round.map_or(found.round.to_string(), |last| format!("{}/{last}", found.round));
+            let (id, entries, organiser) = (found.id, found.entries, found.organiser_id);
+            // The name is escaped, because an old one may hold characters that would reorder the line.
+            writeln!(out, "{id}  {created}  {status:9}  {entries:7}  {round:>9}  {organiser}  {:?}", found.name)?;
+        }
+    }
+}

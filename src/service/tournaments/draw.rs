@@ -1,0 +1,110 @@
+//! Starting a tournament. The draw is worked out with no connection held, from the size of the field alone.
+
+use uuid::Uuid;
+
+use super::{MOST_PAIRINGS, changing_too_quickly};
+use crate::competition::{Participation, Plan, Round, Tournament};
+use crate::service::{Failure, Result, Service};
+use crate::store::Connection;
+use crate::store::tournaments::entries::{self, Entry, EntryStatus};
+use crate::store::tournaments::{self, Header, Status, rounds};
+
+const TOO_FEW: &str = "too_few_entries";
+
+/// What to do about a tournament that has too few entries to start, or is too large.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum IfImpossible {
+    Refuse,
+    Cancel,
+}
+
+struct Start {
+    entrants: usize,
+    plan: Plan,
+    first_round: Round,
+}
+
+impl Service {
+    /// Seeds those who are ready and begins the first round, unless the tournament is no longer open.
+    pub(super) async fn draw(&self, header: &Header, if_impossible: IfImpossible) -> Result<()> {
+        let attempts = async {
+            for _ in 0..MOST_PAIRINGS {
+                let start = match self.plan_start(header).await {
+                    Err(Failure::Conflict { code: TOO_FEW, .. } | Failure::TooMany { .. })
+                        if if_impossible == IfImpossible::Cancel =>
+                    {
+                        return self.cancel_if_open(header.id).await;
+                    }
+                    start => start?,
+                };
+                if self.commit_start(header.id, start).await? {
+                    return Ok(());
+                }
+            }
+            Err(changing_too_quickly())
+        };
+        self.with_slot(header.id, Box::pin(attempts)).await
+    }
+
+    async fn plan_start(&self, header: &Header) -> Result<Start> {
+        let entrants = ready_and_absent(&mut *self.pool.acquire().await?, header).await?.0.len();
+        if entrants < 2 {
+            let needs_check_in = header.regulations.check_in_opens_at.is_some();
+            let ready = if needs_check_in { "have accepted and checked in" } else { "have accepted" };
+            let detail = format!("a tournament needs two entries that {ready}, and this has {entrants}");
+            return Err(Failure::conflict(TOO_FEW, detail));
+        }
+        let terms = header.regulations.terms();
+        let pair = move || {
+            let plan = terms.plan(entrants);
+            let tournament = Tournament::new(terms, plan, vec![Participation::Playing; entrants]);
+            Start { entrants, first_round: tournament.next_round(), plan: tournament.plan }
+        };
+        let start = self.heavy.run(pair).await?;
+        self.check_games_ahead(header, entrants, start.plan.rounds)?;
+        Ok(start)
+    }
+
+    /// False if the field is no longer of the size that was planned for.
+    async fn commit_start(&self, id: Uuid, Start { entrants, plan, first_round }: Start) -> Result<bool> {
+        let mut transaction = self.begin().await?;
+        let header = tournaments::lock(&mut transaction, id).await?;
+        let Some(mut header) = header.filter(|header| header.status == Status::Open) else { return Ok(true) };
+        let (mut field, mut absent) = ready_and_absent(&mut transaction, &header).await?;
+        if field.len() != entrants {
+            return Ok(false);
+        }
+        self.count_round(&header, &first_round)?;
+        let seeds: Vec<_> = field.iter().map(|entry| entry.seed.map(i32::cast_unsigned)).collect();
+        for (entrant, index) in (0..).zip(header.regulations.terms().draw.seeding(&seeds)) {
+            field[index].entrant = Some(entrant);
+        }
+        field.sort_by_key(|entry| entry.entrant);
+        absent.iter_mut().for_each(|entry| entry.status = EntryStatus::Absent);
+        entries::save(&mut *transaction, &field).await?;
+        entries::save(&mut *transaction, &absent).await?;
+        rounds::set_schedule(&mut *transaction, id, &plan.schedule).await?;
+        header.last_round = plan.rounds.map(|rounds| rounds as i32);
+        (header.status, header.started_at) = (Status::Running, Some(header.now));
+        self.begin_round(&mut transaction, &mut header, &field, first_round).await?;
+        tournaments::save(&mut *transaction, &header).await?;
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    async fn cancel_if_open(&self, id: Uuid) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        match tournaments::lock(&mut transaction, id).await?.filter(|header| header.status == Status::Open) {
+            Some(mut header) => self.cancel_and_commit(transaction, &mut header).await,
+            None => Ok(()),
+        }
+    }
+}
+
+/// The entries that have accepted: those that may be drawn, and those that have not checked in.
+async fn ready_and_absent(connection: &mut Connection, header: &Header) -> Result<(Vec<Entry>, Vec<Entry>)> {
+    let needs_check_in = header.regulations.check_in_opens_at.is_some();
+    let entries = entries::taking_places(connection, header.id).await?.into_iter();
+    let entered = entries.filter(|entry| entry.status == EntryStatus::Entered);
+    Ok(entered.partition(|entry| entry.checked_in || !needs_check_in))
+}

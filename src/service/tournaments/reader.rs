@@ -1,0 +1,69 @@
+//! Reading a tournament's rounds a few tables at a time, with no connection held in between.
+
+use std::ops::RangeInclusive;
+
+use uuid::Uuid;
+
+use crate::service::Result;
+use crate::store::Pool;
+use crate::store::tournaments::Header;
+use crate::store::tournaments::rounds::{self, Round};
+use crate::store::tournaments::tables::{self, Table};
+
+/// One read takes this many entries' parts in games, or fewer.
+const PLACES_AT_ONCE: usize = 1024;
+const ROUNDS_AT_ONCE: i32 = 8;
+
+pub(super) struct RoundReader {
+    tournament: Uuid,
+    /// The round and the table that were read last. Table 0 is the start of a round.
+    after: (i32, i32),
+    last_round: i32,
+    tables_at_once: usize,
+}
+
+/// Some of one round's tables, in order.
+pub(super) struct Part {
+    pub round: Round,
+    pub tables: Vec<Table>,
+    pub starts_round: bool,
+    pub ends_round: bool,
+}
+
+impl RoundReader {
+    pub fn new(header: &Header, rounds: RangeInclusive<i32>) -> Self {
+        let places = header.regulations.points.len() * header.regulations.games_per_table as usize;
+        let (after, last_round) = ((*rounds.start(), 0), header.round.min(*rounds.end()));
+        Self { tournament: header.id, after, last_round, tables_at_once: PLACES_AT_ONCE / places }
+    }
+
+    /// Leaves out so many tables of the first round.
+    pub fn skip_tables(self, tables: i32) -> Self {
+        Self { after: (self.after.0, tables), ..self }
+    }
+
+    /// Nothing once the last round has been read.
+    pub async fn next(&mut self, pool: &Pool) -> Result<Option<Vec<Part>>> {
+        let (first, read_before) = self.after;
+        if first > self.last_round {
+            return Ok(None);
+        }
+        let mut connection = pool.acquire().await?;
+        let last = self.last_round.min(first + ROUNDS_AT_ONCE - 1);
+        let tables =
+            tables::page(&mut *connection, self.tournament, self.after, last, self.tables_at_once as i64).await?;
+        let cut = tables.get(self.tables_at_once - 1).map(|table| (table.round, table.number));
+        let count = cut.map_or(last, |(round, _)| round) - first + 1;
+        let rounds = rounds::page(&mut *connection, self.tournament, first - 1, count.into()).await?;
+        self.after = cut.unwrap_or((last + 1, 0));
+
+        let mut tables = tables.into_iter().peekable();
+        let part = |round: Round| Part {
+            tables: std::iter::from_fn(|| tables.next_if(|table| table.round == round.number)).collect(),
+            starts_round: round.number > first || read_before == 0,
+            ends_round: round.number < self.after.0,
+            round,
+        };
+        Ok(Some(rounds.into_iter().map(part).collect()))
+    }
+}

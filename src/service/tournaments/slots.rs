@@ -1,0 +1,43 @@
+//! Bounding how many tournaments are in memory at once.
+
+use std::pin::Pin;
+use std::time::Duration;
+
+use uuid::Uuid;
+
+use crate::budget::{FairQueue, QueueSettings, Scope};
+use crate::service::{Result, Service, Settings};
+use crate::store::tournaments::entries;
+
+/// A tournament with more entries than this is large.
+const SMALL_FIELD: i64 = 256;
+
+/// Two queues, so that a small tournament never waits for a large one.
+pub struct Slots {
+    small: FairQueue,
+    large: FairQueue,
+}
+
+impl Slots {
+    pub fn new(settings: &Settings) -> Self {
+        let queue = |name, slots| {
+            let (most_waiting, timeout) = (32, Duration::from_secs(10));
+            FairQueue::new(QueueSettings { name, slots, most_waiting, timeout, limits_shares: settings.rate_limit })
+        };
+        Self { small: queue("room for tournaments", 12), large: queue("room for large tournaments", 2) }
+    }
+}
+
+impl Service {
+    /// Runs work that holds a tournament's entries and history in memory. A request is refused before it begins, and
+    /// never part of the way through, or one that costs more than a whole CPU budget could never be answered. The work is
+    /// boxed to keep the futures of its callers small.
+    pub(super) async fn with_slot<T>(&self, id: Uuid, work: Pin<Box<impl Future<Output = Result<T>>>>) -> Result<T> {
+        let Slots { small, large } = &self.tournament_slots;
+        self.heavy.check_budget()?;
+        let is_small = entries::count(&self.pool, id).await?.places_taken <= SMALL_FIELD;
+        let _slot = if is_small { small } else { large }.acquire().await?;
+        self.heavy.check_budget()?;
+        Scope::admitted().enter(work).await
+    }
+}
