@@ -50,6 +50,9 @@ pub(super) struct TurnPace {
     pub timed_out: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub owed_mail: Option<OwedMail>,
+    /// The end of a pause of the automatic turns. `began` has been put off by the whole pause.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paused_until: Option<DateTime>,
 }
 
 /// The mail of the decision that followed entry `seq`, for which the clock has stood still `since` then.
@@ -80,6 +83,15 @@ impl Pace {
 
     pub fn fits(&self, seats: usize) -> bool {
         self.seats.len() == seats && self.turn.as_ref().is_none_or(|turn| turn.seat.index() < seats)
+    }
+
+    /// Ends a pause, and takes back the part of it that has not passed.
+    pub(super) fn unpause(&mut self, now: DateTime) {
+        if let Some(turn) = &mut self.turn
+            && let Some(until) = turn.paused_until.take()
+        {
+            turn.began -= (until - now).max(TimeDelta::zero());
+        }
     }
 
     pub(super) fn resume_clock(&mut self, now: DateTime) {
@@ -138,6 +150,7 @@ impl Game {
             reminded: false,
             timed_out: false,
             owed_mail: None,
+            paused_until: None,
         });
     }
 

@@ -5,7 +5,8 @@
 //! for.
 
 use std::cell::Cell;
-use std::io::{self, IoSlice};
+use std::collections::VecDeque;
+use std::io::{self, IoSlice, Read};
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker, ready};
@@ -26,8 +27,8 @@ use super::problem::Problem;
 use crate::service::ConnectionSlot;
 
 const LARGEST_HEAD: usize = 16 * 1024;
-/// A head is read in steps of this size, so at most this much of what follows it is read too.
-pub const READ_STEP: usize = 2048;
+/// How much is read at once when it is not known where a head or a body ends.
+const READ_STEP: usize = 2048;
 /// How long a refused upload is still read. Closing with unread data resets the connection, and loses the answer.
 pub const LINGER: Duration = Duration::from_secs(1);
 
@@ -37,6 +38,8 @@ enum Reading {
     Head(usize),
     /// A request is in progress, and its handler has asked for this many more bytes.
     Body(usize),
+    /// A request is in progress, and its handler has asked for about this many more bytes of a body of unknown length.
+    Chunks(usize),
     /// The last request left a large body unread, and the connection is about to close.
     Discarding,
 }
@@ -52,7 +55,10 @@ pub struct Connection {
 pub struct Socket {
     stream: TcpStream,
     pub connection: Rc<Connection>,
-    /// Set after a full step of a head, so that actix parses it before more is read.
+    /// What was read from the stream, but belongs to a later request.
+    unread: VecDeque<u8>,
+    is_at_line_start: bool,
+    /// Set after a blank line, which may have ended a head, so that actix parses it before more is read.
     must_yield: bool,
     is_write_blocked: bool,
     linger: Option<Pin<Box<Sleep>>>,
@@ -63,9 +69,9 @@ impl Connection {
         request.conn_data().expect("the server gives every socket a connection")
     }
 
-    /// Lets the socket read this much more of the current request's body.
-    pub fn allow_body(&self, bytes: usize) {
-        self.set(Reading::Body(bytes));
+    /// Lets the socket read this much more of the current request's body, or its next chunks if the length is unknown.
+    pub fn allow_body(&self, bytes: Option<usize>) {
+        self.set(bytes.map_or(Reading::Chunks(2 * READ_STEP), Reading::Body));
     }
 
     pub fn finish_body(&self) {
@@ -122,16 +128,22 @@ pub async fn track_request(
     let is_large = body_length(request.request()).is_none_or(|length| length > LARGEST_HEAD as u64 / 2);
     in_progress.0.has_large_unread_body.set(is_large);
     in_progress.0.reading.set(Reading::Body(0));
-    let mut response = next.call(request).await?;
+    let mut response = next.call(request).await;
     if in_progress.0.has_large_unread_body.get() {
-        response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
+        // The socket must be polled after the answer to start closing, even if the client sends nothing more.
+        in_progress.0.waker.set(Some(std::future::poll_fn(|context| Poll::Ready(context.waker().clone())).await));
+        if let Ok(response) = &mut response {
+            response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
+        }
     }
-    Ok(response.map_body(|_, body| AnswerBody { body: body.boxed(), _in_progress: in_progress }))
+    Ok(response?.map_body(|_, body| AnswerBody { body: body.boxed(), _in_progress: in_progress }))
 }
 
 /// Answers a connection that is not accepted, without reading its request.
 pub async fn refuse(mut stream: TcpStream, problem: &Problem) {
     let answer = async {
+        // Clients take an answer that comes before their request for a broken connection.
+        stream.readable().await?;
         stream.write_all(&problem.to_http()).await?;
         stream.shutdown().await?;
         while stream.read(&mut [0; 256]).await? > 0 {}
@@ -148,24 +160,59 @@ impl Socket {
             waker: Cell::new(None),
             slot: Cell::new(slot),
         });
-        Self { stream, connection, must_yield: false, is_write_blocked: false, linger: None }
+        Self {
+            stream,
+            connection,
+            unread: VecDeque::new(),
+            is_at_line_start: false,
+            must_yield: false,
+            is_write_blocked: false,
+            linger: None,
+        }
+    }
+
+    fn read_stream(&mut self, context: &mut Context, space: &mut [u8]) -> Poll<io::Result<usize>> {
+        let mut space = ReadBuf::new(space);
+        ready!(Pin::new(&mut self.stream).poll_read(context, &mut space))?;
+        Poll::Ready(Ok(space.filled().len()))
     }
 
     fn read_at_most(&mut self, context: &mut Context, buffer: &mut ReadBuf, most: usize) -> Poll<io::Result<usize>> {
-        let mut part = ReadBuf::new(buffer.initialize_unfilled_to(most.min(buffer.remaining())));
-        ready!(Pin::new(&mut self.stream).poll_read(context, &mut part))?;
-        let read = part.filled().len();
+        let space = buffer.initialize_unfilled_to(most.min(buffer.remaining()));
+        let read = match self.unread.is_empty() {
+            true => ready!(self.read_stream(context, space))?,
+            false => Read::read(&mut self.unread, space)?,
+        };
         buffer.advance(read);
         Poll::Ready(Ok(read))
     }
 
-    /// Reads nothing, but reports the end of the stream, so that a client that hangs up is noticed.
-    fn wait_for_hang_up(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
-        if ready!(self.stream.poll_peek(context, &mut ReadBuf::new(&mut [0])))? == 0 {
-            return Poll::Ready(Ok(()));
+    /// Reads a step that holds one blank line at most, since a head and a chunked body both end with one. A small body
+    /// thus comes along with its head, and a second request does not.
+    fn read_step(&mut self, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<usize>> {
+        // Not the buffer's own space, which would have to be zeroed, and then stay in memory while the connection idles.
+        let space = &mut [0; READ_STEP][..READ_STEP.min(buffer.remaining())];
+        let length;
+        if self.unread.is_empty() {
+            let read = ready!(self.read_stream(context, space))?;
+            (length, self.must_yield) = step_length(&space[..read], &mut self.is_at_line_start);
+            self.unread.extend(&space[length..read]);
+        } else {
+            let unread = self.unread.make_contiguous();
+            let most = unread.len().min(space.len());
+            (length, self.must_yield) = step_length(&unread[..most], &mut self.is_at_line_start);
+            Read::read_exact(&mut self.unread, &mut space[..length])?;
         }
-        self.connection.waker.set(Some(context.waker().clone()));
-        Poll::Pending
+        buffer.put_slice(&space[..length]);
+        Poll::Ready(Ok(length))
+    }
+
+    /// Waits until there is something to read, and reads none of it. False at the end of the stream.
+    fn has_more(&mut self, context: &mut Context) -> Poll<io::Result<bool>> {
+        if !self.unread.is_empty() {
+            return Poll::Ready(Ok(true));
+        }
+        self.stream.poll_peek(context, &mut ReadBuf::new(&mut [0])).map_ok(|peeked| peeked > 0)
     }
 
     fn discard(&mut self, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
@@ -187,10 +234,27 @@ impl Socket {
     }
 }
 
+/// How many of `bytes` hold one blank line at most, and whether they hold one.
+fn step_length(bytes: &[u8], is_at_line_start: &mut bool) -> (usize, bool) {
+    let mut first_end = None;
+    for (index, &byte) in bytes.iter().enumerate() {
+        if byte == b'\n' && *is_at_line_start {
+            if let Some(end) = first_end {
+                return (end, true);
+            }
+            first_end = Some(index + 1);
+        }
+        *is_at_line_start = byte == b'\n' || (byte == b'\r' && *is_at_line_start);
+    }
+    (bytes.len(), first_end.is_some())
+}
+
 impl AsyncRead for Socket {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         if std::mem::take(&mut self.must_yield) {
-            context.waker().wake_by_ref();
+            if self.has_more(context).is_ready() {
+                context.waker().wake_by_ref();
+            }
             return Poll::Pending;
         }
         let reading = match self.connection.reading.get() {
@@ -204,11 +268,19 @@ impl AsyncRead for Socket {
                 return self.discard(context, buffer);
             }
             Reading::Head(before) => {
-                let read = ready!(self.read_at_most(context, buffer, READ_STEP - before % READ_STEP))?;
-                self.must_yield = read > 0 && (before + read).is_multiple_of(READ_STEP);
-                Reading::Head(before + read)
+                let read = ready!(self.read_step(context, buffer))?;
+                // actix parses the head again after each blank line, so one that ends no head counts as a whole step.
+                Reading::Head(before + if self.must_yield { READ_STEP } else { read })
             }
-            Reading::Body(0) => return self.wait_for_hang_up(context),
+            Reading::Chunks(allowed @ 1..) => {
+                Reading::Chunks(allowed.saturating_sub(ready!(self.read_step(context, buffer))?))
+            }
+            // Nothing is wanted, but a client that hangs up must be noticed.
+            Reading::Body(0) | Reading::Chunks(0) if !ready!(self.has_more(context))? => Reading::Body(0),
+            Reading::Body(0) | Reading::Chunks(0) => {
+                self.connection.waker.set(Some(context.waker().clone()));
+                return Poll::Pending;
+            }
             Reading::Body(allowed) => Reading::Body(allowed - ready!(self.read_at_most(context, buffer, allowed))?),
             Reading::Discarding => return self.discard(context, buffer),
         };

@@ -8,6 +8,7 @@ use actix_web::{Error, HttpMessage, HttpRequest};
 
 use super::connection::Connection;
 use super::extract::{client_address, service_of};
+use super::mail::inbound_secret;
 use crate::budget::{Payer, Scope};
 use crate::service::Result;
 use crate::service::accounts::Identity;
@@ -27,13 +28,24 @@ async fn admit(request: &HttpRequest) -> Result<Scope> {
     if request.path().starts_with("/health/") {
         return Ok(Scope::request(Payer::Worker("readiness"), address));
     }
+    // Everybody's replies come from the mail service's one address, so they are not charged to it.
+    if request.path() == "/v1/mail/inbound"
+        && service_of(request).admit_postman(inbound_secret(request).as_deref()).is_ok()
+    {
+        return Ok(Scope::request(Payer::Worker("inbound mail"), address));
+    }
     let identity = Payer::Address(address).scope(identify(request)).await?;
     request.extensions_mut().insert(identity);
     let payer = identity.caller().ok().flatten().map_or(Payer::Address(address), Payer::from);
     if let Payer::App(_) = payer {
         Connection::of(request).release_slot();
     }
-    service_of(request).limits.admit(payer)?;
+    let limits = &service_of(request).limits;
+    limits.admit(payer, address)?;
+    // A player's clock runs, so a play is never refused for time that their other requests have used.
+    if !["/roll", "/move", "/pass"].iter().any(|verb| request.path().ends_with(verb)) {
+        limits.check_request_time(payer)?;
+    }
     Ok(Scope::request(payer, address))
 }
 

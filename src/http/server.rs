@@ -110,14 +110,12 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) -> io::Result<Server>
     Ok(server.listen("cubilete", listener, connections)?.run())
 }
 
-/// Counts a new connection against its address, unless that is a trusted proxy's.
+/// Counts a new connection against its address, unless that is a proxy's.
 async fn accept(service: Arc<Service>, stream: TcpStream) -> Result<(Socket, Option<SocketAddr>), DispatchError> {
     let peer = stream.peer_addr()?;
     stream.set_nodelay(true)?;
-    let is_proxy =
-        service.settings.limits.trusted_proxies.iter().any(|proxy| proxy.contains(&peer.ip().to_canonical()));
-    let address = ClientAddress::of(peer.ip(), std::iter::empty(), &[]);
-    match if is_proxy { Ok(None) } else { service.limits.connect(address) } {
+    let address = ClientAddress::of_connection(peer.ip(), &service.settings.limits.trusted_proxies);
+    match address.map_or(Ok(None), |address| service.limits.connect(address)) {
         Ok(slot) => Ok((Socket::new(stream, slot), Some(peer))),
         Err(failure) => {
             connection::refuse(stream, &Problem::from(&failure)).await;

@@ -96,7 +96,10 @@ impl Service {
         }
         let ids: Vec<_> = unended.iter().map(|jobs| jobs[0].subject).collect();
         let mut loaded = games::load_many(&self.pool, &ids).await?;
-        loaded.retain(|loaded| !loaded.context.people.iter().any(|person| person.by_mail));
+        // A mail stays owed, and its clock stopped, even if its player has since turned mail off.
+        loaded.retain(|loaded| {
+            !loaded.game.owes_any_mail() && !loaded.context.people.iter().any(|person| person.by_mail)
+        });
 
         let (mut jobs, mut announcements) = (Vec::new(), Vec::new());
         for job in unended.into_iter().flatten() {

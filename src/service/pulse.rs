@@ -15,6 +15,8 @@ use crate::store::heartbeat;
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 /// How long work is given even then, as the database may be back.
 const GRACE: Duration = Duration::from_secs(2);
+/// A proof takes several statements, so a flood of probes is held to this pace.
+const BETWEEN_PROOFS: Duration = Duration::from_millis(100);
 
 /// This server's heartbeats.
 pub(super) struct Pulse {
@@ -66,7 +68,12 @@ impl Service {
     /// Proves that a move could be made: the database answers, takes writes and has room. Anybody may ask, at any
     /// rate, so those who ask together share one proof.
     pub async fn check_database(&self) -> Result<()> {
-        self.readiness.get((), self.beat()).await
+        let prove = async {
+            let since_last = self.pulse.felt_at().elapsed();
+            sleep(BETWEEN_PROOFS.saturating_sub(since_last)).await;
+            self.beat().await
+        };
+        self.readiness.get((), prove).await
     }
 
     /// Resolves only once the database is away. A server that is stopping no longer beats, so it cannot tell.

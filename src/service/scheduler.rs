@@ -88,6 +88,10 @@ where
                 found.map(|found| waiting = in_turn(found)).map(|()| false)
             }
         };
+        if let (Err(failure), Ok(_), false) = (&done, &outcome, tasks.is_empty()) {
+            // The failure is returned only when no task is left, which under steady load may be never.
+            tracing::error!(%failure, "a worker's task failed");
+        }
         outcome = outcome.and_then(|so_far| Ok(done? || so_far));
     }
 }

@@ -89,15 +89,32 @@ async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: Queued) -
         sent = send(&service, &mailer, &mut mail) => sent,
         never = lease => match never {},
     };
-    let record = async {
-        let Err(failure) = sent else { return service.finish_mail(&mail).await };
-        service.postpone_mail(&mail, &failure.reason, failure.cause).await?;
-        sleep(REST_AFTER_FAILURE).await;
-        Ok(())
+    let Err(failure) = sent else {
+        return tokio::select! {
+            finished = finish(&service, &mail) => finished,
+            never = service.hold_mail(&mail) => match never {},
+        };
     };
     tokio::select! {
-        recorded = record => recorded,
-        failure = service.outage() => Err(failure),
+        postponed = service.postpone_mail(&mail, &failure.reason, failure.cause) => postponed?,
+        failure = service.outage() => return Err(failure),
+    }
+    sleep(REST_AFTER_FAILURE).await;
+    Ok(())
+}
+
+/// Records that a mail was sent. It waits out an outage, because a mail whose lease ends is sent again.
+async fn finish(service: &Service, mail: &Queued) -> Result<()> {
+    loop {
+        let finished = tokio::select! {
+            finished = service.finish_mail(mail) => finished,
+            failure = service.outage() => Err(failure),
+        };
+        match finished {
+            Err(service::Failure::Unavailable(_)) if !service.stopping.is_cancelled() => {}
+            finished => return finished,
+        }
+        sleep(REST_AFTER_FAILURE).await;
     }
 }
 

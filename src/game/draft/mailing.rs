@@ -13,6 +13,10 @@ impl Game {
         self.owed_mail().is_some_and(|owed| owed.seq == seq)
     }
 
+    pub fn owes_any_mail(&self) -> bool {
+        self.owed_mail().is_some()
+    }
+
     /// Whether the decision whose mail is owed has been shown to its player already.
     pub fn is_on_screen(&self) -> bool {
         self.owed_mail().is_some_and(|owed| owed.is_on_screen)

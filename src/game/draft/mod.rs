@@ -14,9 +14,7 @@ use uuid::Uuid;
 pub use self::acting::Play;
 pub use self::advancing::LONGEST_LOG;
 use self::timing::Schedule;
-use super::{
-    Action, By, Chair, Context, DateTime, Entry, Game, Happening, Hosting, Notice, Pace, Refusal, State, Terms,
-};
+use super::{Action, By, Chair, Context, Entry, Game, Happening, Hosting, Notice, Pace, Refusal, State, Terms};
 use crate::rules::{Effect, Invalid, Seat};
 
 /// A loaded game and what has been done to it since. Dropping it discards all of that.
@@ -30,8 +28,6 @@ pub struct Draft {
     woken: bool,
     /// Whether its player acted by a mailed reply, and so sees nothing of what comes of it.
     is_reply: bool,
-    /// When the automatic turns that are left may go on, if not at once.
-    paused_until: Option<DateTime>,
 }
 
 /// A finished draft: everything that one commit writes.
@@ -46,7 +42,8 @@ pub struct Change {
 }
 
 impl Draft {
-    pub fn of(game: Game, context: Context) -> Self {
+    pub fn of(mut game: Game, context: Context) -> Self {
+        game.pace.unpause(context.now);
         Self {
             game,
             context,
@@ -55,7 +52,6 @@ impl Draft {
             changed: false,
             woken: false,
             is_reply: false,
-            paused_until: None,
         }
     }
 

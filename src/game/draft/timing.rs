@@ -69,17 +69,14 @@ impl Draft {
         }
     }
 
-    /// Puts off the automatic turns that are left, because `payer` is over budget. No clock runs meanwhile.
-    pub fn pause(&mut self, wait: Duration, payer: Option<Uuid>) {
+    /// Puts off the automatic turns that are left, because their payer is over budget. No clock runs meanwhile.
+    pub fn pause(&mut self, wait: Duration, holds_up_others: bool) {
         let (game, now) = (&self.game, self.context.now);
-        let has_others = game.chairs().any(|(_, chair)| chair.holder().is_some_and(|id| Some(id) != payer));
-        let latest = [has_others.then(|| game.state.at + LONGEST_SHARED_PAUSE), game.terms.ends_at];
+        let latest = [holds_up_others.then(|| game.state.at + LONGEST_SHARED_PAUSE), game.terms.ends_at];
         let until = latest.into_iter().flatten().fold(now + wait, DateTime::min);
-        if until > now && self.has_steps_left() {
-            self.paused_until = Some(until);
-            if let Some(turn) = &mut self.game.pace.turn {
-                turn.began = turn.began.max(until);
-            }
+        let is_needed = until > now && self.has_steps_left();
+        if let Some(turn) = self.game.pace.turn.as_mut().filter(|_| is_needed) {
+            (turn.began, turn.paused_until) = (turn.began + (until - now), Some(until));
         }
     }
 
@@ -87,11 +84,12 @@ impl Draft {
         let (game, now) = (&self.game, self.context.now);
         let (plays_itself, deadline) = (self.has_steps_left(), game.deadline(&self.context));
         let start = game.terms.starts_at.filter(|&start| start > now);
-        let resume = plays_itself.then(|| self.paused_until.unwrap_or(now));
+        let paused_until = game.pace.turn.as_ref().and_then(|turn| turn.paused_until);
+        let resume = plays_itself.then(|| paused_until.unwrap_or(now));
         let times = [resume, start, game.terms.ends_at, self.expiry(), self.reminder(), deadline];
         Schedule {
             wake_at: times.into_iter().flatten().min().filter(|_| !game.state.status.is_over()),
-            rewinds: self.woken || self.paused_until.is_some(),
+            rewinds: self.woken || paused_until.is_some(),
             plays_itself,
             turn_player: game.turn().and_then(|turn| game.chair(turn.seat).holder()),
             deadline,

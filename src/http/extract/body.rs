@@ -8,15 +8,15 @@ use futures_util::future::LocalBoxFuture;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
-use super::service_of;
-use super::upload::{SMALL_BODY, read_bytes};
+use super::upload::{read_bytes, receive};
 use crate::http::problem::Problem;
 use crate::rules::Invalid;
 use crate::service::Failure;
 
 pub const USUAL_LIMIT: usize = 64 * 1024;
-/// About how many times more memory JSON takes once it is parsed into a tree.
-const PARSED_SIZE_FACTOR: usize = 16;
+/// A tree of JSON up to this size is outside the budget of bodies. That covers every move, sign-in and ordinary game.
+const SMALL_TREE: usize = 16 << 10;
+const LARGEST_TREE: usize = 64 << 20;
 
 /// A JSON object of at most `LIMIT` bytes. No body at all is read as `{}`.
 pub struct Body<T, const LIMIT: usize = USUAL_LIMIT>(pub T);
@@ -32,7 +32,44 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Body<T, LIMIT> {
 }
 
 pub async fn read_json(request: &HttpRequest, payload: Payload, limit: usize) -> Result<Bytes, Error> {
-    let body = read_bytes(request, payload, limit).await?;
+    as_json(request, read_bytes(request, payload, limit).await?)
+}
+
+/// Also charges the budget of bodies, until the request ends, for the tree that the JSON will be parsed into.
+pub(super) async fn read_json_to_parse(request: &HttpRequest, payload: Payload, limit: usize) -> Result<Bytes, Error> {
+    let mut upload = receive(request, payload, limit).await?;
+    let size = tree_size(&upload.bytes);
+    if size <= SMALL_TREE {
+        return as_json(request, Bytes::from_owner(upload));
+    }
+    if size > LARGEST_TREE {
+        let detail = "the body holds too many objects and lists: send it in several requests";
+        return Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", detail).into());
+    }
+    upload.allocation.grow(size).map_err(Failure::from)?;
+    let body = Bytes::from_owner(upload);
+    request.extensions_mut().insert(body.clone());
+    as_json(request, body)
+}
+
+/// About how much memory this JSON takes as a `Value`, in which even an object with one field takes a whole B-tree node.
+fn tree_size(json: &[u8]) -> usize {
+    let (mut size, mut is_in_string, mut is_escaped) = (0, false, false);
+    for &byte in json {
+        size += match byte {
+            _ if is_in_string => 1,
+            b'{' => 640,
+            b'[' => 128,
+            b',' => 64,
+            _ => 1,
+        };
+        is_in_string ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    size
+}
+
+fn as_json(request: &HttpRequest, body: Bytes) -> Result<Bytes, Error> {
     if body.is_empty() {
         return Ok(Bytes::from_static(b"{}"));
     }
@@ -41,17 +78,6 @@ pub async fn read_json(request: &HttpRequest, payload: Payload, limit: usize) ->
         return Err(Problem::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "unsupported_media_type", detail).into());
     }
     Ok(without_bom(body))
-}
-
-/// Also charges the budget of bodies, until the request ends, for what the JSON will be parsed into.
-pub(super) async fn read_json_to_parse(request: &HttpRequest, payload: Payload, limit: usize) -> Result<Bytes, Error> {
-    let json = read_json(request, payload, limit).await?;
-    if json.len() > SMALL_BODY {
-        let mut parsed = service_of(request).limits.bodies.allocation();
-        parsed.grow(json.len() * PARSED_SIZE_FACTOR).map_err(Failure::from)?;
-        request.extensions_mut().insert(parsed);
-    }
-    Ok(json)
 }
 
 pub fn without_bom(body: Bytes) -> Bytes {
@@ -80,4 +106,15 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
 
 pub fn invalid_json(detail: String) -> Error {
     Problem::new(StatusCode::BAD_REQUEST, "invalid_json", detail).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::tree_size;
+
+    #[test]
+    fn punctuation_counts_only_outside_strings() {
+        assert_eq!(tree_size(br#""{[,\"{""#), 8);
+        assert_eq!(tree_size(br#""\\"{"#), 4 + 640);
+    }
 }

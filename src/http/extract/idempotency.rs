@@ -52,11 +52,12 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Creation<T, LIMIT>
         let (request, payload) = (request.clone(), payload.take());
         Box::pin(async move {
             let json = read_json_to_parse(&request, payload, LIMIT).await?;
-            let body = parse(&json)?;
-            // Spacing and the order of fields do not make it another request.
-            let mut plain = parse::<Value>(&json)?;
-            plain.sort_all_objects();
-            Ok(Self { body, key: IdempotencyHeader::key(&request, plain.to_string().as_bytes())? })
+            // Spacing and the order of fields do not make it another request. The tree is dropped before the next is built.
+            let plain = parse::<Value>(&json).map(|mut tree| {
+                tree.sort_all_objects();
+                tree.to_string()
+            });
+            Ok(Self { body: parse(&json)?, key: IdempotencyHeader::key(&request, plain?.as_bytes())? })
         })
     }
 }

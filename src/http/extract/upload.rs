@@ -10,23 +10,26 @@ use futures_util::StreamExt;
 use tokio::time::{Instant, timeout_at};
 
 use super::{invalid_json, service_of};
-use crate::budget::Allocation;
-use crate::http::connection::{Connection, READ_STEP};
+use crate::budget::{Allocation, Payer};
+use crate::http::connection::Connection;
 use crate::http::problem::Problem;
 use crate::service::Failure;
 
 /// A body up to this size is outside the budget, so that no upload can stand in the way of a move or a sign-in.
-pub(super) const SMALL_BODY: usize = 4096;
+const SMALL_BODY: usize = 4096;
 const LARGEST_READ: u64 = 32 * 1024;
+/// A body may come in this many pieces, and one more for each `USUAL_PIECE` bytes, before its CPU time is checked.
+const FREE_PIECES: usize = 256;
+const USUAL_PIECE: usize = 512;
 /// How far a body may fall behind the minimum rate.
 const GRACE: Duration = Duration::from_secs(10);
 /// 10 KB a second.
 const TIME_PER_BYTE: Duration = Duration::from_micros(100);
 
 /// A body that stays in the budget for as long as anything holds its bytes.
-struct Upload {
-    bytes: Vec<u8>,
-    allocation: Allocation,
+pub(super) struct Upload {
+    pub bytes: Vec<u8>,
+    pub allocation: Allocation,
 }
 
 impl AsRef<[u8]> for Upload {
@@ -59,27 +62,38 @@ pub fn body_length(request: &HttpRequest) -> Option<u64> {
 }
 
 /// A body of any type, of at most `limit` bytes.
-pub async fn read_bytes(request: &HttpRequest, mut payload: Payload, limit: usize) -> Result<Bytes, Error> {
+pub async fn read_bytes(request: &HttpRequest, payload: Payload, limit: usize) -> Result<Bytes, Error> {
+    receive(request, payload, limit).await.map(Bytes::from_owner)
+}
+
+pub(super) async fn receive(request: &HttpRequest, mut payload: Payload, limit: usize) -> Result<Upload, Error> {
+    let limits = &service_of(request).limits;
     let declared = body_length(request);
     if declared.is_some_and(|length| length > limit as u64) {
         return Err(too_large(limit));
     }
-    let mut upload = Upload { bytes: Vec::new(), allocation: service_of(request).limits.bodies.allocation() };
+    let mut upload = Upload { bytes: Vec::new(), allocation: limits.bodies.allocation() };
     let (connection, mut deadline) = (Connection::of(request), Instant::now() + GRACE);
+    let mut pieces = 0;
     loop {
         let missing = declared.map(|length| length.saturating_sub(upload.bytes.len() as u64).clamp(1, LARGEST_READ));
-        connection.allow_body(missing.map_or(READ_STEP, |missing| missing as usize));
+        connection.allow_body(missing.map(|missing| missing as usize));
         let Some(chunk) = timeout_at(deadline, payload.next()).await.map_err(|_| too_slow())? else { break };
         let chunk = chunk.map_err(|error| invalid_json(format!("the body did not arrive whole: {error}")))?;
         if upload.bytes.len() + chunk.len() > limit {
             return Err(too_large(limit));
         }
         upload.append(&chunk, declared.map_or(limit, |length| length as usize))?;
+        // A body sent in tiny pieces costs far more time than its size.
+        pieces += 1;
+        if pieces > FREE_PIECES + upload.bytes.len() / USUAL_PIECE {
+            limits.check_request_time(Payer::current())?;
+        }
         // A fast start earns no time to dawdle later.
         deadline = (deadline + TIME_PER_BYTE * chunk.len() as u32).min(Instant::now() + GRACE);
     }
     connection.finish_body();
-    Ok(Bytes::from_owner(upload))
+    Ok(upload)
 }
 
 fn too_large(limit: usize) -> Error {

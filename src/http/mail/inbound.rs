@@ -45,7 +45,7 @@ pub async fn receive_mail(
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<Json<Receipt>> {
-    if let Err(failure) = service.admit_postman(secret(&request).as_deref()) {
+    if let Err(failure) = service.admit_postman(inbound_secret(&request).as_deref()) {
         // Some services send the credentials in their URL only after this challenge.
         let mut response = failure.error_response();
         response.headers_mut().append(header::WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"mail\""));
@@ -56,7 +56,7 @@ pub async fn receive_mail(
 }
 
 /// The bearer token, or the Basic password under any user name.
-fn secret(request: &HttpRequest) -> Option<String> {
+pub fn inbound_secret(request: &HttpRequest) -> Option<String> {
     let (scheme, credentials) = request.headers().get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     match scheme.to_ascii_lowercase().as_str() {
         "bearer" => Some(credentials.trim().to_owned()),

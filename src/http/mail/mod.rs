@@ -4,6 +4,8 @@ mod account;
 mod inbound;
 pub mod pages;
 
+pub(super) use inbound::inbound_secret;
+
 use super::Routes;
 
 pub fn routes(config: &mut Routes) {

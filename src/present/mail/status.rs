@@ -15,6 +15,10 @@ impl FailureCause {
     pub fn of(text: &str) -> Option<Self> {
         let code = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.').find_map(parse)?;
         match code {
+            // Gmail also gives this code for a mailbox that "is receiving mail at a rate" that is too high.
+            (5, 2, 1) if text.contains(" rate ") => Some(Self::Temporary),
+            // Postfix refuses our own address with this code, in its answer to the recipient.
+            (5, 1, 0) if text.contains("Sender address rejected") => Some(Self::Temporary),
             (5, 1, 1 | 2 | 3 | 6 | 10) | (5, 2, 1) => Some(Self::Address),
             (5, 2, 3) | (5, 3, 4) | (5, 6, _) => Some(Self::Message),
             (5, 0..=2, 0) => None,
@@ -46,6 +50,8 @@ mod tests {
             ("5.1.8 Sender domain not found", Some(Temporary)),
             ("5.2.2 Mailbox full", Some(Temporary)),
             ("4.1.1 Unverified address, and not yet 5.1.1", Some(Temporary)),
+            ("5.2.1 The user is receiving mail at a rate that prevents more", Some(Temporary)),
+            ("5.1.0 <play@example.org>: Sender address rejected: User unknown", Some(Temporary)),
             ("5.0.0 Refused", None),
             ("5.1.0 Address rejected", None),
             ("Host 5.1.1.9 running v5.1.1 said no", None),

@@ -46,6 +46,7 @@ impl Service {
     }
 
     async fn withdraw_from(&self, game: Uuid, player: Uuid) -> Result<()> {
+        let departed = players::departed(&self.pool, &self.load(game).await?.game.player_ids()).await?;
         let withdrawn = self.change(game, |draft| {
             let is_maker = draft.game().hosting.creator_id == Some(player);
             if draft.game().state.status == Status::Waiting && is_maker {
@@ -53,8 +54,9 @@ impl Service {
             }
             draft.withdraw(player)?;
             let state = &draft.game().state;
-            let has_other_people = state.chairs.iter().any(|chair| chair.player_id.is_some_and(|id| id != player));
-            if state.status == Status::Active && is_maker && !has_other_people {
+            let has_maker_departed = draft.game().hosting.creator_id.is_some_and(|id| departed.contains(&id));
+            let has_people = state.chairs.iter().any(|chair| chair.player_id.is_some_and(|id| !departed.contains(&id)));
+            if state.status == Status::Active && has_maker_departed && !has_people {
                 draft.abort(AbortReason::Cancelled)?;
             }
             Ok(())

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::budget::{Payer, Scope};
 use crate::game::{Change, Draft, Game};
+use crate::rules::Standing;
+use crate::service::caller::payer_for;
 use crate::service::{Failure, Result, Service};
 use crate::store::{Executor, games};
 
@@ -38,9 +40,9 @@ impl Service {
         if !draft.is_changed() || !draft.has_steps_left() {
             return Ok(draft.finish());
         }
-        let (payer, budget) = (payer_of(executor, draft.game()).await?, &self.limits.bot_entries);
+        let (payer, budget) = (self.payer_of(executor, draft.game()).await?, &self.limits.bot_entries);
         let is_worker = matches!(trigger, Trigger::Clock | Trigger::BotWorker);
-        let most_entries = match budget.debt(payer).is_zero() {
+        let most_entries = match budget.debt(payer, is_worker).is_zero() {
             true => usize::MAX,
             false if is_worker => ENTRIES_IN_DEBT,
             false => 0,
@@ -48,7 +50,7 @@ impl Service {
         let mut needs_expert = draft.advance(most_entries, 0).map_err(Failure::internal)?;
         // Charged before any waiting, so that requests sent together cannot all spend the same allowance.
         let charged = draft.automatic_entries();
-        budget.charge(payer, charged as f64);
+        budget.charge(payer, is_worker, charged);
 
         let began = Instant::now();
         for decision in 0..MOST_DECISIONS {
@@ -69,32 +71,40 @@ impl Service {
             let think = move || draft.advance(most_entries, 1).map(|needs_expert| (draft, needs_expert));
             (draft, needs_expert) = thread.run(think).await?.map_err(Failure::internal)?;
         }
-        budget.charge(payer, (draft.automatic_entries() - charged) as f64);
+        budget.charge(payer, is_worker, draft.automatic_entries() - charged);
 
-        let mut wait = budget.debt(payer);
+        let mut wait = budget.debt(payer, is_worker);
         if needs_expert {
             wait = wait.max(self.limits.computing_time.debt(payer));
         }
-        if let (Payer::Player { app_id, .. }, true) = (payer, is_worker) {
-            self.limits.unattended_entries.charge(app_id, draft.automatic_entries() as f64);
-            wait = wait.max(self.limits.unattended_entries.debt(app_id));
+        if !wait.is_zero() {
+            // Players who are in debt themselves do not count, or two guests could keep each other's games going.
+            let game = draft.game();
+            let app_id = game.hosting.community.app_id();
+            let is_playing = |seat| game.table().standing(&game.state.position, seat) == Standing::Playing;
+            let playing = game.chairs().filter(|&(seat, _)| is_playing(seat));
+            let mut players = playing.filter_map(|(_, chair)| chair.holder()).map(|id| Payer::Player { id, app_id });
+            let holds_up_others = players.any(|player| player != payer && budget.debt(player, true).is_zero());
+            drop(players);
+            draft.pause(wait, holds_up_others);
         }
-        draft.pause(wait, if let Payer::Player { id, .. } = payer { Some(id) } else { None });
         Ok(draft.finish())
     }
-}
 
-/// The caller pays. When there is none, a player in the game does, or else whoever made it.
-async fn payer_of(executor: impl Executor<'_>, game: &Game) -> Result<Payer> {
-    if let payer @ (Payer::Player { .. } | Payer::App(_)) = Payer::current() {
-        return Ok(payer);
+    /// The caller pays. When there is none, a player in the game does, or else whoever made it.
+    async fn payer_of(&self, executor: impl Executor<'_>, game: &Game) -> Result<Payer> {
+        if let payer @ (Payer::Player { .. } | Payer::App(_)) = Payer::current() {
+            return Ok(payer);
+        }
+        let to_play = game.turn().and_then(|turn| game.chair(turn.seat).holder());
+        let seated = game.state.chairs.iter().find_map(|chair| chair.player_id);
+        let mut player = to_play.or(game.hosting.creator_id).or(seated);
+        // An organiser can make thousands of guests from a roster. Until one sends a request, the organiser pays for them.
+        if let Some(tournament) = game.hosting.tournament_id
+            && !player.is_some_and(|player| self.limits.bot_entries.knows_address_of(player))
+        {
+            player = games::organiser(executor, tournament).await?;
+        }
+        Ok(payer_for(game.hosting.community, player))
     }
-    let to_play = game.turn().and_then(|turn| game.chair(turn.seat).holder());
-    let seated = game.state.chairs.iter().find_map(|chair| chair.player_id);
-    let player = match (to_play.or(game.hosting.creator_id).or(seated), game.hosting.tournament_id) {
-        (None, Some(tournament)) => games::organiser(executor, tournament).await?,
-        (player, _) => player,
-    };
-    let community = game.hosting.community;
-    Ok(player.map_or(Payer::App(community.0), |id| Payer::Player { id, app_id: community.app_id() }))
 }

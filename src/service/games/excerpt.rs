@@ -1,14 +1,19 @@
 //! Answers that hold a run of a game's log, written a page at a time.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use serde::Serialize;
 use uuid::Uuid;
 
 use super::read::{PAGE_ENTRIES, SHORT_ENTRIES, is_short, pages};
+use crate::budget::Payer;
 use crate::game::Entry;
 use crate::service::{Failure, Output, Result, Service};
 use crate::store::log;
+
+/// About how long Postgres takes to read one entry and count its bytes.
+const MEASURING_AN_ENTRY: Duration = Duration::from_micros(2);
 
 /// A JSON document with a list of entries that are yet to be read.
 pub struct Excerpt {
@@ -37,6 +42,8 @@ impl Service {
         let Excerpt { game, seqs, before, after } = excerpt;
         if !excerpt.is_short() {
             let commas = seqs.clone().count() - 1;
+            // Postgres reads the whole log for this. It is paid for first, because a client may hang up meanwhile.
+            self.limits.computing_time.charge_time(Payer::current(), MEASURING_AN_ENTRY * commas as u32);
             let entries = log::json_bytes(&self.pool, *game, seqs.clone()).await?;
             output.set_length(entries + (before.len() + commas + after.len()) as u64);
         }

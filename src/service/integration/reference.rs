@@ -5,8 +5,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use crate::game::{ExternalRef, GameView};
-use crate::service::{Caller, Cursor, Limit, Page, Result, Service, Viewer, cursor};
-use crate::store::games::{self, Loaded};
+use crate::service::{Caller, Cursor, Limit, Page, Result, Service};
 use crate::store::lobby;
 
 #[derive(Deserialize, IntoParams)]
@@ -27,11 +26,6 @@ impl Service {
     pub async fn find_games(&self, caller: Caller, query: &ReferenceQuery) -> Result<Page<GameView>> {
         let (before, most) = (query.cursor.map(|cursor| cursor.0), query.limit.and_one());
         let ids = lobby::by_reference(&self.pool, caller.id(), &query.external_ref, before, most).await?;
-        let (viewer, mut connection) = (Viewer::from(caller), self.pool.acquire().await?);
-        let view = |Loaded { game, context, .. }| Some(game.view(&context, viewer.admit(&game).ok()?));
-        let load = async |ids: &[Uuid]| {
-            Ok(games::load_many(&mut *connection, ids).await?.into_iter().filter_map(view).collect())
-        };
-        Page::by_key(ids, query.limit, |&id| id).load(cursor::encode, load).await
+        self.show(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
     }
 }

@@ -24,6 +24,17 @@ impl ClientAddress {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         })
     }
+
+    /// The address that a connection counts against. `None` for a proxy's, which carries many clients. While no proxy is
+    /// configured, any peer on this machine or a private network is taken for one.
+    pub fn of_connection(peer: IpAddr, trusted: &[IpNet]) -> Option<Self> {
+        let is_proxy = match peer.to_canonical() {
+            peer if !trusted.is_empty() => trusted.iter().any(|network| network.contains(&peer)),
+            IpAddr::V4(peer) => peer.is_loopback() || peer.is_private(),
+            IpAddr::V6(peer) => peer.is_loopback() || peer.is_unique_local(),
+        };
+        (!is_proxy).then(|| Self::of(peer, std::iter::empty(), &[]))
+    }
 }
 
 /// Some proxies add the port.
@@ -35,6 +46,14 @@ fn hop(text: &str) -> Option<IpAddr> {
 #[cfg(test)]
 mod tests {
     use super::ClientAddress;
+
+    #[test]
+    fn connections_count_against_any_peer_but_a_proxy() {
+        let counts = |peer: &str, trusted: &[_]| ClientAddress::of_connection(peer.parse().unwrap(), trusted).is_some();
+        let peers = ["192.0.2.1", "2001:db8::1", "127.0.0.1", "::ffff:10.0.0.1", "fd00::1"];
+        assert_eq!(peers.map(|peer| counts(peer, &[])), [true, true, false, false, false]);
+        assert_eq!(peers.map(|peer| counts(peer, &["10.0.0.0/8".parse().unwrap()])), [true, true, true, false, true]);
+    }
 
     #[test]
     fn only_trusted_proxies_are_believed() {

@@ -6,8 +6,8 @@ use super::{ClientAddress, Limits};
 use crate::budget::{Payer, Scope, Shares, Ticket};
 use crate::service::{Failure, Result};
 
-const LOADS_BY_A_PLAYER: usize = 4;
 const LOADS_BY_AN_APP: usize = 256;
+const LOADS_BY_OTHERS: usize = 4;
 
 /// The right to keep one connection open, until it is dropped.
 pub type ConnectionSlot = Ticket<ClientAddress>;
@@ -28,7 +28,7 @@ impl Limits {
     pub(in crate::service) async fn turn_to_load(&self) -> Option<Ticket<Payer>> {
         let scope = Scope::current();
         let loads: &Shares<Payer> = self.loads.as_ref().filter(|_| scope.is_request)?;
-        let most = if matches!(scope.payer, Payer::App(_)) { LOADS_BY_AN_APP } else { LOADS_BY_A_PLAYER };
+        let most = if matches!(scope.payer, Payer::App(_)) { LOADS_BY_AN_APP } else { LOADS_BY_OTHERS };
         let mut turn = loads.join(scope.payer, most);
         turn.wait().await;
         Some(turn)

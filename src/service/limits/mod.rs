@@ -1,14 +1,17 @@
 //! Rate limits and quotas. Each server counts rates and streams for itself, in memory.
 
 mod address;
+mod bot_entries;
 mod concurrency;
 mod games;
 mod payer_rate;
 mod rate;
+mod recent;
 mod settings;
 mod storage;
 mod streams;
 
+use std::net::IpAddr;
 use std::num::NonZero;
 use std::pin::pin;
 use std::sync::Arc;
@@ -17,6 +20,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 pub use self::address::ClientAddress;
+use self::bot_entries::BotEntries;
 pub use self::concurrency::ConnectionSlot;
 pub use self::payer_rate::{PayerRate, cpu_time};
 use self::rate::{Guess, Rate};
@@ -30,18 +34,15 @@ use crate::game::Community;
 const MINUTE: Duration = Duration::from_secs(60);
 const TEN_MINUTES: Duration = Duration::from_secs(600);
 const HOUR: Duration = Duration::from_secs(3600);
-/// How many players' allowance of bot entries all the players of one community have together, while they are away.
-const PLAYERS_UNATTENDED: u32 = 30;
+/// How many players' allowance of bot entries one address has.
+const PLAYERS_PER_ADDRESS: u32 = 10;
 
 pub struct Limits {
     /// Request bodies that are arriving or in use.
     pub bodies: Arc<MemoryBudget>,
     /// Answers that their clients have yet to read.
     pub answers: Arc<MemoryBudget>,
-    /// Log entries written by bots, autoplay and clocks.
-    pub(super) bot_entries: PayerRate,
-    /// Those of them that workers write for players, by community. Guests cost nothing to make, so it takes a bound on all.
-    pub(super) unattended_entries: Rate,
+    pub(super) bot_entries: BotEntries,
     player_new_games: Rate,
     app_new_games: Rate,
     invitations: Rate,
@@ -54,7 +55,7 @@ pub struct Limits {
     address_requests: Rate,
     /// CPU time on the threads of the work pools.
     pub(super) computing_time: Arc<PayerRate>,
-    /// CPU time on the threads that answer requests. It is counted apart, so that pictures cannot cost a player a move.
+    /// CPU time on the threads that answer requests. It is counted apart, so that pictures do not use it up.
     request_time: Option<PayerRate>,
     pub(super) sign_ups: Rate,
     pub(super) sign_ins: Rate,
@@ -79,19 +80,19 @@ impl Limits {
         let cpu = || PayerRate {
             player: rate(set.player_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one player"),
             app: rate(set.app_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one app"),
-            address: Some(rate(set.address_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute without a valid token")),
+            address: rate(set.address_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute without a valid token"),
         };
         let connections = Some(set.address_connections as usize).filter(|&most| most > 0 && settings.rate_limit);
-        let unattended_entries = set.player_bot_entries.saturating_mul(PLAYERS_UNATTENDED);
+        let address_bot_entries = set.player_bot_entries.saturating_mul(PLAYERS_PER_ADDRESS);
         Self {
             bodies: MemoryBudget::new("memory for request bodies", 96, settings.rate_limit),
             answers: MemoryBudget::new("memory for unread answers", 48, settings.rate_limit),
-            bot_entries: PayerRate {
+            bot_entries: BotEntries {
                 player: rate(set.player_bot_entries, TEN_MINUTES, "entries by bots for one player"),
                 app: rate(set.app_bot_entries, TEN_MINUTES, "entries by bots for one app"),
-                address: None,
+                address: rate(address_bot_entries, TEN_MINUTES, "entries by bots for one address"),
+                addresses: Default::default(),
             },
-            unattended_entries: rate(unattended_entries, TEN_MINUTES, "entries by bots for one community"),
             player_new_games: rate(set.player_games_per_hour, HOUR, "new games an hour by one player"),
             app_new_games: rate(set.app_games_per_hour, HOUR, "new games an hour by one app"),
             invitations: rate(300, HOUR, "invitations an hour that are not accepted"),
@@ -123,14 +124,16 @@ impl Limits {
     }
 
     /// Counts a request against its payer.
-    pub fn admit(&self, payer: Payer) -> Result<()> {
-        match payer {
-            Payer::Player { id, .. } => self.player_requests.take(id)?,
-            Payer::App(id) => self.app_requests.take(id)?,
-            Payer::Address(address) => self.address_requests.take(ClientAddress(address))?,
-            Payer::Worker(_) => {}
+    pub fn admit(&self, payer: Payer, from: IpAddr) -> Result<()> {
+        if let (Payer::Player { id, .. }, true) = (payer, self.request_time.is_some()) {
+            self.bot_entries.note_address(id, from);
         }
-        self.check_request_time(payer)
+        match payer {
+            Payer::Player { id, .. } => self.player_requests.take(id),
+            Payer::App(id) => self.app_requests.take(id),
+            Payer::Address(address) => self.address_requests.take(ClientAddress(address)),
+            Payer::Worker(_) => Ok(()),
+        }
     }
 
     /// Refuses a payer who has used up their time on the threads that answer requests.

@@ -1,4 +1,4 @@
-//! A budget of something that is counted after it has been used, such as CPU time, with a size for each kind of payer.
+//! A budget of CPU time, in milliseconds, with a size for each kind of payer.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::service::Result;
 pub struct PayerRate {
     pub(super) player: Rate,
     pub(super) app: Rate,
-    pub(super) address: Option<Rate>,
+    pub(super) address: Rate,
 }
 
 impl PayerRate {
@@ -25,22 +25,17 @@ impl PayerRate {
         self.of(payer).map_or(Duration::ZERO, |rate| rate.debt(payer))
     }
 
-    pub fn charge(&self, payer: Payer, amount: f64) {
-        if let Some(rate) = self.of(payer) {
-            rate.charge(payer, amount);
-        }
-    }
-
-    /// For a budget that is counted in milliseconds.
     pub fn charge_time(&self, payer: Payer, time: Duration) {
-        self.charge(payer, time.as_secs_f64() * 1000.0);
+        if let Some(rate) = self.of(payer) {
+            rate.charge(payer, time.as_secs_f64() * 1000.0);
+        }
     }
 
     fn of(&self, payer: Payer) -> Option<&Rate> {
         match payer {
             Payer::Player { .. } => Some(&self.player),
             Payer::App(_) => Some(&self.app),
-            Payer::Address(_) => self.address.as_ref(),
+            Payer::Address(_) => Some(&self.address),
             Payer::Worker(_) => None,
         }
     }

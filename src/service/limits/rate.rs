@@ -1,15 +1,12 @@
 //! A token bucket for each key, in bounded memory. It is our own because a token must be returnable: see [`Guess`].
 
-use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::num::NonZero;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::recent::Recent;
 use crate::service::{Failure, Result};
-
-/// A key is forgotten once this many others have been seen since, or at most twice as many.
-const GENERATION: usize = 28_000;
 
 /// So many in a period, all of which may come at once.
 pub struct Rate {
@@ -21,11 +18,7 @@ pub struct Rate {
 }
 
 /// When each key's bucket will be full again.
-#[derive(Default)]
-struct Buckets {
-    young: HashMap<u64, Instant>,
-    old: HashMap<u64, Instant>,
-}
+type Buckets = Recent<u64, Instant>;
 
 /// An attempt that counts only if it turns out wrong. It holds its tokens until then, so that guesses sent together gain
 /// nothing.
@@ -69,14 +62,14 @@ impl Rate {
     pub fn charge(&self, key: impl Hash, amount: f64) {
         let Some(most) = self.most else { return };
         let (now, mut buckets) = (Instant::now(), self.buckets());
-        let full_at = buckets.full_at(self.hasher.hash_one(key), now);
+        let full_at = buckets.entry(self.hasher.hash_one(key), now);
         *full_at = now.max(*full_at) + (self.period / most.get()).mul_f64(amount);
     }
 
     fn take_at(&self, key: u64, amount: f64, now: Instant) -> Result<()> {
         let Some(most) = self.most else { return Ok(()) };
         let mut buckets = self.buckets();
-        let full_at = buckets.full_at(key, now);
+        let full_at = buckets.entry(key, now);
         let owed = full_at.saturating_duration_since(now) + (self.period / most.get()).mul_f64(amount);
         if owed > self.period {
             let detail = format!("the limit is {most} {}: wait as long as Retry-After says", self.what);
@@ -89,21 +82,12 @@ impl Rate {
     fn give_back(&self, key: u64) {
         let Some(most) = self.most else { return };
         let mut buckets = self.buckets();
-        let full_at = buckets.full_at(key, Instant::now());
+        let full_at = buckets.entry(key, Instant::now());
         *full_at = full_at.checked_sub(self.period / most.get()).unwrap_or(*full_at);
     }
 
     fn buckets(&self) -> MutexGuard<'_, Buckets> {
         self.buckets.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Buckets {
-    fn full_at(&mut self, key: u64, now: Instant) -> &mut Instant {
-        if self.young.len() >= GENERATION {
-            self.old = std::mem::take(&mut self.young);
-        }
-        self.young.entry(key).or_insert_with(|| self.old.remove(&key).unwrap_or(now))
     }
 }
 
@@ -129,6 +113,7 @@ impl Drop for Guess<'_> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::recent::GENERATION;
     use super::*;
 
     fn three_a_minute() -> Rate {
@@ -168,7 +153,6 @@ mod tests {
             rate.take_at(key, 1.0, now).unwrap();
             assert!(key % 1000 != 0 || rate.take_at(0, 1.0, now).is_err());
         }
-        let buckets = rate.buckets();
-        assert!(buckets.young.len() + buckets.old.len() <= 2 * GENERATION);
+        assert!(rate.buckets().len() <= 2 * GENERATION);
     }
 }

@@ -70,7 +70,7 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_ADDRESS_STREAMS", default_value_t = 1_000, value_name = "N")]
     pub address_streams: u32,
 
-    /// Connections from one address that is not a trusted proxy, other than those that have shown an app's key
+    /// Connections from one address that is not a proxy, other than those that have shown an app's key
     #[arg(long, env = "CUBILETE_ADDRESS_CONNECTIONS", default_value_t = 2_000, value_name = "N")]
     pub address_connections: u32,
 

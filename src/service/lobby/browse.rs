@@ -71,6 +71,6 @@ impl Service {
         };
         let before = query.cursor.map(|cursor| cursor.0);
         let ids = lobby::public_games(&self.pool, &filter, before, query.limit.and_one()).await?;
-        self.show(caller, Page::by_key(ids, query.limit, |&id| id)).await
+        self.show(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
     }
 }

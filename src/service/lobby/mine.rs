@@ -74,7 +74,7 @@ impl Service {
         places.retain(|(_, id)| past.iter().all(|game| game.game_id != *id));
         places.extend(past.into_iter().map(|PastGame { number, game_id }| (Urgency::Over(Reverse(number)), game_id)));
 
-        self.show(Caller::Player(player), Page::by_key(places, query.limit, |&place| place).map(|(_, id)| id)).await
+        self.show(Caller::Player(player), Page::by_key(places, query.limit, |&place| place), |&(_, id)| id).await
     }
 
     /// The games that keep a seat for a player, newest first.
@@ -83,6 +83,6 @@ impl Service {
         let mut ids: Vec<_> = open.iter().filter(|game| game.is_invitation).map(|game| game.id).collect();
         ids.retain(|&id| paging.last_seen().is_none_or(|last| id < last));
         ids.sort_unstable_by_key(|&id| Reverse(id));
-        self.show(Caller::Player(player), Page::by_key(ids, paging.limit, |&id| id)).await
+        self.show(Caller::Player(player), Page::by_key(ids, paging.limit, |&id| id), |&id| id).await
     }
 }

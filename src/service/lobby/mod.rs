@@ -9,22 +9,31 @@ mod mine;
 mod opponents;
 mod rematch;
 
+use serde::Serialize;
 use uuid::Uuid;
 
 pub use self::browse::{LobbyQuery, LobbyStatus};
 pub use self::mine::MyGamesQuery;
 pub use self::opponents::Opponent;
-use super::{Caller, Failure, Page, Result, Service, Viewer};
+use super::{Caller, Failure, Page, Result, Service, Viewer, cursor};
 use crate::game::{Game, GameView};
 use crate::store::games::{self, Loaded};
 
 impl Service {
-    /// A page of games as the caller may see them. One that they have left since it was picked is dropped.
-    pub(super) async fn show(&self, caller: Caller, ids: Page<Uuid>) -> Result<Page<GameView>> {
-        let viewer = Viewer::from(caller);
+    /// Loads a page of games as the caller may see them. One that they have left since it was picked is dropped.
+    pub(super) async fn show<Key: Serialize>(
+        &self,
+        caller: Caller,
+        keys: Page<Key>,
+        game_id: fn(&Key) -> Uuid,
+    ) -> Result<Page<GameView>> {
+        let (viewer, mut connection) = (Viewer::from(caller), self.pool.acquire().await?);
         let view = |Loaded { game, context, .. }| Some(game.view(&context, viewer.admit(&game).ok()?));
-        let items = games::load_many(&self.pool, &ids.items).await?.into_iter().filter_map(view).collect();
-        Ok(Page { items, next: ids.next })
+        let load = async |keys: &[Key]| {
+            let ids: Vec<_> = keys.iter().map(game_id).collect();
+            Ok(games::load_many(&mut *connection, &ids).await?.into_iter().filter_map(view).collect())
+        };
+        keys.load(cursor::encode, load).await
     }
 }
 

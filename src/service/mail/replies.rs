@@ -48,10 +48,9 @@ impl Service {
         }
     }
 
-    /// Everybody's mail comes from the inbound service's one address, so the work is not charged to that. Reading the
-    /// headers is the server's own cost, and the rest is charged to the player whose token the message has.
+    /// Reading the headers is the server's own cost. The rest is charged to the player whose token the message has.
     pub async fn receive_mail(&self, raw: impl AsRef<[u8]> + Send + 'static) -> Result<Receipt> {
-        Ok(Receipt { result: Payer::Worker("inbound mail").scope(self.receive(raw)).await? })
+        Ok(Receipt { result: self.receive(raw).await? })
     }
 
     async fn receive(&self, raw: impl AsRef<[u8]> + Send + 'static) -> Result<Fate> {

@@ -22,6 +22,8 @@ const MOST_TABLES: usize = 50;
 const POOLS_AT_ONCE: usize = 2;
 /// A pool in which no table can be made rests for this long, or for ten times as long as it took to find that out.
 const SHORTEST_REST: Duration = Duration::from_millis(250);
+/// A round may have been slow only because it waited, as for a lock.
+const LONGEST_REST: Duration = Duration::from_secs(2);
 /// It is wide, because a pool that rests keeps its place.
 const POOLS: Lane = Lane { name: "pools", total: 1000, per_payer: 1000 };
 
@@ -45,7 +47,8 @@ impl Service {
         let made = self.open_matched_games(pool).await;
         drop(turn);
         if !matches!(made, Ok(true)) {
-            self.stopping.run_until_cancelled(tokio::time::sleep(SHORTEST_REST.max(began.elapsed() * 10))).await;
+            let rest = (began.elapsed() * 10).clamp(SHORTEST_REST, LONGEST_REST);
+            self.stopping.run_until_cancelled(tokio::time::sleep(rest)).await;
         }
         made
     }

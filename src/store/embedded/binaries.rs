@@ -30,7 +30,7 @@ pub(super) struct Binaries {
 }
 
 impl Binaries {
-    /// The first Postgres on this machine that can run the cluster in `home`. With none at all, downloads one.
+    /// The first Postgres on this machine that can run the cluster in `home`. If there is none, downloads one.
     pub async fn find(home: &Home) -> Result<Self, EmbeddedError> {
         let needed = home.major()?;
         let major = needed.unwrap_or(download::MAJOR);
@@ -48,10 +48,10 @@ impl Binaries {
             }
         }
         let other_major = || EmbeddedError::OtherMajor { folder: home.cluster(), needed: major, found: other };
-        if needed.is_some() && other.is_some() {
-            return Err(other_major());
-        }
         if let Some(folder) = setting().filter(|folder| !means_download(folder)) {
+            if needed.is_some() && other.is_some() {
+                return Err(other_major());
+            }
             return Err(broken.unwrap_or(EmbeddedError::NotInFolder { folder }));
         }
         let release = download::release_of(major).ok_or_else(other_major)?;

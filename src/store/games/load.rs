@@ -30,7 +30,7 @@ pub async fn context(executor: impl Executor<'_>, player_ids: &[Uuid]) -> Result
     let row = sqlx::query!(
         r#"select now as "now!", downtime_ms as "downtime_ms!",
                   array(select (id, community, name, wants_notices, by_mail, vacation_ms, vacation_until,
-                                (select email_undeliverable from players where id = people.id))
+                                (select undeliverable_until > now() from players where id = people.id))
                         from people where id = any($1)) as "people!: Vec<PersonRow>"
            from service_time"#,
         player_ids
@@ -100,7 +100,7 @@ async fn rows(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap<Uuid,
                                     select true from webhooks
                                     where app_id = p.community and 'game.turn_started' = any(events) limit 1
                                 ) is not null,
-                                by_mail, vacation_ms, vacation_until, email_undeliverable)
+                                by_mail, vacation_ms, vacation_until, undeliverable_until > now())
                         from players p where p.id = any(g.player_ids)) as "people!: Vec<PersonRow>"
            from t, g"#,
         ids

@@ -20,8 +20,9 @@ pub struct Mailbox {
 
 pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Mailbox>> {
     let row = sqlx::query!(
-        "select mailboxes.community, address, confirmed_at, stopped_at, by_mail, email_undeliverable
-         from mailboxes join players on id = player_id where player_id = $1",
+        r#"select mailboxes.community, address, confirmed_at, stopped_at, by_mail,
+                  undeliverable_until > now() as "is_undeliverable!"
+           from mailboxes join players on id = player_id where player_id = $1"#,
         player
     );
     let Some(row) = row.fetch_optional(executor).await? else { return Ok(None) };
@@ -31,7 +32,7 @@ pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Mail
         address: super::address(&row.address)?,
         is_confirmed: row.confirmed_at.is_some(),
         is_stopped: row.stopped_at.is_some(),
-        is_undeliverable: row.email_undeliverable,
+        is_undeliverable: row.is_undeliverable,
         plays: row.by_mail,
     }))
 }
@@ -134,11 +135,11 @@ pub async fn stop(executor: impl Executor<'_>, address: &Address) -> Result<()> 
     Ok(())
 }
 
-/// Notes that an address does not exist, in every community.
+/// Notes that an address does not exist, in every community. That lapses, because the mailbox may be made later.
 pub async fn mark_undeliverable(executor: impl Executor<'_>, address: &Address) -> Result<()> {
     sqlx::query!(
-        "update players set email_undeliverable = true
-         where id in (select player_id from mailboxes where address = $1) and not email_undeliverable",
+        "update players set undeliverable_until = now() + interval '30 days'
+         where id in (select player_id from mailboxes where address = $1)",
         address.as_str()
     )
     .execute(executor)
@@ -147,15 +148,18 @@ pub async fn mark_undeliverable(executor: impl Executor<'_>, address: &Address) 
 }
 
 pub async fn clear_undeliverable(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
-    sqlx::query!("update players set email_undeliverable = false where id = $1 and email_undeliverable", player)
-        .execute(executor)
-        .await?;
+    sqlx::query!(
+        "update players set undeliverable_until = '-infinity' where id = $1 and undeliverable_until > now()",
+        player
+    )
+    .execute(executor)
+    .await?;
     Ok(())
 }
 
 /// Those of these players whose address does not exist.
 pub async fn undeliverable_among(executor: impl Executor<'_>, players: &[Uuid]) -> Result<Vec<Uuid>> {
-    sqlx::query_scalar!("select id from players where id = any($1) and email_undeliverable", players)
+    sqlx::query_scalar!("select id from players where id = any($1) and undeliverable_until > now()", players)
         .fetch_all(executor)
         .await
 }

@@ -76,3 +76,37 @@ async fn a_tournament_of_bots_spends_its_organisers_budget() {
     assert!((300..1500).contains(&written), "{written}");
     assert_eq!(Game::create(&ana, endless_game()).await.log().await.each("by").list().last().unwrap(), "server");
 }
+
+#[tokio::test]
+async fn guests_made_from_names_spend_their_organisers_budget() {
+    let server = limited(&BUDGET).await;
+    let ana = server.guest("Ana").await;
+    let clock = json!({"turn_seconds": 1, "on_timeout": "forfeit"});
+    let body = json!({"name": "Cup", "format": "swiss", "table_size": 4, "rules": endless_board(), "clock": clock});
+    let at = format!("/v1/tournaments/{}", ana.post("/v1/tournaments", body).await.created()["id"].str());
+    for number in 0..40 {
+        let entry = if number % 4 == 0 { json!({"name": format!("Guest {number}")}) } else { json!({"bot": "random"}) };
+        ana.post(format!("{at}/entries"), entry).await.created();
+    }
+    ana.post(format!("{at}/start"), json!({})).await.ok();
+    let waiting = "SELECT count(*) FROM games WHERE status = 'active' AND NOT plays_itself";
+    until(async || server.db.value(waiting).await == 0).await;
+    let written = entries_once_paused(&server).await;
+    assert!((300..1500).contains(&written), "{written}");
+}
+
+#[tokio::test]
+async fn the_guests_of_one_address_share_a_budget_that_no_other_address_waits_for() {
+    let server = limited(&[("CUBILETE_PLAYER_BOT_ENTRIES", "1000"), ("CUBILETE_TRUSTED_PROXIES", "127.0.0.1")]).await;
+    for guest in server.guests::<30>().await {
+        guest.post("/v1/games", endless_game()).await.created();
+    }
+    // On their own budgets they would write over 30,000. The requests themselves write 6,000.
+    let written = entries_once_paused(&server).await;
+    assert!((16_000..24_000).contains(&written), "{written}");
+
+    let ana = server.guest("Ana").await;
+    let game = ana.post("/v1/games", endless_game()).header("X-Forwarded-For", "192.0.2.1").await.created();
+    let seq = format!("SELECT seq FROM games WHERE id = '{}'", game["id"].str());
+    until(async || server.db.value(&seq).await.int() >= 1000).await;
+}

@@ -70,3 +70,13 @@ async fn a_body_that_is_only_announced_holds_nothing_and_one_that_trickles_is_cu
         assert_eq!(status(&mut upload).await, 408);
     }
 }
+
+#[tokio::test]
+async fn json_counts_at_the_size_of_its_tree() {
+    let server = limited(&[]).await;
+    let app = server.app("Club").await;
+    let objects = |count| json!({"games": [{"rules": vec![json!({"": 0}); count], "seats": []}]});
+    app.post("/v1/games/bulk", objects(50_000)).await.problem(422, "invalid_value");
+    let refused = app.post("/v1/games/bulk", objects(200_000)).await.problem(413, "too_large");
+    assert!(refused["detail"].str().contains("too many objects"));
+}

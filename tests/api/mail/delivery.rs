@@ -72,6 +72,20 @@ async fn unsubscribing_is_no_way_to_stop_a_clock() {
 }
 
 #[tokio::test]
+async fn unsubscribing_before_the_mail_is_even_queued_does_not_stop_a_clock() {
+    let town = Town::start().await;
+    let delay = "CREATE FUNCTION delay() RETURNS trigger AS $$ BEGIN new.due_at = 'infinity'; RETURN new; END $$ LANGUAGE plpgsql;
+                 CREATE TRIGGER delay BEFORE INSERT ON jobs FOR EACH ROW WHEN (new.queue = 'notices') EXECUTE FUNCTION delay()";
+    let game = town.invite(merged(snakes(), json!({"clock": {"turn_seconds": 1, "on_timeout": "forfeit"}}))).await;
+    let invitation = town.take(ANA).await;
+    town.server.db.execute(delay).await;
+    town.press(invitation.link(), "accept").await.ok();
+    town.press(invitation.unsubscribe_link(), "unsubscribe").await.ok();
+    town.server.db.execute("DROP TRIGGER delay ON jobs; UPDATE jobs SET due_at = now() WHERE queue = 'notices'").await;
+    until(async || game.state().await["status"] == "finished").await;
+}
+
+#[tokio::test]
 async fn a_reminder_comes_before_a_long_deadline() {
     let town = Town::start().await;
     let (_, letter) = town.begin(merged(snakes(), json!({"clock": {"turn_seconds": 86400}}))).await;
@@ -110,4 +124,26 @@ async fn a_wrong_setting_is_named_and_a_secret_in_it_is_not_printed() {
         let line = cubilete(["serve", "--listen", "127.0.0.1:0"]).env(setting, value).run().await.failure();
         assert!(line.contains(setting) && !line.contains("hunter2"), "{line}");
     }
+}
+
+#[tokio::test]
+async fn a_mail_that_was_sent_while_games_could_not_be_saved_keeps_its_lease() {
+    let town = Town::start().await;
+    town.invite(snakes()).await;
+    let invitation = town.take(ANA).await;
+    town.office.counter().mood = Mood::Down;
+    town.press(invitation.link(), "accept").await.ok();
+    let mut holder = town.server.db.connect().await;
+    until(async || town.office.counter().turned_away > 0).await;
+    sqlx::raw_sql("BEGIN; LOCK game_log IN SHARE MODE").execute(&mut holder).await.unwrap();
+    town.office.counter().mood = Mood::Open;
+    town.take(ANA).await;
+
+    let job =
+        async || town.server.db.value("SELECT json_build_array(attempts, due_at) FROM jobs WHERE queue = 'mail'").await;
+    let sent = job().await;
+    until(async || job().await != sent).await;
+    assert_eq!(job().await[0], sent[0], "it was claimed again");
+    drop(holder);
+    town.assert_no_more_mail().await;
 }

@@ -56,6 +56,11 @@ async fn an_address_that_does_not_exist_is_tried_once_and_whoever_invited_it_is_
 
     town.assert_no_more_mail().await;
     assert_eq!(town.office.counter().turned_away, 1);
+
+    town.office.counter().mood = Mood::Open;
+    town.server.db.execute("UPDATE players SET undeliverable_until = undeliverable_until - interval '30 days'").await;
+    town.invite(snakes()).await;
+    town.take(ANA).await.says("Hugo invites you");
 }
 
 #[tokio::test]

@@ -65,6 +65,19 @@ async fn games_and_tournaments_of_bots_stop_when_their_maker_is_banned_deleted_o
 }
 
 #[tokio::test]
+async fn a_game_stops_when_its_maker_and_everybody_in_it_are_banned() {
+    let server = Server::start().await;
+    let [ana, ben] = server.guests().await;
+    let seats = json!([{"player_id": ana.id}, {"player_id": ben.id}, {"bot": "random"}, {"bot": "random"}]);
+    let mut game = Game::create(&ana, json!({"rules": endless_rules(), "seats": seats})).await;
+    game.join(&ben).await.ok();
+    for (player, expected) in [(&ana, "active"), (&ben, "aborted")] {
+        server.command(["players", "ban", &player.id]).run().await.success();
+        assert_eq!(status(&server, "games", &game.id).await, expected);
+    }
+}
+
+#[tokio::test]
 async fn what_other_people_are_in_goes_on_until_the_last_of_them_leaves() {
     let server = Server::start().await;
     let app = server.app("Club").await;

@@ -7,11 +7,11 @@ use crate::bots::Bot;
 use crate::game::Autoplay;
 
 /// The player of seat 0 turns autoplay on while an hour in debt.
-fn pause(host: &mut Host) {
+fn pause(host: &mut Host, holds_up_others: bool) {
     let mut draft = Draft::of(host.game.clone(), host.context.clone());
     draft.set_autoplay(player(seat(0)), seat(0), Autoplay::UNTIL_CHOICE).unwrap();
     draft.advance(0, 0).unwrap();
-    draft.pause(Duration::from_secs(3600), Some(player(seat(0))));
+    draft.pause(Duration::from_secs(3600), holds_up_others);
     host.save(draft);
 }
 
@@ -22,25 +22,35 @@ fn against_a_bot(terms: Value) -> Host {
 #[test]
 fn a_pause_costs_its_player_no_time() {
     let mut host = against_a_bot(json!({"clock": {"turn_seconds": 10, "on_timeout": "forfeit"}}));
-    pause(&mut host);
+    pause(&mut host, false);
     assert_eq!((host.check_at, host.deadline()), (Some(at(HOUR)), Some(HOUR + 10)));
     host.wait_until(HOUR + 9);
     assert_eq!((host.times_by(By::Auto), host.times_by(By::Clock)), (vec![HOUR], vec![]));
 }
 
 #[test]
+fn a_pause_that_is_cut_short_gives_only_the_time_that_it_lasted() {
+    let mut host = against_a_bot(json!({"clock": {"turn_seconds": 60}}));
+    host.wait_until(50);
+    pause(&mut host, false);
+    host.wait_until(55);
+    host.change(|draft| draft.set_autoplay(player(seat(0)), seat(0), Autoplay::default())).unwrap();
+    assert_eq!((host.deadline(), host.check_at), (Some(65), Some(at(65))));
+}
+
+#[test]
 fn a_game_with_another_person_is_paused_for_seconds_however_often_it_is_changed() {
     let mut host = Host::new(json!({}), json!({}));
-    pause(&mut host);
+    pause(&mut host, true);
     host.wait_until(14);
-    pause(&mut host);
+    pause(&mut host, true);
     assert_eq!(host.check_at, Some(at(15)));
 }
 
 #[test]
 fn a_paused_game_still_ends_on_time() {
     let mut host = against_a_bot(json!({"ends_at": at(60)}));
-    pause(&mut host);
+    pause(&mut host, false);
     host.wait_until(60);
     assert_eq!(host.status(), Status::Finished);
 }

@@ -36,7 +36,10 @@ fn in_report(report: &str) -> Option<Vec<Address>> {
     is_dead.then(|| addresses(&[field("Original-Recipient"), field("Final-Recipient")].join(" ")))
 }
 
+/// The returned mail is not read, because it holds players' names, and a name can look like a status code.
 fn in_text(text: &str) -> Option<Vec<Address>> {
+    let headers = ["\nReturn-Path:", "\nReturn-path:", "\nReceived:", "\nFrom:", "\nTo:"];
+    let text = &text[..headers.iter().filter_map(|header| text.find(header)).min().unwrap_or(text.len())];
     (FailureCause::of(text)? == FailureCause::Address).then(|| addresses(text))
 }
 

@@ -28,11 +28,15 @@ const MAX_CORRECTION_WORDS: usize = 15;
 
 /// The first line after any greeting must open with the answer, and no other line may be another answer.
 pub fn of(typed: &Typed) -> Option<Answer> {
-    let mut lines = typed.own.iter().map(|line| words::normalize(line)).skip_while(|line| is_polite(line)).peekable();
-    let is_greeted = lines.next_if(|line| is_unknown_greeting(line)).is_some();
+    let mut lines = typed.own.iter().map(|line| words::normalize(line)).peekable();
+    let mut may_be_signature = false;
+    while let Some(line) = lines.next_if(|line| is_polite(line)) {
+        may_be_signature |= !words::all(&line).any(|word| is_in(GREETINGS, word));
+    }
+    may_be_signature |= lines.next_if(|line| is_unknown_greeting(line)).is_some();
     let first = lines.next()?;
-    // What looked like a greeting may have begun a signature, as in "Regards,\n4, Mill Lane".
-    if is_greeted && !has_only_known_words(&first) {
+    // What looked like a greeting may have begun a signature, as in "Thanks,\n4, Mill Lane".
+    if may_be_signature && !has_only_known_words(&first) {
         return None;
     }
     let answer = opening_answer(&first)?;

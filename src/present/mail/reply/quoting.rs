@@ -55,13 +55,19 @@ impl<'a> Typed<'a> {
     }
 
     /// False if the writer's text ends at this line.
-    fn read_line(&mut self, previous: &str, line: &'a str, after: &[&str], sender: &str) -> bool {
+    fn read_line(&mut self, previous: &str, line: &'a str, after: &[&'a str], sender: &str) -> bool {
         if line == "--" {
             return false;
         }
         let typed = up_to(line, &QUOTE_RULES);
         if our_text::begins(typed, after.first().unwrap_or(&"")) || is_sender_header(typed, sender) {
             self.set_attribution_aside(sender);
+            // The writer may have typed "Your turn, Luis!" themselves, and a correction below it.
+            if let Some(quote) = after.iter().position(|line| is_quoted(line))
+                && !after[..quote].iter().any(|line| our_text::has_answer_link(line))
+            {
+                self.unsure.extend(after[..quote].iter().filter(|line| !line.is_empty()));
+            }
             return false;
         }
         if our_text::has_answer_link(typed) || our_text::ends(previous, typed) {

@@ -60,6 +60,7 @@ fn any_other_failure_is_only_automatic_mail() {
         report("Action: failed\nStatus: 5.7.1\nDiagnostic-Code: smtp; 550 5.1.1 Blocked"),
         report("Action: failed\nStatus: 5.0.0"),
         format!("{HEAD}\nana@example.com: 451 4.3.0 Try again"),
+        format!("{HEAD}\nana@example.com: mailbox full\n\n{}\n5.1.1 invites you", returned()),
         "From: ana@example.com\nAuto-Submitted: auto-replied\n\nAway for release 5.1.1. ana@example.com".into(),
     ] {
         assert_eq!(read(raw.as_bytes()), Ok(Incoming::Automatic), "{raw}");

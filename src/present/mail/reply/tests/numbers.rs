@@ -61,6 +61,8 @@ fn what_only_looks_like_a_greeting_is_not_skipped() {
             "Calle Mayor, 3",
             "Monday, 2",
             "Regards,\n4, Mill Lane",
+            "Thanks,\n4, Mill Lane",
+            "Merci,\n4, rue du Moulin",
             "Move piece,\n2",
             "Maybe,\n2",
             "Back on March\n2",

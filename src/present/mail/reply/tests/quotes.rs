@@ -102,6 +102,7 @@ fn no_piece_of_an_unmarked_quote_answers() {
 fn the_writers_own_lines_are_not_taken_for_a_quote() {
     let quote = "> On 6 Mar 2026, at 09:02, Cubilete wrote:\n> Your turn, Ana";
     assert_read_as(None, [format!("2\n\nSorry, 3. See you at 9:30\n\n{quote}")]);
+    assert_read_as(None, [format!("2\nYour turn, Luis!\n\nSorry, I mean 3\n\n{quote}")]);
     let bodies =
         ["2. Your turn, Luis!", "2\nYour turn, Luis!", "Hola, Cubilete:\n\n2", "On 6/3/26, Cubilete wrote:\n\n2"];
     assert_read_as(Some(Answer::Choice(2)), bodies.map(|body| format!("{body}\n\n{quote}")));

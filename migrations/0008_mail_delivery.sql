@@ -1,5 +1,5 @@
--- Whether the player's address has been found not to exist. It is here so that loading a game needs no further join.
-alter table players add column email_undeliverable boolean not null default false;
+-- Until then, the player's address is taken not to exist. It is here so that loading a game needs no further join.
+alter table players add column undeliverable_until timestamptz not null default '-infinity';
 
 -- Who caused a mail: a player or an app, and their community. Other jobs, and mail from 0.1.0, have the nil id.
 alter table jobs
