@@ -8,6 +8,7 @@ use actix_web::web::{Bytes, Data};
 use actix_web::{HttpRequest, HttpResponse};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
+use tokio_util::sync::CancellationToken;
 
 use crate::budget::Scope;
 use crate::service::accounts::SIGN_IN_ENDED;
@@ -33,7 +34,10 @@ pub trait Source: 'static {
         false
     }
 
-    async fn read(&mut self, service: &Service, wait: Duration) -> Result<Page<Self::Item>>;
+    /// Waits until there is something to read, but no longer than `most` or than the server runs.
+    fn wait(&mut self, stopping: &CancellationToken, most: Duration) -> impl Future<Output = ()>;
+
+    async fn read(&mut self, service: &Service) -> Result<Page<Self::Item>>;
 }
 
 /// Where to resume. The header wins, because `EventSource` sends it while leaving the address as it was.
@@ -68,12 +72,13 @@ pub fn stream(service: Data<Service>, slot: StreamSlot, source: impl Source) -> 
     }
     let reader = Reader { source, scope: Scope::admitted(), is_behind: false };
     let pages = stream::unfold((service, slot, reader), |(service, slot, mut reader)| async move {
-        // Unlike `run_until_cancelled`, this holds the read only once, which counts with many idle streams.
-        let chunks = tokio::select! {
-            biased;
-            () = service.stopping.cancelled() => None,
-            chunks = reader.scope.enter(reader.next_chunks(&service)) => chunks,
-        }?;
+        if reader.source.has_ended() {
+            return None;
+        }
+        reader.source.wait(&service.stopping, LONGEST_SILENCE).await;
+        // Boxed, so that an idle stream holds no more than its wait.
+        let chunks =
+            Box::pin(service.stopping.run_until_cancelled(reader.scope.enter(reader.next_chunks(&service)))).await??;
         (!slot.is_revoked()).then(|| (stream::iter(chunks), (service, slot, reader)))
     });
     let chunks = stream::iter([Bytes::from(OPENING)]).chain(pages.flatten());
@@ -94,10 +99,7 @@ impl<S: Source> Reader<S> {
     /// `EventSource` gives up for good on a 503, so a stream outlasts an outage of the database, and waits out a spent
     /// budget. Other failures end it.
     async fn next_chunks(&mut self, service: &Service) -> Option<Vec<Bytes>> {
-        if self.source.has_ended() {
-            return None;
-        }
-        let chunks = if self.is_behind { Box::pin(self.catch_up(service)).await } else { self.read(service).await };
+        let chunks = if self.is_behind { self.catch_up(service).await } else { self.read(service).await };
         match chunks {
             Ok(chunks) if chunks.is_empty() => {}
             Ok(chunks) => return Some(chunks),
@@ -118,7 +120,7 @@ impl<S: Source> Reader<S> {
 
     /// Each event is a chunk of its own, because a connection's buffer grows to its longest chunk and stays so.
     async fn read(&mut self, service: &Service) -> Result<Vec<Bytes>> {
-        let page = self.source.read(service, LONGEST_SILENCE).await?;
+        let page = self.source.read(service).await?;
         self.is_behind = page.next.is_some();
         Ok(page.items.iter().map(event::<S>).collect())
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use actix_web::web::{Data, Json};
 use actix_web::{HttpRequest, HttpResponse, get, post};
 use serde::Deserialize;
+use tokio_util::sync::CancellationToken;
 use utoipa::IntoParams;
 
 use super::Routes;
@@ -62,7 +63,8 @@ async fn read_my_events(
 ) -> Result<Json<Page<PlayerEvent>>> {
     let read = async |wait: Duration| {
         let mut listener = service.listen(subscriber.session.player, query.cursor.or(query.after)).await?;
-        service.listen_on(&mut listener, query.limit.unwrap_or_default(), wait).await
+        listener.wait(&service.stopping, wait).await;
+        service.listen_on(&mut listener, query.limit.unwrap_or_default()).await
     };
     events::poll(query.wait, || subscriber.slot(), read).await.map(Json)
 }
@@ -115,7 +117,11 @@ impl Source for Listener {
         event.seq
     }
 
-    async fn read(&mut self, service: &Service, wait: Duration) -> Result<Page<PlayerEvent>> {
-        service.listen_on(self, Limit::STREAMED, wait).await
+    fn wait(&mut self, stopping: &CancellationToken, most: Duration) -> impl Future<Output = ()> {
+        self.place.wait(stopping, most)
+    }
+
+    async fn read(&mut self, service: &Service) -> Result<Page<PlayerEvent>> {
+        service.listen_on(self, Limit::STREAMED).await
     }
 }

@@ -57,7 +57,7 @@ impl Place {
     ) -> Result<Option<Page<T>>> {
         let last = *self.next_page(limit).end();
         let count = last + 1 - self.next;
-        // Boxed, so that a stream does not carry a query's room while it is idle.
+        // Boxed, so that a long poll does not hold a query's memory while it waits.
         let items = if count > 0 { Box::pin(read(self.next..=last)).await? } else { Vec::new() };
         if items.len() as i64 != count {
             return Ok(None);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse, get};
 use serde::Deserialize;
+use tokio_util::sync::CancellationToken;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
@@ -42,10 +43,13 @@ impl LogQuery {
         let read = async |wait: Duration| {
             let mut follower = service.follow(viewer, game, self.cursor.or(self.after)).await?;
             let limit = self.limit.unwrap_or_default();
-            match follower.long_page(limit)? {
-                Some(excerpt) => Ok(LogPage::Long(excerpt)),
-                None => service.read_on(&mut follower, limit, wait).await.map(LogPage::Short),
+            if let Some(excerpt) = follower.long_page(limit)? {
+                return Ok(LogPage::Long(excerpt));
             }
+            if !follower.is_done() {
+                follower.wait(&service.stopping, wait).await;
+            }
+            service.read_on(&mut follower, limit).await.map(LogPage::Short)
         };
         events::poll(self.wait, || stream_slot(request), read).await
     }
@@ -135,7 +139,11 @@ impl Source for Follower {
         self.is_done()
     }
 
-    async fn read(&mut self, service: &Service, wait: Duration) -> Result<Page<Entry>> {
-        service.read_on(self, Limit::STREAMED, wait).await
+    fn wait(&mut self, stopping: &CancellationToken, most: Duration) -> impl Future<Output = ()> {
+        self.place.wait(stopping, most)
+    }
+
+    async fn read(&mut self, service: &Service) -> Result<Page<Entry>> {
+        service.read_on(self, Limit::STREAMED).await
     }
 }

@@ -30,7 +30,7 @@ pub struct PlayerEvent {
 /// A player's place in their events.
 pub struct Listener {
     player: Uuid,
-    place: Place,
+    pub place: Place,
     noted_at: Instant,
 }
 
@@ -49,14 +49,13 @@ impl Service {
         Ok(Listener { player: player.id, place: Place::new(subscription, after + 1, newest), noted_at: Instant::now() })
     }
 
-    /// The next events. If there are none yet, it waits for some, but no longer than `wait` or than the server runs.
-    pub async fn listen_on(&self, listener: &mut Listener, limit: Limit, wait: Duration) -> Result<Page<PlayerEvent>> {
+    /// The next events, which may be none.
+    pub async fn listen_on(&self, listener: &mut Listener, limit: Limit) -> Result<Page<PlayerEvent>> {
         let player = listener.player;
         if listener.noted_at.elapsed() > BETWEEN_NOTES {
             Box::pin(self.note_listener(player)).await?;
             listener.noted_at = Instant::now();
         }
-        listener.place.wait(&self.stopping, wait).await;
         let page = listener.place.read(limit, |seqs| events::read(&self.pool, player, seqs)).await?;
         Ok(page.ok_or_else(expired)?.map(PlayerEvent::from))
     }

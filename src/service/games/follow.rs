@@ -1,7 +1,6 @@
 //! Following a game's log as it grows.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use uuid::Uuid;
 
@@ -15,7 +14,7 @@ use crate::store::{self, log};
 /// A reader's place in a game's log.
 pub struct Follower {
     game: Uuid,
-    place: Place,
+    pub place: Place,
     is_over: bool,
 }
 
@@ -46,11 +45,8 @@ impl Service {
         Ok(Follower { game: id, place, is_over: state.status.is_over() })
     }
 
-    /// The next entries. If there are none yet, it waits for some, but no longer than `wait` or than the server runs.
-    pub async fn read_on(&self, follower: &mut Follower, limit: Limit, wait: Duration) -> Result<Page<Entry>> {
-        if !follower.is_over {
-            follower.place.wait(&self.stopping, wait).await;
-        }
+    /// The next entries, which may be none.
+    pub async fn read_on(&self, follower: &mut Follower, limit: Limit) -> Result<Page<Entry>> {
         let game = follower.game;
         let page = follower.place.read(limit, |seqs| self.read_together(game, seqs)).await?;
         let page = page.ok_or_else(|| Failure::internal("a log is cut short"))?;
