@@ -38,14 +38,13 @@ class Bystander:
 
     def __init__(self, host: Server) -> None:
         self.port = host.port
-        self.players = [host.guest() for _ in range(3)]
-        host.call("PUT", "/v1/me/credentials", self.players[0][1], CREDENTIALS)
+        host.call("PUT", "/v1/me/credentials", host.guest()[1], CREDENTIALS)
         self.samples: Samples = defaultdict(list)
         self.addresses = (f"127.0.1.{number % 250 + 1}" for number in count())
 
     async def watch(self, seconds: float) -> Samples:
         self.samples = defaultdict(list)
-        activities = [self.play(0, "move", None), self.play(1, "move against the expert", {"bot": "expert"})]
+        activities = [self.play("move", None), self.play("move against the expert", {"bot": "expert"})]
         tasks = [asyncio.create_task(work) for work in [*activities, self.sign_in(), self.time_out(), self.probe()]]
         done, running = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
         for task in running:
@@ -60,9 +59,13 @@ class Bystander:
         self.samples[name].append((time.perf_counter() - began) * 1000)
         return result
 
-    async def play(self, who: int, name: str, rival: object) -> None:
-        player, token = self.players[who]
-        caller, own = Caller(self.port, "127.0.0.1", token), {"player_id": player}
+    async def guest(self) -> tuple[Caller, dict[str, str]]:
+        """A new player and their seat. At 40 moves a second, one player would spend their bots' budget in minutes."""
+        session = await Caller(self.port, "127.0.0.1").call("POST", "/v1/players", {"name": "Bystander"})
+        return Caller(self.port, "127.0.0.1", session["access_token"]), {"player_id": session["player"]["id"]}
+
+    async def play(self, name: str, rival: object) -> None:
+        caller, own = await self.guest()
         while True:
             game = await caller.call("POST", "/v1/games", {"rules": RULES, "seats": [own, rival or own]})
             while "turn" in game:
@@ -80,10 +83,10 @@ class Bystander:
             await asyncio.sleep(0.25)
 
     async def time_out(self) -> None:
-        player, token = self.players[2]
-        caller, clock = Caller(self.port, "127.0.0.1", token), {"turn_seconds": 1, "on_timeout": "forfeit"}
+        caller, own = await self.guest()
+        clock = {"turn_seconds": 1, "on_timeout": "forfeit"}
         while True:
-            body = {"rules": RULES, "seats": [{"player_id": player}] * 2, "clock": clock}
+            body = {"rules": RULES, "seats": [own] * 2, "clock": clock}
             game = await caller.call("POST", "/v1/games", body)
             await caller.call("GET", f"/v1/games/{game['id']}/log?after={game['seq']}&wait=30")
             deadline = datetime.fromisoformat(game["turn"]["deadline"]).timestamp()

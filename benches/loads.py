@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import time
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
@@ -175,6 +176,8 @@ class Loads:
 
 def run(stranger: Stranger, port: int, seconds: float) -> dict[str, Counter[str]]:
     """Sends every load for so long, and gives how each was answered."""
+    # A real stranger's client does not run on the server's cores.
+    os.nice(19)
     loads = Loads(stranger, port)
     asyncio.run(loads.run(seconds))
     return dict(loads.answers)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+from contextlib import suppress
 from typing import Any
 
 
@@ -52,7 +53,9 @@ class Caller:
 
     def close(self) -> None:
         if self.streams:
-            self.streams[1].transport.abort()
+            # The event loop may have closed first.
+            with suppress(RuntimeError):
+                self.streams[1].transport.abort()
         self.streams = None
 
     def __del__(self) -> None:

@@ -17,6 +17,7 @@ use cubilete::{bots, rules};
 
 #[tokio::main]
 async fn main() -> ExitCode {
+    budget::release_large_allocations();
     #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds far faster than aws-lc")]
     rustls::crypto::ring::default_provider().install_default().ok();
     match cli::run().await {

@@ -3,11 +3,13 @@
 //! Every request and job runs in the scope of a [`Payer`]. A shared resource reads that scope, so the code in between
 //! does not have to pass it along.
 
+mod allocator;
 mod fair_queue;
 mod memory;
 mod payer;
 mod shares;
 
+pub use self::allocator::release_large_allocations;
 pub use self::fair_queue::{FairQueue, QueueSettings, Slot};
 pub use self::memory::{Allocation, MemoryBudget};
 pub use self::payer::{Payer, Reserve, Scope};

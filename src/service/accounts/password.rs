@@ -1,7 +1,7 @@
 //! Passwords, which are hashed with Argon2id away from the request threads.
 
 use argon2::Argon2;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use argon2::password_hash::{Error, PasswordHasher, PasswordVerifier};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
@@ -32,15 +32,18 @@ impl TryFrom<String> for Password {
 impl Service {
     pub(in crate::service) async fn hash_password(&self, password: Password) -> Result<String> {
         let hash = move || Argon2::default().hash_password(password.0.as_bytes()).map(|hash| hash.to_string());
-        self.passwords.run(hash).await?.map_err(|error| Failure::internal(error.to_string()))
+        Ok(self.passwords.run(hash).await??)
     }
 
     /// With no hash to match it takes just as long, so that timing does not tell which usernames exist.
     pub(in crate::service) async fn password_matches(&self, password: Password, hash: Option<String>) -> Result<bool> {
         let Some(hash) = hash else { return self.hash_password(password).await.map(|_| false) };
-        self.passwords
-            .run(move || Argon2::default().verify_password(password.0.as_bytes(), hash.as_str()).is_ok())
-            .await
+        let verify = move || Argon2::default().verify_password(password.0.as_bytes(), hash.as_str());
+        match self.passwords.run(verify).await? {
+            Ok(()) => Ok(true),
+            Err(Error::PasswordInvalid) => Ok(false),
+            Err(error) => Err(error.into()),
+        }
     }
 
     /// Sets a password, and ends every sign-in but `keep`. Finish with [`Service::commit_sign_outs`].
@@ -53,5 +56,14 @@ impl Service {
     ) -> Result<()> {
         players::set_password(&mut *transaction, player, hash).await?;
         Ok(sessions::end(transaction, player, keep.map_or(Which::All, Which::AllBut)).await?)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::OutOfMemory => Self::Unavailable("the server has no memory left to check a password"),
+            _ => Self::internal(error.to_string()),
+        }
     }
 }

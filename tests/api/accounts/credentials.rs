@@ -58,3 +58,17 @@ async fn a_player_changes_their_name_and_language() {
     ana.patch("/v1/me", json!({"name": " "})).await.invalid("/name");
     ana.patch("/v1/me", json!({"language": "tlh"})).await.invalid("/language");
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_memory_of_a_password_hash_is_given_back() {
+    let server = Server::start().await;
+    let ana = server.guest("Ana").await;
+    let before = server.process.memory_kb("RssAnon");
+    register(&ana, "ana").await;
+    for _ in 0..8 {
+        sign_in(&server, "ana", PASSWORD).await.ok();
+    }
+    let one_hash_kb = 19 << 10;
+    assert!(server.process.memory_kb("RssAnon") < before + one_hash_kb);
+}

@@ -58,12 +58,7 @@ async fn requests_pipelined_behind_a_stream_take_no_memory() {
     let game = Game::between([&ana, &ana], json!({})).await;
     let stream = game.at(&format!("/stream?watch_token={}", game.created["watch_token"].str()));
     let requests = format!("GET {stream} HTTP/1.1\r\nhost: x\r\n\r\n{}", "GET / HTTP/1.0\n\n".repeat(2500));
-    let resident_kb = || {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", server.process.pid().as_raw_nonzero())).unwrap();
-        let line = status.lines().find(|line| line.starts_with("RssAnon")).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<i64>().unwrap()
-    };
+    let resident_kb = || server.process.memory_kb("RssAnon");
     ana.get(game.at("/stream")).stream().await.next().await;
     let (before, mut open) = (resident_kb(), Vec::new());
     for _ in 0..50 {
@@ -71,7 +66,7 @@ async fn requests_pipelined_behind_a_stream_take_no_memory() {
         assert_eq!(status(&mut stream).await, 200);
         open.push(stream);
     }
-    assert!(resident_kb() - before < 50 * 100, "{} KB", resident_kb() - before);
+    assert!(resident_kb() < before + 50 * 100, "{} KB, from {before}", resident_kb());
 }
 
 #[tokio::test]

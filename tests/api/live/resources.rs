@@ -76,7 +76,7 @@ async fn a_reader_that_takes_nothing_is_dropped() {
 #[tokio::test]
 async fn an_idle_stream_costs_under_20_kb_even_after_a_long_replay() {
     use tokio::io::AsyncReadExt;
-    const BATCH: u64 = 100;
+    const BATCH: usize = 100;
 
     // Each thread has a heap of its own, which would blur the figure.
     let server = Server::with(&[("CUBILETE_HTTP_THREADS", "1")]).await;
@@ -91,11 +91,7 @@ async fn an_idle_stream_costs_under_20_kb_even_after_a_long_replay() {
         }
         connection
     };
-    let kilobytes = || {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.pid())).unwrap();
-        let (_, rest) = status.split_once("RssAnon:").unwrap();
-        rest.split_whitespace().next().unwrap().parse::<u64>().unwrap()
-    };
+    let kilobytes = || server.process.memory_kb("RssAnon");
 
     let mut open = join_all((0..20).map(|_| replay())).await;
     let mut costs = [0; 5];

@@ -120,19 +120,21 @@ impl Process {
         }
     }
 
+    /// A figure of `/proc/PID/status`, such as `RssAnon`.
+    #[cfg(target_os = "linux")]
+    pub fn memory_kb(&self, field: &str) -> usize {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
+        status.split_once(&format!("{field}:")).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    }
+
     /// By how many MiB the program's memory rose, at its highest, during `work`.
     #[cfg(target_os = "linux")]
     pub async fn memory_growth(&self, work: impl Future<Output = ()>) -> usize {
-        let folder = format!("/proc/{}", self.pid());
-        let kilobytes = |field: &str| {
-            let status = fs::read_to_string(format!("{folder}/status")).unwrap();
-            status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse::<usize>().unwrap()
-        };
         // This resets the peak.
-        fs::write(format!("{folder}/clear_refs"), "5").unwrap();
-        let (before, code_before) = (kilobytes("VmRSS:"), kilobytes("RssFile:"));
+        fs::write(format!("/proc/{}/clear_refs", self.pid()), "5").unwrap();
+        let (before, code_before) = (self.memory_kb("VmRSS"), self.memory_kb("RssFile"));
         work.await;
-        (kilobytes("VmHWM:") + code_before).saturating_sub(before + kilobytes("RssFile:")) >> 10
+        (self.memory_kb("VmHWM") + code_before).saturating_sub(before + self.memory_kb("RssFile")) >> 10
     }
 
     fn read(&self, name: &str) -> String {

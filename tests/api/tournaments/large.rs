@@ -49,12 +49,7 @@ async fn the_largest_round_robin_is_read_and_paired_in_little_memory() {
         Cup::real(&server.app("Club").await, ENTRANTS, json!({"format": "round_robin", "advance": "manual"})).await;
     cup.start().await;
     play_by_sql(&server, rounds).await;
-    let peak_kb = || {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", server.process.pid().as_raw_nonzero())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        line.trim_end_matches("kB").trim().parse::<usize>().unwrap()
-    };
+    let peak_kb = || server.process.memory_kb("VmHWM");
     let (before, expected) = (peak_kb(), expected_figures(rounds));
 
     let standings = cup.organiser.get(cup.at("/standings.csv")).await.text();
