@@ -19,7 +19,7 @@ pub use self::shares::{Shares, Ticket};
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Exhausted {
     /// The payer already has as much of it as one payer may.
-    #[error("you are using your whole share of the server's {0}: send fewer requests at once")]
+    #[error("you, or your address or app, are using a whole share of the server's {0}: send fewer requests at once")]
     Share(&'static str),
     /// All of it is in use.
     #[error("the server has no {0} to spare")]

@@ -45,7 +45,7 @@ pub use self::state::{State, Status};
 pub use self::terms::{DiceSource, RULES_VERSION, Terms};
 pub use self::vacation::Vacation;
 pub use self::view::{Audience, Fairness, GameView, PlayerView};
-use crate::rules::{Move, Seat, Table, Turn};
+use crate::rules::{Move, Seat, Standing, Table, Turn};
 
 /// An instant, in UTC. The OpenAPI macros know it by this name.
 pub type DateTime = chrono::DateTime<chrono::Utc>;
@@ -86,6 +86,18 @@ impl Game {
     /// The seats that a player acts for.
     pub fn seats_held_by(&self, player: Uuid) -> Vec<Seat> {
         self.chairs().filter(|(_, chair)| chair.holder() == Some(player)).map(|(seat, _)| seat).collect()
+    }
+
+    /// The seats that players act for and that have neither finished nor resigned.
+    pub fn active_players(&self) -> impl Iterator<Item = (Seat, Uuid)> {
+        let is_playing = |seat| self.table().standing(&self.state.position, seat) == Standing::Playing;
+        self.chairs().filter_map(move |(seat, chair)| Some((seat, chair.holder().filter(|_| is_playing(seat))?)))
+    }
+
+    /// Whether a player still has a seat whose choices are not left to autoplay.
+    pub fn is_played_by_hand_by(&self, player: Uuid) -> bool {
+        let is_by_hand = |seat: Seat| self.pace.seats[seat.index()].autoplay.mode != AutoplayMode::Always;
+        self.active_players().any(|(seat, id)| id == player && is_by_hand(seat))
     }
 
     /// Whether a player sits here, or did until a bot took over.

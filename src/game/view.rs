@@ -126,6 +126,9 @@ pub struct TurnView {
     /// When the seat runs out of time, its bank included.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deadline: Option<DateTime>,
+    /// Set while a bot or autoplay waits because its budget of log entries or CPU time is spent: when it plays on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paused_until: Option<DateTime>,
     /// There during the opening rolls, each of which is one die.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opening: Option<bool>,
@@ -217,6 +220,7 @@ impl Game {
             moves: self.moves(),
             may_pass: turn.may_pass,
             deadline: self.deadline(context),
+            paused_until: self.pace.turn.as_ref().and_then(|turn| turn.paused_until),
             opening: turn.opening.then_some(true),
         }
     }

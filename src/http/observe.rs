@@ -2,16 +2,18 @@
 
 use std::time::Instant;
 
-use actix_web::Error;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::error::InternalError;
 use actix_web::http::header::{HeaderName, HeaderValue};
 use actix_web::middleware::Next;
+use actix_web::{Error, HttpMessage};
 use tracing::Instrument;
 use uuid::Uuid;
 
 use crate::metrics::{METRICS, Request};
+use crate::service::Caller;
+use crate::service::accounts::Identity;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// A client's longer id is not logged, so that no client chooses how long a line is.
@@ -42,6 +44,9 @@ pub async fn observe(
     // The route and never the address, whose path or query may hold a secret.
     let kind = Request { method, route: request.match_pattern(), status: response.status().as_u16() };
     METRICS.request(&kind, took);
+    // So that an operator can tell which setting to raise, or whom to ban.
+    let limit = response.response().error().filter(|_| kind.status == 429);
+    let caller = limit.and_then(|_| request.extensions().get::<Identity>()?.caller().ok()?).map(Caller::id);
     span.in_scope(|| {
         tracing::info!(
             method,
@@ -49,6 +54,8 @@ pub async fn observe(
             id = request.match_info().get("id").filter(|id| id.len() <= LONGEST_ID),
             status = kind.status,
             micros = took.as_micros() as u64,
+            limit = limit.map(display),
+            caller = caller.map(display),
         );
     });
     response.headers_mut().insert(REQUEST_ID, id);

@@ -81,7 +81,7 @@ impl From<store::Error> for Failure {
         } else if store::is_unavailable(&error) {
             store::read_only::note_error(&error);
             tracing::debug!(%error, "the database is unavailable");
-            Self::Unavailable("the database is unavailable or overloaded")
+            Self::Unavailable("the database is unavailable, overloaded or read-only")
         } else {
             Self::internal(error)
         }

@@ -42,6 +42,7 @@ pub use self::cursor::{Cursor, Paging, PagingParams};
 pub use self::failure::{Failure, Result};
 use self::games::stall::StallDetector;
 pub use self::idempotency::{Answer, IdempotencyKey};
+use self::limits::BotPayer;
 pub use self::limits::{ClientAddress, ConnectionSlot, Limits, StreamSlot};
 pub use self::output::Output;
 pub use self::page::{Limit, Page};

@@ -85,6 +85,6 @@ impl Service {
         if self.stopping.is_cancelled() {
             std::future::pending::<()>().await;
         }
-        Failure::Unavailable("the database does not answer")
+        Failure::Unavailable("the database does not answer, is locked, or takes no writes")
     }
 }

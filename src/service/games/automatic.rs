@@ -4,9 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::budget::{Payer, Scope};
 use crate::game::{Change, Draft, Game};
-use crate::rules::Standing;
 use crate::service::caller::payer_for;
-use crate::service::{Failure, Result, Service};
+use crate::service::{BotPayer, Failure, Result, Service};
 use crate::store::{Executor, games};
 
 /// How many of the expert bot's decisions one commit waits for. A worker plays the rest.
@@ -41,8 +40,9 @@ impl Service {
             return Ok(draft.finish());
         }
         let (payer, budget) = (self.payer_of(executor, draft.game()).await?, &self.limits.bot_entries);
+        let bot_payer = bot_payer_in(payer, draft.game());
         let is_worker = matches!(trigger, Trigger::Clock | Trigger::BotWorker);
-        let most_entries = match budget.debt(payer, is_worker).is_zero() {
+        let most_entries = match budget.debt(bot_payer, is_worker).is_zero() {
             true => usize::MAX,
             false if is_worker => ENTRIES_IN_DEBT,
             false => 0,
@@ -50,7 +50,7 @@ impl Service {
         let mut needs_expert = draft.advance(most_entries, 0).map_err(Failure::internal)?;
         // Charged before any waiting, so that requests sent together cannot all spend the same allowance.
         let charged = draft.automatic_entries();
-        budget.charge(payer, is_worker, charged);
+        budget.charge(bot_payer, is_worker, charged);
 
         let began = Instant::now();
         for decision in 0..MOST_DECISIONS {
@@ -71,9 +71,9 @@ impl Service {
             let think = move || draft.advance(most_entries, 1).map(|needs_expert| (draft, needs_expert));
             (draft, needs_expert) = thread.run(think).await?.map_err(Failure::internal)?;
         }
-        budget.charge(payer, is_worker, draft.automatic_entries() - charged);
+        budget.charge(bot_payer, is_worker, draft.automatic_entries() - charged);
 
-        let mut wait = budget.debt(payer, is_worker);
+        let mut wait = budget.debt(bot_payer, is_worker);
         if needs_expert {
             wait = wait.max(self.limits.computing_time.debt(payer));
         }
@@ -81,11 +81,10 @@ impl Service {
             // Players who are in debt themselves do not count, or two guests could keep each other's games going.
             let game = draft.game();
             let app_id = game.hosting.community.app_id();
-            let is_playing = |seat| game.table().standing(&game.state.position, seat) == Standing::Playing;
-            let playing = game.chairs().filter(|&(seat, _)| is_playing(seat));
-            let mut players = playing.filter_map(|(_, chair)| chair.holder()).map(|id| Payer::Player { id, app_id });
-            let holds_up_others = players.any(|player| player != payer && budget.debt(player, true).is_zero());
-            drop(players);
+            let holds_up_others = game.active_players().any(|(_, id)| {
+                let player = Payer::Player { id, app_id };
+                player != payer && budget.debt(bot_payer_in(player, game), true).is_zero()
+            });
             draft.pause(wait, holds_up_others);
         }
         Ok(draft.finish())
@@ -107,4 +106,8 @@ impl Service {
         }
         Ok(payer_for(game.hosting.community, player))
     }
+}
+
+fn bot_payer_in(payer: Payer, game: &Game) -> BotPayer {
+    BotPayer { payer, plays_by_hand: matches!(payer, Payer::Player { id, .. } if game.is_played_by_hand_by(id)) }
 }

@@ -19,6 +19,14 @@ pub struct BotEntries {
     pub(super) addresses: Mutex<Recent<Uuid, IpAddr>>,
 }
 
+/// Whose budget a game's automatic entries come out of.
+#[derive(Clone, Copy, Hash)]
+pub struct BotPayer {
+    pub payer: Payer,
+    /// The games that a player is playing by hand have their own budget, so that games of bots alone cannot stall them.
+    pub plays_by_hand: bool,
+}
+
 impl BotEntries {
     pub(super) fn note_address(&self, player: Uuid, address: IpAddr) {
         *self.addresses().entry(player, address) = address;
@@ -29,20 +37,20 @@ impl BotEntries {
     }
 
     /// How long it is until a payer is out of debt.
-    pub fn debt(&self, payer: Payer, is_worker: bool) -> Duration {
+    pub fn debt(&self, payer: BotPayer, is_worker: bool) -> Duration {
         self.buckets(payer, is_worker).map(|(rate, key)| rate.debt(key)).max().unwrap_or_default()
     }
 
-    pub fn charge(&self, payer: Payer, is_worker: bool, entries: usize) {
+    pub fn charge(&self, payer: BotPayer, is_worker: bool, entries: usize) {
         self.buckets(payer, is_worker).for_each(|(rate, key)| rate.charge(key, entries as f64));
     }
 
-    fn buckets(&self, payer: Payer, is_worker: bool) -> impl Iterator<Item = (&Rate, Payer)> {
-        let (own, shared) = match payer {
+    fn buckets(&self, key: BotPayer, is_worker: bool) -> impl Iterator<Item = (&Rate, BotPayer)> {
+        let (own, shared) = match key.payer {
             Payer::Player { id, app_id } => (&self.player, is_worker.then(|| self.shared_bucket(id, app_id))),
             _ => (&self.app, None),
         };
-        std::iter::once((own, payer)).chain(shared)
+        std::iter::once((own, key)).chain(shared.map(|(rate, payer)| (rate, BotPayer { payer, ..key })))
     }
 
     /// A player's address is unknown after a restart, and if they have only played by mail.

@@ -21,6 +21,7 @@ use uuid::Uuid;
 
 pub use self::address::ClientAddress;
 use self::bot_entries::BotEntries;
+pub use self::bot_entries::BotPayer;
 pub use self::concurrency::ConnectionSlot;
 pub use self::payer_rate::{PayerRate, cpu_time};
 use self::rate::{Guess, Rate};
@@ -62,6 +63,7 @@ pub struct Limits {
     pub(super) credential_changes: Rate,
     pub(super) exports: Rate,
     pub(super) tournament_entries: Rate,
+    pub(super) roster_rows: Rate,
     /// In kB, by organiser.
     pub(super) tournament_rounds: Rate,
     /// In kB, by player. See [`Self::count_storage`].
@@ -110,6 +112,7 @@ impl Limits {
             credential_changes: rate(20, HOUR, "changes of username or password an hour"),
             exports: rate(10, HOUR, "exports an hour of one account"),
             tournament_entries: rate(10_000, HOUR, "tournament entries an hour made by one player"),
+            roster_rows: rate(50_000, HOUR, "rows of rosters an hour sent by one player, dry runs included"),
             tournament_rounds: rate(8_000, TEN_MINUTES, "kB of new rounds in ten minutes in one player's tournaments"),
             storage: rate(
                 8_000,

@@ -32,6 +32,7 @@ impl Service {
                 return Ok(EntryView::of(&participation::accept(transaction, caller, &header, entry).await?, &header));
             }
             let application = request.application(caller, &header)?;
+            self.count_entries(caller, 1)?;
             let mut headcount = entries::count(&mut *transaction, id).await?;
             let entry = match self.enter(transaction, caller, &header, &application, &mut headcount).await? {
                 Entered::New(entry) => entry,
@@ -58,7 +59,6 @@ impl Service {
         let seed = application.seed.map(u32::cast_signed);
         if let Some(mut entry) = entry_of(transaction, header.id, known.collect()).await? {
             if header.status == Status::Open && seed.is_some() && seed != entry.seed {
-                self.count_entry(caller)?;
                 entry.seed = seed;
                 entries::set_seed(transaction, entry.id, seed).await?;
             }
@@ -78,7 +78,6 @@ impl Service {
             return Ok(Entered::Already(entry));
         }
         check_room(header, headcount)?;
-        self.count_entry(caller)?;
         if let Some(rounds) = header.last_round {
             self.check_games_ahead(header, headcount.places_taken as usize + 1, Some(rounds as usize))?;
         }

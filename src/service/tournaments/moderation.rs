@@ -44,8 +44,9 @@ impl Service {
 
     pub async fn cancel_any_tournament(&self, id: Uuid) -> Result<()> {
         let mut transaction = self.begin().await?;
-        let mut header =
-            tournaments::lock(&mut transaction, id).await?.ok_or_else(|| Failure::no_such("tournament"))?;
+        let mut header = tournaments::lock(&mut transaction, id)
+            .await?
+            .ok_or_else(|| Failure::NotFound(format!("there is no tournament {id}")))?;
         self.cancel_unless_over(transaction, &mut header).await
     }
 }

@@ -30,8 +30,13 @@ impl Service {
         Err(over_quota(format!("the limit is {MOST_UNFINISHED} unfinished tournaments: finish or cancel one first")))
     }
 
-    pub(super) fn count_entry(&self, caller: Caller) -> Result<()> {
-        caller.player_id().map_or(Ok(()), |player| self.limits.tournament_entries.take(player))
+    pub(super) fn count_entries(&self, caller: Caller, entries: usize) -> Result<()> {
+        caller.player_id().map_or(Ok(()), |player| self.limits.tournament_entries.take_many(player, entries as f64))
+    }
+
+    /// A dry run and a refused roster write their rows too, before they are rolled back.
+    pub(super) fn count_roster_rows(&self, caller: Caller, rows: usize) -> Result<()> {
+        caller.player_id().map_or(Ok(()), |player| self.limits.roster_rows.take_many(player, rows as f64))
     }
 
     /// A few requests could otherwise set bots playing millions of games.

@@ -51,7 +51,12 @@ impl Service {
         key: Option<&IdempotencyKey>,
     ) -> Result<Answer<Roster>> {
         let people = self.heavy.run(move || read_roster(&file, MAX_ENTRANTS)).await?;
-        self.once(caller.id(), key, async |transaction| self.enter_all(transaction, caller, id, people).await).await
+        self.once(caller.id(), key, async |transaction| {
+            let roster = self.enter_all(transaction, caller, id, people).await?;
+            self.count_entries(caller, roster.items.iter().filter(|item| item.new).count())?;
+            Ok(roster)
+        })
+        .await
     }
 
     /// A dry run does everything that the real one does, and then rolls it back.
@@ -74,6 +79,7 @@ impl Service {
     ) -> Result<Roster> {
         let header = access::lock_as_organiser(transaction, caller, id).await?;
         let sides = people.and_then(|people| sides(people, header.regulations.side_size())).map_err(refusal)?;
+        self.count_roster_rows(caller, sides.len() * header.regulations.side_size())?;
         let mut headcount = entries::count(&mut *transaction, id).await?;
         let (mut items, mut flaws) = (Vec::new(), Vec::new());
         for side in sides {

@@ -110,3 +110,15 @@ async fn the_guests_of_one_address_share_a_budget_that_no_other_address_waits_fo
     let seq = format!("SELECT seq FROM games WHERE id = '{}'", game["id"].str());
     until(async || server.db.value(&seq).await.int() >= 1000).await;
 }
+
+#[tokio::test]
+async fn games_of_bots_alone_do_not_stall_a_game_that_their_maker_plays_by_hand() {
+    let server = limited(&BUDGET).await;
+    let ana = server.guest("Ana").await;
+    let endless = Game::create(&ana, endless_game()).await;
+    entries_once_paused(&server).await;
+    assert!(endless.state().await["turn"]["paused_until"].is_string());
+
+    let game = Game::create(&ana, json!({"seats": [{"bot": "casual"}, {"player_id": ana.id}]})).await;
+    assert_eq!((&game.created["turn"]["seat"], &game.created["turn"]["paused_until"]), (&json!(1), &Value::Null));
+}

@@ -121,3 +121,22 @@ async fn a_page_of_large_items_ends_early_and_the_next_goes_on() {
         assert_eq!((ids.len(), BTreeSet::from_iter(&ids).len(), second.get("next")), (COUNT, COUNT, None), "{path}");
     }
 }
+
+#[tokio::test]
+async fn a_roster_is_refused_whole_and_logged_and_only_entries_that_are_made_count_as_entries() {
+    let server = limited().await;
+    let ana = server.guest("Ana").await;
+    let cup = Cup::real(&ana, 1, json!({})).await;
+    let roster = format!("name\n{}", (0..3400).map(|row| format!("Socio {row}\n")).collect::<String>());
+    cup.load("?dry_run=true", roster.clone()).await.ok();
+    cup.load("", roster.clone()).await.ok();
+    Cup::real(&ana, 1, json!({})).await.load("", roster.clone()).await.ok();
+
+    let third = Cup::real(&ana, 1, json!({})).await;
+    let refusal = third.load("", roster).await;
+    assert_refused(&refusal, "tournament entries an hour");
+    assert!(refusal.header("retry-after").parse::<u32>().unwrap() > 60);
+    third.enter(json!({"name": "Ben"})).await.created();
+    let logged = format!(r#"Retry-After says","caller":"{}""#, ana.id);
+    until(async || server.process.stderr().contains(&logged)).await;
+}
