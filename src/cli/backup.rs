@@ -7,7 +7,7 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
 use super::storage::Storage;
-use crate::store::backup;
+use crate::store::operations::backup;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -60,7 +60,7 @@ impl Check<'_> {
         let mut checked = stream::iter(games).map(check).buffered(GAMES_AT_ONCE);
         while let Some((id, finding)) = checked.next().await {
             self.progress.inc(1);
-            let finding = finding.map_err(|failure| format!("cannot check game {id}: {failure}"))?;
+            let finding = finding.map_err(|error| format!("cannot check game {id}: {error}"))?;
             let Some(Finding { fault, remedy }) = finding else { continue };
             let advice = match remedy {
                 Remedy::Rebuild => "--rebuild mends it",

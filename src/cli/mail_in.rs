@@ -6,7 +6,7 @@ use std::io::Read;
 use super::operator;
 use super::storage::Storage;
 use crate::present::mail::reply::MAX_BYTES;
-use crate::service::Failure;
+use crate::service::ServiceError;
 
 /// The message is returned to its sender.
 const DATA_ERROR: i32 = 65;
@@ -16,7 +16,7 @@ const TEMPORARY_FAILURE: i32 = 75;
 pub async fn run(storage: Storage) -> Result<(), Box<dyn Error>> {
     let Err(error) = receive(storage).await else { return Ok(()) };
     eprintln!("error: {error}");
-    let is_hopeless = matches!(error.downcast_ref(), Some(Failure::Invalid(_)));
+    let is_hopeless = matches!(error.downcast_ref(), Some(ServiceError::Invalid(_)));
     std::process::exit(if is_hopeless { DATA_ERROR } else { TEMPORARY_FAILURE })
 }
 
@@ -24,7 +24,7 @@ async fn receive(storage: Storage) -> Result<(), Box<dyn Error>> {
     let mut raw = Vec::new();
     std::io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut raw)?;
     if raw.len() > MAX_BYTES {
-        return Err(Failure::invalid("", format!("a message may have at most {} MiB", MAX_BYTES >> 20)).into());
+        return Err(ServiceError::invalid("", format!("a message may have at most {} MiB", MAX_BYTES >> 20)).into());
     }
     if storage.named_url().is_none() && !storage.data_dir.is_dir() {
         return Err("there is no database here: give the server's --data-dir or DATABASE_URL".into());

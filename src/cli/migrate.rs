@@ -3,7 +3,8 @@
 use std::error::Error;
 
 use super::storage::Storage;
-use crate::store::{self, citus};
+use crate::store;
+use crate::store::operations::citus;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     let (file, verified) = args.record.verify()?;
-    let seats = verified.replay.state.chairs.len();
+    let seats = verified.replay.state.occupants.len();
     if args.names.len() > seats {
         return Err(format!("--names has {} names, but the game has {seats} seats", args.names.len()).into());
     }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use crate::store::embedded::Embedded;
-use crate::store::pooler::{self, Adapter};
+use crate::store::shared::pooler::{self, Adapter};
 use crate::store::{self, Address};
 
 #[derive(Clone, clap::Args)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Chair, DateTime, Salt, Terms};
+use super::{DateTime, Occupant, Salt, Terms};
 use crate::bots::Bot;
 use crate::rules::{Dice, Effect, Seat};
 
@@ -45,7 +45,7 @@ pub enum By {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
     /// Entry 0: the terms of the game, and its seats as they were then.
-    Created { terms: Box<Terms>, seats: Vec<Chair> },
+    Created { terms: Box<Terms>, seats: Vec<Occupant> },
     /// A player or a bot took the seat.
     Joined {
         #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Chair, State};
+use super::{Occupant, State};
 use crate::rules::{Dice, Die};
 
 /// The secret that a game's dice come from. It has no `Debug` or `Serialize`, so that it cannot leak by accident.
@@ -21,7 +21,7 @@ impl Seed {
 
     /// The next `count` dice of a game, one or two.
     pub fn roll(&self, game: Uuid, state: &State, count: usize) -> Dice {
-        let salts = state.chairs.iter().map(Chair::salt).collect::<Vec<_>>().join(",");
+        let salts = state.occupants.iter().map(Occupant::salt).collect::<Vec<_>>().join(",");
         let die = |offset| self.die(&format!("{game}:{salts}:{}", state.dice_rolled + offset));
         if count == 1 { Dice::one(die(0)) } else { Dice::two(die(0), die(1)) }
     }

@@ -3,18 +3,18 @@
 //! A [`Game`] is what is stored. A [`Draft`] is a game being changed, which gathers the entries and notices to commit.
 
 mod autoplay;
-mod chair;
 mod clock;
+mod clock_state;
 mod context;
 mod draft;
 mod entry;
 mod fairness;
-mod hosting;
 mod join_code;
+mod metadata;
 mod name;
 mod notice;
+mod occupant;
 mod optional;
-mod pace;
 mod record;
 mod refusal;
 mod replay;
@@ -26,18 +26,18 @@ mod view;
 use uuid::Uuid;
 
 pub use self::autoplay::{Autoplay, AutoplayMode};
-pub use self::chair::Chair;
 pub use self::clock::{Clock, OnTimeout};
+pub use self::clock_state::ClockState;
 pub use self::context::{Context, Person};
 pub use self::draft::{Change, Draft, LONGEST_LOG, Play};
 pub use self::entry::{AbortReason, Action, By, Entry, StopReason};
 pub use self::fairness::{Salt, Seed};
-pub use self::hosting::{Community, Hosting, Visibility};
 pub use self::join_code::JoinCode;
+pub use self::metadata::{Community, Metadata, Visibility};
 pub use self::name::{ExternalRef, Name};
-pub use self::notice::{Happening, Notice};
+pub use self::notice::{GameEvent, Notice};
+pub use self::occupant::Occupant;
 pub use self::optional::or_default;
-pub use self::pace::Pace;
 pub use self::record::{Record, RecordError, RecordHasher, Verified, Verifier};
 pub use self::refusal::Refusal;
 pub use self::replay::{Replay, ReplayError};
@@ -54,10 +54,10 @@ pub type DateTime = chrono::DateTime<chrono::Utc>;
 #[derive(Clone)]
 pub struct Game {
     pub id: Uuid,
-    pub hosting: Hosting,
+    pub metadata: Metadata,
     pub terms: Terms,
     pub state: State,
-    pub pace: Pace,
+    pub clocks: ClockState,
 }
 
 impl Game {
@@ -75,44 +75,45 @@ impl Game {
         self.table().moves(&self.state.position).to_vec()
     }
 
-    pub fn chair(&self, seat: Seat) -> &Chair {
-        &self.state.chairs[seat.index()]
+    pub fn occupant(&self, seat: Seat) -> &Occupant {
+        &self.state.occupants[seat.index()]
     }
 
-    pub fn chairs(&self) -> impl Iterator<Item = (Seat, &Chair)> {
-        self.table().seats().zip(&self.state.chairs)
+    pub fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        self.table().seats().zip(&self.state.occupants)
     }
 
     /// The seats that a player acts for.
     pub fn seats_held_by(&self, player: Uuid) -> Vec<Seat> {
-        self.chairs().filter(|(_, chair)| chair.holder() == Some(player)).map(|(seat, _)| seat).collect()
+        self.occupants().filter(|(_, occupant)| occupant.holder() == Some(player)).map(|(seat, _)| seat).collect()
     }
 
     /// The seats that players act for and that have neither finished nor resigned.
     pub fn active_players(&self) -> impl Iterator<Item = (Seat, Uuid)> {
         let is_playing = |seat| self.table().standing(&self.state.position, seat) == Standing::Playing;
-        self.chairs().filter_map(move |(seat, chair)| Some((seat, chair.holder().filter(|_| is_playing(seat))?)))
+        self.occupants()
+            .filter_map(move |(seat, occupant)| Some((seat, occupant.holder().filter(|_| is_playing(seat))?)))
     }
 
     /// Whether a player still has a seat whose choices are not left to autoplay.
     pub fn is_played_by_hand_by(&self, player: Uuid) -> bool {
-        let is_by_hand = |seat: Seat| self.pace.seats[seat.index()].autoplay.mode != AutoplayMode::Always;
+        let is_by_hand = |seat: Seat| self.clocks.seats[seat.index()].autoplay.mode != AutoplayMode::Always;
         self.active_players().any(|(seat, id)| id == player && is_by_hand(seat))
     }
 
     /// Whether a player sits here, or did until a bot took over.
     pub fn seats(&self, player: Uuid) -> bool {
-        self.state.chairs.iter().any(|chair| chair.player_id == Some(player))
+        self.state.occupants.iter().any(|occupant| occupant.player_id == Some(player))
     }
 
     pub fn invites(&self, player: Uuid) -> bool {
-        self.state.chairs.iter().any(|chair| chair.invited_id == Some(player))
+        self.state.occupants.iter().any(|occupant| occupant.invited_id == Some(player))
     }
 
     /// Everyone concerned, each once: the creator, the seated and the invited.
     pub fn player_ids(&self) -> Vec<Uuid> {
-        let at_table = self.state.chairs.iter().flat_map(|chair| [chair.player_id, chair.invited_id]);
-        let mut ids: Vec<Uuid> = at_table.chain([self.hosting.creator_id]).flatten().collect();
+        let at_table = self.state.occupants.iter().flat_map(|occupant| [occupant.player_id, occupant.invited_id]);
+        let mut ids: Vec<Uuid> = at_table.chain([self.metadata.creator_id]).flatten().collect();
         ids.sort_unstable();
         ids.dedup();
         ids
@@ -120,24 +121,24 @@ impl Game {
 
     /// Filling an empty seat with a bot makes a rated game unrated. Losing a seat to one does not.
     pub fn is_rated(&self) -> bool {
-        self.terms.rated && !self.state.chairs.iter().any(Chair::is_bots_own)
+        self.terms.rated && !self.state.occupants.iter().any(Occupant::is_bots_own)
     }
 
     /// Where a player with one seat came in a finished game. One who left it to a bot comes last, however the bot did.
     pub fn rank_of(&self, player: Uuid) -> Option<u8> {
-        let mut theirs = self.chairs().filter(|(_, chair)| chair.player_id == Some(player));
-        let (Some((seat, chair)), None) = (theirs.next(), theirs.next()) else { return None };
+        let mut theirs = self.occupants().filter(|(_, occupant)| occupant.player_id == Some(player));
+        let (Some((seat, occupant)), None) = (theirs.next(), theirs.next()) else { return None };
         let rank = self.table().rank(&self.state.position, seat)?;
-        Some(if chair.is_taken_over() { self.state.chairs.len() as u8 / 2 } else { rank })
+        Some(if occupant.is_taken_over() { self.state.occupants.len() as u8 / 2 } else { rank })
     }
 
     /// Whether a player may have a bot's help: hints, and autoplay that chooses.
     pub fn allows_help(&self) -> bool {
-        !self.is_rated() && self.hosting.tournament_id.is_none()
+        !self.is_rated() && self.metadata.tournament_id.is_none()
     }
 
     /// The seed, once the game is over and it may be told.
     pub fn revealed_seed(&self) -> Option<&Seed> {
-        self.hosting.seed.as_ref().filter(|_| self.state.status.is_over())
+        self.metadata.seed.as_ref().filter(|_| self.state.status.is_over())
     }
 }

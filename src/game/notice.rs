@@ -12,12 +12,13 @@ pub struct Notice {
     /// The game's seq in that commit.
     pub seq: u32,
     pub at: DateTime,
-    pub happening: Happening,
+    #[serde(rename = "happening")]
+    pub event: GameEvent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Happening {
+pub enum GameEvent {
     Invited {
         seat: Seat,
         player_id: Uuid,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Action, Chair, DateTime, Refusal, Terms};
+use super::{Action, DateTime, Occupant, Refusal, Terms};
 use crate::rules::{self, Effect, Invalid, Position, Seat, Table};
 
 /// A game is `waiting` for its seats or its hour, `active`, `finished` with ranks, or `aborted` without.
@@ -35,7 +35,8 @@ impl Status {
 /// A game after some entry of its log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    pub chairs: Vec<Chair>,
+    #[serde(rename = "chairs")]
+    pub occupants: Vec<Occupant>,
     pub status: Status,
     pub seq: u32,
     /// When the newest entry was made.
@@ -47,15 +48,15 @@ pub struct State {
 
 impl State {
     /// The state after entry 0.
-    pub(super) fn created(terms: &Terms, chairs: Vec<Chair>, at: DateTime) -> Result<Self, Invalid> {
+    pub(super) fn created(terms: &Terms, occupants: Vec<Occupant>, at: DateTime) -> Result<Self, Invalid> {
         let position = terms.first_position()?;
-        let state = Self { chairs, status: Status::Waiting, seq: 0, at, dice_rolled: 0, position };
+        let state = Self { occupants, status: Status::Waiting, seq: 0, at, dice_rolled: 0, position };
         state.check(&terms.table).map(|()| state)
     }
 
     /// Refuses a state, read from somewhere, that does not fit its table.
     pub fn check(&self, table: &Table) -> Result<(), Invalid> {
-        if self.chairs.len() != table.seats().len() {
+        if self.occupants.len() != table.seats().len() {
             return Err(Invalid { pointer: "/seats".into(), detail: "there must be one seat for each colour".into() });
         }
         table.check(&self.position)
@@ -70,7 +71,7 @@ impl State {
         at: DateTime,
     ) -> Result<Vec<Effect>, Refusal> {
         let mut effects = Vec::new();
-        if seat.is_some_and(|seat| seat.index() >= self.chairs.len()) {
+        if seat.is_some_and(|seat| seat.index() >= self.occupants.len()) {
             return Err(Refusal::NoSuchSeat);
         }
         match (self.status, seat, action) {
@@ -89,20 +90,20 @@ impl State {
     }
 
     pub fn is_full(&self) -> bool {
-        self.chairs.iter().all(Chair::is_filled)
+        self.occupants.iter().all(Occupant::is_filled)
     }
 
     fn reseat(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
-        let chair = &mut self.chairs[seat.index()];
-        *chair = match action {
+        let occupant = &mut self.occupants[seat.index()];
+        *occupant = match action {
             Action::Joined { player_id, bot, salt } if player_id.is_some() != bot.is_some() => {
-                if !chair.is_open() && (player_id.is_none() || chair.invited_id != *player_id) {
+                if !occupant.is_open() && (player_id.is_none() || occupant.invited_id != *player_id) {
                     return Err(Refusal::SeatTaken(seat));
                 }
-                Chair { player_id: *player_id, invited_id: None, bot: *bot, salt: salt.clone() }
+                Occupant { player_id: *player_id, invited_id: None, bot: *bot, salt: salt.clone() }
             }
-            Action::Left if chair.player_id.is_some() => Chair::default(),
-            Action::Declined if chair.invited_id.is_some() => Chair::default(),
+            Action::Left if occupant.player_id.is_some() => Occupant::default(),
+            Action::Declined if occupant.invited_id.is_some() => Occupant::default(),
             _ => return Err(Refusal::NotActive(Status::Waiting)),
         };
         Ok(())
@@ -117,8 +118,8 @@ impl State {
     ) -> Result<(), Refusal> {
         let turn = table.turn(&self.position).ok_or(Refusal::NotActive(Status::Finished))?;
         let played = match (seat, action) {
-            (Some(seat), Action::Replaced { bot }) if self.chairs[seat.index()].holder().is_some() => {
-                self.chairs[seat.index()].bot = Some(*bot);
+            (Some(seat), Action::Replaced { bot }) if self.occupants[seat.index()].holder().is_some() => {
+                self.occupants[seat.index()].bot = Some(*bot);
                 return Ok(());
             }
             (None, Action::Stopped { .. }) => rules::Action::Stop,

@@ -4,7 +4,7 @@ use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Chair, Clock, DateTime};
+use super::{Clock, DateTime, Occupant};
 use crate::rules::{Colour, Invalid, Position, Rules, Setup, Table};
 
 /// The engine's behaviour that new games are played by. A fix that changes the result of any action raises this, and
@@ -57,13 +57,13 @@ impl Terms {
     }
 
     /// Refuses terms that cannot work for a game created now with these seats.
-    pub(super) fn check(&self, chairs: &[Chair], now: DateTime) -> Result<(), Invalid> {
+    pub(super) fn check(&self, occupants: &[Occupant], now: DateTime) -> Result<(), Invalid> {
         let refuse = |pointer: &str, detail: &str| Err(Invalid { pointer: pointer.into(), detail: detail.into() });
         if let Some(clock) = &self.clock {
             clock.check()?;
         }
         if self.dice == DiceSource::Manual {
-            if let Some(seat) = chairs.iter().position(|chair| chair.bot.is_some()) {
+            if let Some(seat) = occupants.iter().position(|occupant| occupant.bot.is_some()) {
                 return refuse(&format!("/seats/{seat}/bot"), "a bot cannot roll manual dice: use server dice");
             }
             if self.clock.is_some() {
@@ -82,16 +82,17 @@ impl Terms {
         if self.ends_at.is_some_and(|end| end <= self.starts_at.unwrap_or(now).max(now)) {
             return refuse("/ends_at", "ends_at must be in the future, and after starts_at");
         }
-        match self.why_unratable(chairs) {
+        match self.why_unratable(occupants) {
             Some(cause) if self.rated => refuse("/rated", &format!("a game with {cause} cannot be rated")),
             _ => Ok(()),
         }
     }
 
-    fn why_unratable(&self, chairs: &[Chair]) -> Option<&'static str> {
-        let people: Vec<_> = chairs.iter().filter_map(|chair| chair.player_id.or(chair.invited_id)).collect();
+    fn why_unratable(&self, occupants: &[Occupant]) -> Option<&'static str> {
+        let people: Vec<_> =
+            occupants.iter().filter_map(|occupant| occupant.player_id.or(occupant.invited_id)).collect();
         let causes = [
-            (chairs.iter().any(|chair| chair.bot.is_some()), "bots"),
+            (occupants.iter().any(|occupant| occupant.bot.is_some()), "bots"),
             (self.dice == DiceSource::Manual, "manual dice"),
             (self.position.is_some(), "a set-up position"),
             (people.iter().enumerate().any(|(index, id)| people[..index].contains(id)), "one player in two seats"),

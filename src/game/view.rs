@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Autoplay, Chair, Clock, Context, DateTime, DiceSource, ExternalRef, Game, JoinCode, Status, Visibility};
+use super::{
+    Autoplay, Clock, Context, DateTime, DiceSource, ExternalRef, Game, JoinCode, Occupant, Status, Visibility,
+};
 use crate::bots::Bot;
 use crate::rules::{Colour, Dice, Expects, Move, Progress, Rules, Seat, Standing, Turn};
 
@@ -149,53 +151,53 @@ pub struct Fairness {
 
 impl Game {
     pub fn view(&self, context: &Context, audience: Audience) -> GameView {
-        let (hosting, terms) = (&self.hosting, &self.terms);
-        let private = (audience != Audience::Spectator).then_some(hosting);
+        let (metadata, terms) = (&self.metadata, &self.terms);
+        let private = (audience != Audience::Spectator).then_some(metadata);
         GameView {
             id: self.id,
             status: self.state.status,
             seq: self.state.seq,
             rules: self.table().rules().clone(),
-            seats: self.chairs().map(|(seat, chair)| self.seat_view(seat, chair, context, audience)).collect(),
+            seats: self.occupants().map(|(seat, occupant)| self.seat_view(seat, occupant, context, audience)).collect(),
             turn: self.turn().map(|turn| self.turn_view(turn, context)),
             dice: terms.dice,
             fairness: self.fairness(),
-            visibility: hosting.visibility,
+            visibility: metadata.visibility,
             rated: self.is_rated(),
             clock: terms.clock,
-            created_at: hosting.created_at,
+            created_at: metadata.created_at,
             updated_at: self.state.at,
             starts_at: terms.starts_at,
             ends_at: terms.ends_at,
-            creator_id: hosting.creator_id,
-            tournament_id: hosting.tournament_id,
-            external_ref: private.and_then(|hosting| hosting.external_ref.clone()),
-            join_code: private.map(|hosting| hosting.join_code.clone()),
-            watch_token: private.map(|hosting| hosting.watch_token.clone()),
+            creator_id: metadata.creator_id,
+            tournament_id: metadata.tournament_id,
+            external_ref: private.and_then(|metadata| metadata.external_ref.clone()),
+            join_code: private.map(|metadata| metadata.join_code.clone()),
+            watch_token: private.map(|metadata| metadata.watch_token.clone()),
         }
     }
 
     pub fn fairness(&self) -> Option<Fairness> {
         Some(Fairness {
             commitment: self.terms.commitment.clone()?,
-            salts: self.state.chairs.iter().map(|chair| chair.salt().to_owned()).collect(),
+            salts: self.state.occupants.iter().map(|occupant| occupant.salt().to_owned()).collect(),
             seed: self.revealed_seed().map(|seed| hex::encode(seed.0)),
         })
     }
 
-    fn seat_view(&self, seat: Seat, chair: &Chair, context: &Context, audience: Audience) -> SeatView {
+    fn seat_view(&self, seat: Seat, occupant: &Occupant, context: &Context, audience: Audience) -> SeatView {
         let (table, position) = (self.table(), &self.state.position);
         let named = |id| context.person(id).map(|person| PlayerView { id, name: person.name.clone() });
-        let is_own = chair.holder().is_some_and(|holder| audience == Audience::Player(holder));
-        let is_host = audience == Audience::App || self.hosting.creator_id.map(Audience::Player) == Some(audience);
-        let person = chair.player_id.or(chair.invited_id).and_then(|id| context.person(id));
-        let running = self.pace.turn.as_ref().and(self.terms.clock);
+        let is_own = occupant.holder().is_some_and(|holder| audience == Audience::Player(holder));
+        let is_host = audience == Audience::App || self.metadata.creator_id.map(Audience::Player) == Some(audience);
+        let person = occupant.player_id.or(occupant.invited_id).and_then(|id| context.person(id));
+        let running = self.clocks.turn.as_ref().and(self.terms.clock);
         SeatView {
             seat,
             colour: table.colour(seat),
-            player: chair.player_id.and_then(named),
-            invited: chair.invited_id.and_then(named),
-            bot: chair.bot,
+            player: occupant.player_id.and_then(named),
+            invited: occupant.invited_id.and_then(named),
+            bot: occupant.bot,
             pieces: table.pieces(position, seat).collect(),
             resigned: (table.standing(position, seat) == Standing::Resigned).then_some(true),
             rank: table.rank(position, seat),
@@ -204,7 +206,7 @@ impl Game {
                 .filter(|clock| clock.bank_seconds > 0)
                 .map(|_| (self.bank_left_ms(seat) / 1000) as u32),
             away_until: running.and_then(|_| self.away_until(seat, context)),
-            autoplay: is_own.then(|| self.pace.seats[seat.index()].autoplay),
+            autoplay: is_own.then(|| self.clocks.seats[seat.index()].autoplay),
             email_undeliverable: person
                 .filter(|person| person.email_undeliverable && (is_own || is_host))
                 .map(|_| true),
@@ -220,7 +222,7 @@ impl Game {
             moves: self.moves(),
             may_pass: turn.may_pass,
             deadline: self.deadline(context),
-            paused_until: self.pace.turn.as_ref().and_then(|turn| turn.paused_until),
+            paused_until: self.clocks.turn.as_ref().and_then(|turn| turn.paused_until),
             opening: turn.opening.then_some(true),
         }
     }

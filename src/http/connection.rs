@@ -22,8 +22,8 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep, timeout};
 
-use super::extract::body_length;
-use super::problem::Problem;
+use super::shared::extract::body_length;
+use super::shared::problem::Problem;
 use crate::service::ConnectionSlot;
 
 const LARGEST_HEAD: usize = 16 * 1024;

@@ -2,51 +2,40 @@
 
 mod accounts;
 mod connection;
-mod cors;
-mod document;
-mod download;
 mod events;
-mod extract;
 mod games;
-mod gate;
-mod head;
-mod health;
-mod integration;
 mod lobby;
 mod mail;
-mod metrics;
-mod observe;
-mod outage;
+mod matchmaking;
+mod middleware;
+mod openapi;
+mod operations;
 mod play;
-mod player_events;
-mod problem;
 mod ratings;
-mod reply;
 mod routes;
-mod rules;
 mod server;
+mod shared;
 mod tournaments;
-mod unexpected;
 mod unrouted;
-mod vacation;
 mod webhooks;
 
-pub use self::document::document;
+pub use self::openapi::document;
 use self::routes::Routes;
 pub use self::server::{bind, serve};
 
 /// Every documented route. They are tried in order, so the busiest come first.
 fn routes(config: &mut Routes) {
     games::routes(config);
-    player_events::routes(config);
+    events::routes(config);
     lobby::routes(config);
+    matchmaking::routes(config);
     tournaments::routes(config);
-    integration::routes(config);
+    games::integration::routes(config);
     accounts::routes(config);
-    vacation::routes(config);
+    accounts::vacation::routes(config);
     ratings::routes(config);
     webhooks::routes(config);
     mail::routes(config);
-    rules::routes(config);
-    health::routes(config);
+    games::rules::routes(config);
+    operations::health::routes(config);
 }

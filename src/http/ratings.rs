@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::Routes;
 use super::accounts::PlayerPath;
-use super::extract::Query;
+use super::shared::extract::Query;
 use crate::rules::GameKind;
 use crate::service::ratings::{Leader, LeaderboardKey, RatingChange, Statistics};
 use crate::service::{Caller, Page, Paging, PagingParams, Result, Service};

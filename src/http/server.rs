@@ -19,9 +19,12 @@ use tokio::net::TcpStream;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::connection::{self, LINGER, Socket};
-use super::problem::Problem;
+use super::middleware::{admission, cors, head, outage, request_log, unexpected_input};
+use super::operations::metrics;
+use super::shared::download;
+use super::shared::problem::Problem;
 use super::unrouted::{KnownRoutes, malformed_paths, unrouted};
-use super::{Routes, cors, document, download, gate, head, mail, metrics, observe, outage, play, routes, unexpected};
+use super::{Routes, mail, openapi, play, routes};
 use crate::service::{ClientAddress, Service};
 
 /// Longer than a proxy keeps an idle connection, so that it is never we who close one under a request.
@@ -52,7 +55,7 @@ pub fn bind(address: SocketAddr, patience: Duration) -> io::Result<TcpListener> 
 pub fn serve(listener: TcpListener, service: Arc<Service>) -> io::Result<Server> {
     let stopping = service.stopping.clone().cancelled_owned();
     let threads = service.settings.http_threads;
-    let document = document();
+    let document = openapi::document();
     let known = Data::new(KnownRoutes::of(&document));
     let document = Bytes::from(document.to_string());
     let (address, acceptor) = (listener.local_addr()?, service.clone());
@@ -74,13 +77,13 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) -> io::Result<Server>
             .default_service(web::to(unrouted))
             .wrap(from_fn(download::limit_large_answers))
             .wrap(from_fn(outage::give_up_in_an_outage))
-            .wrap(from_fn(unexpected::refuse_unexpected_input))
-            .wrap(from_fn(gate::gate))
+            .wrap(from_fn(unexpected_input::refuse_unexpected_input))
+            .wrap(from_fn(admission::gate))
             .wrap(from_fn(head::answer_head))
             // A token in the query would not keep an answer out of a shared cache, as one in a header does.
             .wrap(DefaultHeaders::new().add((CACHE_CONTROL, "no-store")))
             .wrap(cors::allow(&service.settings.cors_origins))
-            .wrap(from_fn(observe::observe))
+            .wrap(from_fn(request_log::observe))
             .wrap(from_fn(connection::track_request))
     };
     let mut server = Server::build().shutdown_signal(stopping).shutdown_timeout(SECONDS_TO_STOP);
@@ -117,8 +120,8 @@ async fn accept(service: Arc<Service>, stream: TcpStream) -> Result<(Socket, Opt
     let address = ClientAddress::of_connection(peer.ip(), &service.settings.limits.trusted_proxies);
     match address.map_or(Ok(None), |address| service.limits.connect(address)) {
         Ok(slot) => Ok((Socket::new(stream, slot), Some(peer))),
-        Err(failure) => {
-            connection::refuse(stream, &Problem::from(&failure)).await;
+        Err(error) => {
+            connection::refuse(stream, &Problem::from(&error)).await;
             Err(io::Error::from(io::ErrorKind::ConnectionRefused).into())
         }
     }

@@ -7,9 +7,9 @@ use actix_web::web::{Data, PathConfig};
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use serde_json::{Value, json};
 
-use super::extract::LANG;
-use super::problem::Problem;
-use crate::service::Failure;
+use super::shared::extract::LANG;
+use super::shared::problem::Problem;
+use crate::service::ServiceError;
 
 /// Each documented path with its operations, which tells a wrong method from a wrong address.
 pub struct KnownRoutes(Vec<(ResourceDef, Vec<Operation>)>);
@@ -69,7 +69,7 @@ pub async fn unrouted(request: HttpRequest) -> HttpResponse {
 pub fn malformed_paths() -> PathConfig {
     PathConfig::default().error_handler(|error, request| match wrong_method(request) {
         Some(response) => InternalError::from_response(error, response).into(),
-        None => Failure::no_such("thing at this address").into(),
+        None => ServiceError::no_such("thing at this address").into(),
     })
 }
 

@@ -13,7 +13,7 @@ use tokio::sync::{Notify, watch};
 use uuid::Uuid;
 
 pub use self::sharing::SharedReads;
-use crate::store::hints::Hint;
+use crate::store::shared::notify::Hint;
 
 /// The newest known seq of every log that somebody on this server is waiting on.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 use uuid::Uuid;
 
 use super::{Hub, lock};
-use crate::store::hints::{self, Hint, Listener};
+use crate::store::shared::notify::{self, Hint, Listener};
 use crate::store::{Address, Pool};
 
 /// Under load, hints gather for this long and go together.
@@ -32,7 +32,7 @@ impl Hub {
         loop {
             self.has_unsent.notified().await;
             let unsent: Vec<Hint> = lock(&self.unsent).drain().map(|(topic, seq)| Hint { topic, seq }).collect();
-            if let Err(error) = hints::send(pool, &unsent).await {
+            if let Err(error) = notify::send(pool, &unsent).await {
                 tracing::debug!(%error, "hints were not sent, so other servers will sweep them up");
             }
             sleep(BETWEEN_SENDS).await;
@@ -58,7 +58,7 @@ impl Hub {
     async fn sweep(&self, pool: &Pool) {
         let topics: Vec<Uuid> = lock(&self.topics).keys().copied().collect();
         for topics in topics.chunks(1000) {
-            let Ok(hints) = hints::current(pool, topics).await else { return };
+            let Ok(hints) = notify::current(pool, topics).await else { return };
             hints.into_iter().for_each(|hint| self.raise(hint));
         }
     }

@@ -1,34 +1,17 @@
 //! The use cases. They own transactions and permissions, and all change games by the one road in [`games::road`].
 
 pub mod accounts;
-mod alone;
-mod caller;
-mod cursor;
+mod coordination;
 pub mod events;
-mod failure;
 pub mod games;
-mod idempotency;
-pub mod integration;
-mod limits;
 pub mod lobby;
 pub mod mail;
 pub mod matchmaking;
-mod notices;
 pub mod operations;
-mod output;
-mod page;
-mod place;
-mod player_jobs;
-mod pulse;
-mod random;
 pub mod ratings;
-mod scheduler;
-mod settings;
+mod shared;
 pub mod tournaments;
-mod upkeep;
-pub mod vacation;
 pub mod webhooks;
-mod work_pool;
 
 use std::sync::Arc;
 
@@ -36,19 +19,19 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use self::accounts::Keyring;
-pub use self::alone::alone;
-pub use self::caller::{App, Caller, Player, Viewer};
-pub use self::cursor::{Cursor, Paging, PagingParams};
-pub use self::failure::{Failure, Result};
 use self::games::stall::StallDetector;
-pub use self::idempotency::{Answer, IdempotencyKey};
-use self::limits::BotPayer;
-pub use self::limits::{ClientAddress, ConnectionSlot, Limits, StreamSlot};
-pub use self::output::Output;
-pub use self::page::{Limit, Page};
-use self::pulse::Pulse;
-pub use self::settings::Settings;
-use self::work_pool::{Priority, WorkPool};
+pub use self::shared::caller::{App, Caller, Player, Viewer};
+pub use self::shared::catch_panic::catch_panic;
+pub use self::shared::cursor::{Cursor, Paging, PagingParams};
+use self::shared::database_health::DatabaseHealth;
+pub use self::shared::error::{Result, ServiceError};
+pub use self::shared::idempotency::{Answer, IdempotencyKey};
+use self::shared::limits::BotPayer;
+pub use self::shared::limits::{ClientAddress, ConnectionSlot, Limits, StreamSlot};
+pub use self::shared::output::Output;
+pub use self::shared::page::{Limit, Page};
+pub use self::shared::settings::Settings;
+use self::shared::work_pool::{Priority, WorkPool};
 use crate::game::Entry;
 use crate::live::{Hub, SharedReads};
 use crate::present::mail::Signer;
@@ -68,7 +51,7 @@ pub struct Service {
     passwords: WorkPool,
     tournament_slots: tournaments::Slots,
     pool: Pool,
-    pulse: Arc<Pulse>,
+    health: Arc<DatabaseHealth>,
     readiness: SharedReads<(), ()>,
     stalls: StallDetector,
     games: Games,
@@ -88,9 +71,9 @@ impl Service {
     pub async fn start(database: &Address, listen_at: Address, settings: Settings) -> Result<Self> {
         let connections = store::connections(database, settings.database_connections - BATCHING_CONNECTIONS);
         let (pool, limits) = (Pool::new(connections, settings.rate_limit), Limits::new(&settings));
-        let (hub, pulse) = (Arc::new(Hub::default()), Arc::new(Pulse::now()));
+        let (hub, health) = (Arc::new(Hub::default()), Arc::new(DatabaseHealth::now()));
         let (relay, relay_pool) = (hub.clone(), pool.clone());
-        tokio::spawn(pulse.clone().keep_running(move || relay.clone().relay(relay_pool.clone(), listen_at.clone())));
+        tokio::spawn(health.clone().keep_running(move || relay.clone().relay(relay_pool.clone(), listen_at.clone())));
         let announcer = hub.clone();
         Ok(Self {
             games: Games::start(database, &pool, settings.queue_length as usize, move |game, seq| {
@@ -109,7 +92,7 @@ impl Service {
             limits,
             settings,
             pool,
-            pulse,
+            health,
             hub,
         })
     }

@@ -3,40 +3,17 @@
 //! Queries are plain functions of a connection, so that a use case decides what shares a transaction. Only [`games`] keeps
 //! state: the queues in which moves share their statements.
 
-pub mod apps;
-pub mod backlog;
-pub mod backup;
-mod batcher;
-pub mod blocks;
-pub mod citus;
-pub mod deliveries;
+pub mod accounts;
 pub mod embedded;
 pub mod events;
-pub mod feed;
 pub mod games;
-pub mod heartbeat;
-pub mod hints;
-pub mod history;
-pub mod idempotency;
-pub mod jobs;
-pub mod join_codes;
-mod libpq;
 pub mod lobby;
-pub mod log;
 pub mod mail;
-pub mod players;
-mod pool;
-pub mod pooler;
+pub mod matchmaking;
+pub mod operations;
 pub mod ratings;
-pub mod read_only;
-pub mod rematches;
-pub mod secrets;
-pub mod sessions;
-pub mod snapshots;
-pub mod stream_tokens;
-pub mod tickets;
+pub mod shared;
 pub mod tournaments;
-pub mod vacations;
 pub mod webhooks;
 
 use std::time::Duration;
@@ -47,7 +24,8 @@ use sqlx::postgres::{PgDatabaseError, PgPool, PgPoolOptions, PgQueryResult, PgSe
 use sqlx::{ConnectOptions, Connection as _};
 pub use sqlx::{Error, PgExecutor as Executor, Result};
 
-pub use self::pool::{Pool, Transaction, exhaustion};
+pub use self::shared::pool::{Pool, Transaction, exhaustion};
+use self::shared::read_only;
 
 /// How long a request waits for a connection before it is told to come back later.
 const PATIENCE: Duration = Duration::from_secs(3);

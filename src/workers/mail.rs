@@ -79,7 +79,7 @@ impl MailWorker {
     /// A mail whose task failed comes round again when its lease ends.
     fn note(&mut self, ended: Result<(Id, Result<()>), JoinError>) -> Result<()> {
         self.open.remove(&ended.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
-        ended.map_err(service::Failure::internal)?.1
+        ended.map_err(service::ServiceError::internal)?.1
     }
 }
 
@@ -89,15 +89,15 @@ async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: Queued) -
         sent = send(&service, &mailer, &mut mail) => sent,
         never = lease => match never {},
     };
-    let Err(failure) = sent else {
+    let Err(error) = sent else {
         return tokio::select! {
             finished = finish(&service, &mail) => finished,
             never = service.hold_mail(&mail) => match never {},
         };
     };
     tokio::select! {
-        postponed = service.postpone_mail(&mail, &failure.reason, failure.cause) => postponed?,
-        failure = service.outage() => return Err(failure),
+        postponed = service.postpone_mail(&mail, &error.reason, error.cause) => postponed?,
+        error = service.outage() => return Err(error),
     }
     sleep(REST_AFTER_FAILURE).await;
     Ok(())
@@ -108,10 +108,10 @@ async fn finish(service: &Service, mail: &Queued) -> Result<()> {
     loop {
         let finished = tokio::select! {
             finished = service.finish_mail(mail) => finished,
-            failure = service.outage() => Err(failure),
+            error = service.outage() => Err(error),
         };
         match finished {
-            Err(service::Failure::Unavailable(_)) if !service.stopping.is_cancelled() => {}
+            Err(service::ServiceError::Unavailable(_)) if !service.stopping.is_cancelled() => {}
             finished => return finished,
         }
         sleep(REST_AFTER_FAILURE).await;
@@ -120,7 +120,7 @@ async fn finish(service: &Service, mail: &Queued) -> Result<()> {
 
 /// The board is drawn only once the relay has accepted the recipient, so that an outage costs no drawing.
 async fn send(service: &Service, mailer: &Mailer, mail: &mut Queued) -> Result<(), Failure> {
-    let ours = |failure: service::Failure| Failure::new(FailureCause::Temporary, failure);
+    let ours = |error: service::ServiceError| Failure::new(FailureCause::Temporary, error);
     let Some((mut letter, sheet)) = service.write_mail(mail).await.map_err(ours)? else { return Ok(()) };
     let delivery = mailer.open(&letter.to).await?;
     letter.board = service.draw_board(mail, sheet).await.map_err(ours)?;

@@ -1,7 +1,7 @@
 //! What runs with no request arriving. Every server runs every worker, and the database shares the work out.
 
-mod courier;
 mod mail;
+mod webhooks;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,12 +9,12 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
 
-use self::courier::Courier;
 use self::mail::MailWorker;
+use self::webhooks::WebhookWorker;
 use crate::budget::{Payer, Reserve};
 use crate::metrics::METRICS;
 use crate::outbound::mail::Mailer;
-use crate::service::{Result, Service, alone};
+use crate::service::{Result, Service, catch_panic};
 
 const SOON: Duration = Duration::from_millis(100);
 const SECOND: Duration = Duration::from_secs(1);
@@ -30,7 +30,7 @@ pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
     workers.repeat("notices", SOON, |service| async move { service.spread_notices().await });
     workers.repeat("events", SOON, |service| async move { service.number_events().await });
     workers.repeat("new listeners", SECOND, |service| async move { service.run_new_listeners().await });
-    let courier = Arc::new(Mutex::new(Courier::new(service)));
+    let courier = Arc::new(Mutex::new(WebhookWorker::new(service)));
     workers.repeat("webhooks", SOON, move |service| {
         let courier = courier.clone();
         async move { courier.lock().await.run_once(&service).await }
@@ -72,11 +72,11 @@ impl Workers {
             while !service.stopping.is_cancelled() {
                 let round = tokio::select! {
                     biased;
-                    round = Payer::Worker(name).scope(alone(run_once(service.clone()))) => round,
-                    failure = service.outage() => Err(failure),
+                    round = Payer::Worker(name).scope(catch_panic(run_once(service.clone()))) => round,
+                    error = service.outage() => Err(error),
                 };
                 match &round {
-                    Err(failure) if !was_failing => tracing::error!(worker = name, %failure, "a worker is failing"),
+                    Err(error) if !was_failing => tracing::error!(worker = name, %error, "a worker is failing"),
                     Ok(_) if was_failing => tracing::info!(worker = name, "a worker has recovered"),
                     _ => {}
                 }

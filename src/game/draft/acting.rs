@@ -23,10 +23,10 @@ impl Play {
     /// Whether an entry is this very play by this player, so that asking for it again is a retry.
     pub fn is(self, entry: &Entry, game: &Game, player: Uuid) -> bool {
         let theirs =
-            entry.by == By::Player && entry.seat.is_some_and(|seat| game.chair(seat).player_id == Some(player));
+            entry.by == By::Player && entry.seat.is_some_and(|seat| game.occupant(seat).player_id == Some(player));
         theirs
             && match (self, &entry.action) {
-                (Self::Roll(typed), Action::Roll { dice }) => typed == game.hosting.seed.is_none().then_some(*dice),
+                (Self::Roll(typed), Action::Roll { dice }) => typed == game.metadata.seed.is_none().then_some(*dice),
                 (Self::Move { piece, steps }, logged) => *logged == Action::Move { piece, steps },
                 (Self::Pass, Action::Pass) => true,
                 _ => false,
@@ -44,7 +44,7 @@ impl Draft {
             return Err(Refusal::StaleSeq(self.game.state.seq));
         }
         let turn = self.game.turn().ok_or(Refusal::NotActive(self.game.state.status))?;
-        if self.game.chair(turn.seat).holder() != Some(player) {
+        if self.game.occupant(turn.seat).holder() != Some(player) {
             return Err(Refusal::NotYourTurn(turn.seat));
         }
         let action = match play {
@@ -75,7 +75,7 @@ impl Draft {
             return Err(Refusal::NotActive(self.game.state.status));
         }
         autoplay.check(&self.game)?;
-        self.changed |= std::mem::replace(&mut self.game.pace.seats[seat.index()].autoplay, autoplay) != autoplay;
+        self.changed |= std::mem::replace(&mut self.game.clocks.seats[seat.index()].autoplay, autoplay) != autoplay;
         Ok(())
     }
 
@@ -86,8 +86,8 @@ impl Draft {
             return Ok(());
         }
         let game = &self.game;
-        let partner_stays = game.table().partner(seat).is_some_and(|partner| !game.chair(partner).is_taken_over());
-        let replaceable = partner_stays && game.hosting.seed.is_some() && game.chair(seat).holder().is_some();
+        let partner_stays = game.table().partner(seat).is_some_and(|partner| !game.occupant(partner).is_taken_over());
+        let replaceable = partner_stays && game.metadata.seed.is_some() && game.occupant(seat).holder().is_some();
         self.append(Some(seat), by, if replaceable { Action::Replaced { bot: Bot::Casual } } else { Action::Resign })
     }
 
@@ -101,8 +101,8 @@ impl Draft {
 
     /// The dice of the roll that is due: the server's next, or those that were typed in.
     pub(super) fn dice(&self, turn: Turn, typed: Option<Dice>) -> Result<Dice, Refusal> {
-        let Game { id, hosting, state, .. } = &self.game;
-        match (&hosting.seed, typed) {
+        let Game { id, metadata, state, .. } = &self.game;
+        match (&metadata.seed, typed) {
             _ if turn.expects != Expects::Roll => Err(rules::Refusal::MustMove.into()),
             (Some(seed), None) => Ok(seed.roll(*id, state, self.game.table().dice_to_roll(&state.position))),
             (None, Some(dice)) => Ok(dice),
@@ -112,8 +112,8 @@ impl Draft {
     }
 
     fn own_seat(&self, player: Uuid, seat: Seat) -> Result<Seat, Refusal> {
-        let chair = self.game.state.chairs.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
-        if chair.holder() == Some(player) { Ok(seat) } else { Err(Refusal::NotYourSeat) }
+        let occupant = self.game.state.occupants.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
+        if occupant.holder() == Some(player) { Ok(seat) } else { Err(Refusal::NotYourSeat) }
     }
 
     fn standing(&self, seat: Seat) -> Standing {

@@ -74,12 +74,12 @@ impl Draft {
         if game.state.seq + 2 >= LONGEST_LOG {
             return Some(Step::Stop(StopReason::LogFull));
         }
-        let pace = game.pace.turn.as_ref()?;
-        let autoplay = game.pace.seats[turn.seat.index()].autoplay;
-        let (by, bot) = match game.chair(turn.seat).bot {
-            _ if turn.opening => return game.hosting.seed.is_some().then_some(Step::Roll(turn, By::Server)),
+        let clocks = game.clocks.turn.as_ref()?;
+        let autoplay = game.clocks.seats[turn.seat.index()].autoplay;
+        let (by, bot) = match game.occupant(turn.seat).bot {
+            _ if turn.opening => return game.metadata.seed.is_some().then_some(Step::Roll(turn, By::Server)),
             Some(bot) => (By::Bot, Some(bot)),
-            None if pace.timed_out => (By::Clock, Some(Bot::Casual)),
+            None if clocks.timed_out => (By::Clock, Some(Bot::Casual)),
             None => match autoplay.mode {
                 AutoplayMode::Off => return None,
                 AutoplayMode::Forced | AutoplayMode::UntilChoice => (By::Auto, None),
@@ -88,7 +88,7 @@ impl Draft {
         };
         if turn.expects == Expects::Roll {
             // In a game with no choices, the first roll of a turn is all that a player has left to do.
-            let is_players_part = matches!(game.table().rules(), Rules::SnakesAndLadders(_)) && !pace.acted;
+            let is_players_part = matches!(game.table().rules(), Rules::SnakesAndLadders(_)) && !clocks.acted;
             let rolls = bot.is_some() || (autoplay.mode == AutoplayMode::UntilChoice && !is_players_part);
             return rolls.then_some(Step::Roll(turn, by));
         }

@@ -3,8 +3,8 @@
 use uuid::Uuid;
 
 use super::Draft;
-use crate::game::pace::OwedMail;
-use crate::game::{Action, By, DiceSource, Entry, Game, Happening};
+use crate::game::clock_state::OwedMail;
+use crate::game::{Action, By, DiceSource, Entry, Game, GameEvent};
 use crate::rules::Seat;
 
 impl Game {
@@ -24,11 +24,13 @@ impl Game {
 
     /// The first seat that a player sits in or is invited to.
     pub fn seat_of(&self, player: Uuid) -> Option<Seat> {
-        self.chairs().find(|(_, chair)| chair.player_id.or(chair.invited_id) == Some(player)).map(|(seat, _)| seat)
+        self.occupants()
+            .find(|(_, occupant)| occupant.player_id.or(occupant.invited_id) == Some(player))
+            .map(|(seat, _)| seat)
     }
 
     fn owed_mail(&self) -> Option<OwedMail> {
-        self.pace.turn.as_ref()?.owed_mail
+        self.clocks.turn.as_ref()?.owed_mail
     }
 }
 
@@ -36,7 +38,7 @@ impl Draft {
     /// The mail of the decision at `seq` has been handed over, or is not wanted after all.
     pub fn settle_mail(&mut self, seq: u32) {
         if self.game.owes_mail(seq) {
-            self.game.pace.resume_clock(self.context.now);
+            self.game.clocks.resume_clock(self.context.now);
             self.changed = true;
         }
     }
@@ -47,19 +49,18 @@ impl Draft {
 
     /// Has a decision mailed that was announced before its player played by mail.
     pub fn remail(&mut self, player: Uuid) {
-        let Some(seat) = self.game.pace.turn.as_ref().filter(|turn| turn.announced).map(|turn| turn.seat) else {
+        let Some(seat) = self.game.clocks.turn.as_ref().filter(|turn| turn.announced).map(|turn| turn.seat) else {
             return;
         };
-        let is_theirs = self.game.chair(seat).holder() == Some(player) && !self.has_steps_left();
+        let is_theirs = self.game.occupant(seat).holder() == Some(player) && !self.has_steps_left();
         if is_theirs && self.is_mailed(seat) && !self.game.owes_mail(self.game.state.seq) {
-            self.happenings.push(Happening::TurnGoesOn { seat });
+            self.events.push(GameEvent::TurnGoesOn { seat });
             self.changed = true;
         }
     }
 
     pub(super) fn owe_mail(&mut self) {
-        let Some(&(Happening::TurnStarted { seat, .. } | Happening::TurnGoesOn { seat })) = self.happenings.last()
-        else {
+        let Some(&(GameEvent::TurnStarted { seat, .. } | GameEvent::TurnGoesOn { seat })) = self.events.last() else {
             return;
         };
         let is_own_play = |entry: &Entry| {
@@ -68,7 +69,7 @@ impl Draft {
         };
         let (is_owed, is_on_screen) =
             (self.is_mailed(seat), !self.is_reply && self.entries.first().is_some_and(is_own_play));
-        if let Some(turn) = self.game.pace.turn.as_mut().filter(|_| is_owed) {
+        if let Some(turn) = self.game.clocks.turn.as_mut().filter(|_| is_owed) {
             let since = turn.owed_mail.map_or(self.context.now, |earlier| earlier.since);
             turn.owed_mail = Some(OwedMail { seq: self.game.state.seq, since, is_on_screen });
         }
@@ -76,7 +77,7 @@ impl Draft {
 
     /// Manual dice cannot be typed into a mail, so those games send none.
     fn is_mailed(&self, seat: Seat) -> bool {
-        let person = self.game.chair(seat).holder().and_then(|id| self.context.person(id));
+        let person = self.game.occupant(seat).holder().and_then(|id| self.context.person(id));
         person.is_some_and(|person| person.by_mail) && self.game.terms.dice == DiceSource::Server
     }
 }

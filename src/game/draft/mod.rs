@@ -14,7 +14,9 @@ use uuid::Uuid;
 pub use self::acting::Play;
 pub use self::advancing::LONGEST_LOG;
 use self::timing::Schedule;
-use super::{Action, By, Chair, Context, Entry, Game, Happening, Hosting, Notice, Pace, Refusal, State, Terms};
+use super::{
+    Action, By, ClockState, Context, Entry, Game, GameEvent, Metadata, Notice, Occupant, Refusal, State, Terms,
+};
 use crate::rules::{Effect, Invalid, Seat};
 
 /// A loaded game and what has been done to it since. Dropping it discards all of that.
@@ -22,7 +24,7 @@ pub struct Draft {
     game: Game,
     context: Context,
     entries: Vec<Entry>,
-    happenings: Vec<Happening>,
+    events: Vec<GameEvent>,
     changed: bool,
     /// Whether the timer that woke the game has been seen to, and may be put back.
     woken: bool,
@@ -43,32 +45,24 @@ pub struct Change {
 
 impl Draft {
     pub fn of(mut game: Game, context: Context) -> Self {
-        game.pace.unpause(context.now);
-        Self {
-            game,
-            context,
-            entries: Vec::new(),
-            happenings: Vec::new(),
-            changed: false,
-            woken: false,
-            is_reply: false,
-        }
+        game.clocks.unpause(context.now);
+        Self { game, context, entries: Vec::new(), events: Vec::new(), changed: false, woken: false, is_reply: false }
     }
 
     /// A new game, with its entry 0.
     pub fn create(
         id: Uuid,
-        hosting: Hosting,
+        metadata: Metadata,
         terms: Terms,
-        chairs: Vec<Chair>,
+        occupants: Vec<Occupant>,
         context: Context,
     ) -> Result<Self, Invalid> {
         let at = context.now;
-        terms.check(&chairs, at)?;
-        let state = State::created(&terms, chairs.clone(), at)?;
-        let pace = Pace::at_rest(chairs.len());
-        let action = Action::Created { terms: Box::new(terms.clone()), seats: chairs };
-        let mut draft = Self::of(Game { id, hosting, terms, state, pace }, context);
+        terms.check(&occupants, at)?;
+        let state = State::created(&terms, occupants.clone(), at)?;
+        let clocks = ClockState::at_rest(occupants.len());
+        let action = Action::Created { terms: Box::new(terms.clone()), seats: occupants };
+        let mut draft = Self::of(Game { id, metadata, terms, state, clocks }, context);
         draft.entries.push(Entry { seq: 0, at, seat: None, by: By::Server, action, effects: Vec::new() });
         draft.changed = true;
         draft.greet_everyone();
@@ -87,9 +81,9 @@ impl Draft {
     /// on from `known_seq`. The game is saved either way, so that a change that was loaded earlier has to start again.
     pub fn announce_missed_turn(&mut self, player: Uuid, known_seq: Option<u32>) {
         self.changed = !self.game.state.status.is_over();
-        let Game { state, pace, .. } = &mut self.game;
-        if let Some(turn) = &mut pace.turn
-            && state.chairs[turn.seat.index()].holder() == Some(player)
+        let Game { state, clocks, .. } = &mut self.game;
+        if let Some(turn) = &mut clocks.turn
+            && state.occupants[turn.seat.index()].holder() == Some(player)
             && known_seq != Some(state.seq)
             && !(turn.notified || turn.acted || turn.owed_mail.is_some())
         {
@@ -102,7 +96,7 @@ impl Draft {
         self.owe_mail();
         let schedule = self.schedule();
         let (seq, at) = (self.game.state.seq, self.context.now);
-        let notices = self.happenings.into_iter().map(|happening| Notice { seq, at, happening }).collect();
+        let notices = self.events.into_iter().map(|event| Notice { seq, at, event }).collect();
         Change {
             game: self.game,
             context: self.context,
@@ -116,15 +110,15 @@ impl Draft {
     fn append(&mut self, seat: Option<Seat>, by: By, action: Action) -> Result<(), Refusal> {
         let (game, at) = (&mut self.game, self.context.now);
         let effects = game.state.apply(&game.terms.table, seat, &action, at)?;
-        if let Some(turn) = game.pace.turn.as_mut().filter(|turn| by == By::Player && seat == Some(turn.seat)) {
+        if let Some(turn) = game.clocks.turn.as_mut().filter(|turn| by == By::Player && seat == Some(turn.seat)) {
             turn.acted = true;
         }
         if matches!(action, Action::Started) {
-            self.happenings.push(Happening::Started);
+            self.events.push(GameEvent::Started);
         }
         if game.state.status.is_over() {
             game.pass_clock(None, &self.context);
-            self.happenings.push(Happening::Over);
+            self.events.push(GameEvent::Over);
         } else if let Some(next) = effects.iter().rev().find_map(turn_begun) {
             game.pass_clock(Some(next), &self.context);
         }
@@ -139,15 +133,15 @@ impl Draft {
             return;
         }
         let deadline = self.game.deadline(&self.context);
-        let Some(turn) = &mut self.game.pace.turn else { return };
+        let Some(turn) = &mut self.game.clocks.turn else { return };
         let (seat, announced) = (turn.seat, std::mem::replace(&mut turn.announced, true));
-        let holder = self.game.state.chairs[seat.index()].holder();
+        let holder = self.game.state.occupants[seat.index()].holder();
         let Some(person) = holder.and_then(|id| self.context.person(id)) else { return };
         if !announced && (person.wants_notices || person.by_mail) {
             turn.notified = true;
-            self.happenings.push(Happening::TurnStarted { seat, deadline });
+            self.events.push(GameEvent::TurnStarted { seat, deadline });
         } else if person.by_mail && !self.entries.is_empty() {
-            self.happenings.push(Happening::TurnGoesOn { seat });
+            self.events.push(GameEvent::TurnGoesOn { seat });
         }
     }
 }

@@ -4,8 +4,8 @@ use uuid::Uuid;
 
 use super::Draft;
 use crate::bots::Bot;
-use crate::game::pace::SeatPace;
-use crate::game::{Action, Autoplay, By, Chair, DiceSource, Happening, Person, Refusal, Salt, Status};
+use crate::game::clock_state::SeatClock;
+use crate::game::{Action, Autoplay, By, DiceSource, GameEvent, Occupant, Person, Refusal, Salt, Status};
 use crate::rules::Seat;
 
 /// Past this many entries a waiting game takes only those whom it invited, so that coming and going cannot fill its log.
@@ -21,7 +21,7 @@ impl Draft {
         if self.game.state.status.is_over() {
             return Err(Refusal::NotActive(self.game.state.status));
         }
-        let invited = self.seats_where(|chair| chair.invited_id == Some(person.id));
+        let invited = self.seats_where(|occupant| occupant.invited_id == Some(person.id));
         let seats = match wanted {
             Some(seat) if !invited.is_empty() && !invited.contains(&seat) => {
                 return Err(Refusal::invalid("/seat", format!("you are invited to seat {}, not {seat}", invited[0])));
@@ -30,11 +30,11 @@ impl Draft {
             _ if self.game.state.status == Status::Waiting && self.game.state.seq >= LONGEST_WAITING_LOG => {
                 return Err(Refusal::TooManyJoins);
             }
-            Some(seat) if self.game.state.chairs.get(seat.index()).is_some_and(Chair::is_filled) => {
+            Some(seat) if self.game.state.occupants.get(seat.index()).is_some_and(Occupant::is_filled) => {
                 return Err(Refusal::SeatTaken(seat));
             }
             Some(seat) => vec![seat],
-            None => vec![*self.seats_where(Chair::is_open).first().ok_or(Refusal::TableFull)?],
+            None => vec![*self.seats_where(Occupant::is_open).first().ok_or(Refusal::TableFull)?],
         };
         if self.context.person(person.id).is_none() {
             self.context.people.push(person.clone());
@@ -49,10 +49,10 @@ impl Draft {
 
     /// Opens the seats that a player holds or is invited to, before the start.
     pub fn leave(&mut self, player: Uuid) -> Result<(), Refusal> {
-        for seat in self.seats_where(|chair| chair.player_id.or(chair.invited_id) == Some(player)) {
-            let action = if self.game.chair(seat).is_filled() { Action::Left } else { Action::Declined };
+        for seat in self.seats_where(|occupant| occupant.player_id.or(occupant.invited_id) == Some(player)) {
+            let action = if self.game.occupant(seat).is_filled() { Action::Left } else { Action::Declined };
             self.append(Some(seat), By::Player, action)?;
-            self.game.pace.seats[seat.index()] = SeatPace::default();
+            self.game.clocks.seats[seat.index()] = SeatClock::default();
         }
         Ok(())
     }
@@ -69,29 +69,29 @@ impl Draft {
         if self.game.terms.dice == DiceSource::Manual {
             return Err(Refusal::invalid("/bot", "a bot cannot roll manual dice"));
         }
-        self.seats_where(Chair::is_open).into_iter().try_for_each(|seat| {
+        self.seats_where(Occupant::is_open).into_iter().try_for_each(|seat| {
             self.append(Some(seat), By::Server, Action::Joined { player_id: None, bot: Some(bot), salt: None })
         })
     }
 
     pub(super) fn greet_everyone(&mut self) {
-        for seat in self.seats_where(|chair| !chair.is_open()) {
+        for seat in self.seats_where(|occupant| !occupant.is_open()) {
             self.greet(seat);
         }
     }
 
     /// Tells a player of their invitation, or sets up the seat of one who plays by mail.
     fn greet(&mut self, seat: Seat) {
-        let chair = self.game.chair(seat);
-        let by_mail = chair.holder().and_then(|id| self.context.person(id)).is_some_and(|person| person.by_mail);
-        if let Some(player_id) = chair.invited_id {
-            self.happenings.push(Happening::Invited { seat, player_id });
+        let occupant = self.game.occupant(seat);
+        let by_mail = occupant.holder().and_then(|id| self.context.person(id)).is_some_and(|person| person.by_mail);
+        if let Some(player_id) = occupant.invited_id {
+            self.events.push(GameEvent::Invited { seat, player_id });
         } else if by_mail && self.game.terms.dice == DiceSource::Server {
-            self.game.pace.seats[seat.index()].autoplay = Autoplay::UNTIL_CHOICE;
+            self.game.clocks.seats[seat.index()].autoplay = Autoplay::UNTIL_CHOICE;
         }
     }
 
-    fn seats_where(&self, wanted: impl Fn(&Chair) -> bool) -> Vec<Seat> {
-        self.game.chairs().filter(|(_, chair)| wanted(chair)).map(|(seat, _)| seat).collect()
+    fn seats_where(&self, wanted: impl Fn(&Occupant) -> bool) -> Vec<Seat> {
+        self.game.occupants().filter(|(_, occupant)| wanted(occupant)).map(|(seat, _)| seat).collect()
     }
 }

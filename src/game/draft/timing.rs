@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use uuid::Uuid;
 
 use super::Draft;
-use crate::game::{AbortReason, By, DateTime, Happening, Refusal, Status};
+use crate::game::{AbortReason, By, DateTime, GameEvent, Refusal, Status};
 
 const LONGEST_WAIT_TO_START: TimeDelta = TimeDelta::days(14);
 const LONGEST_IDLE: TimeDelta = TimeDelta::days(90);
@@ -52,9 +52,9 @@ impl Draft {
 
     /// Gives the turn its whole time again, because its player could not have known of it until now.
     pub fn restart_clock(&mut self) {
-        let Some(seat) = self.game.pace.turn.as_ref().map(|turn| turn.seat) else { return };
+        let Some(seat) = self.game.clocks.turn.as_ref().map(|turn| turn.seat) else { return };
         let excused_ms = self.game.excused_ms(seat, &self.context);
-        if let Some(turn) = &mut self.game.pace.turn {
+        if let Some(turn) = &mut self.game.clocks.turn {
             (turn.began, turn.excused_ms, turn.reminded) = (self.context.now, excused_ms, false);
             self.changed = true;
         }
@@ -75,7 +75,7 @@ impl Draft {
         let latest = [holds_up_others.then(|| game.state.at + LONGEST_SHARED_PAUSE), game.terms.ends_at];
         let until = latest.into_iter().flatten().fold(now + wait, DateTime::min);
         let is_needed = until > now && self.has_steps_left();
-        if let Some(turn) = self.game.pace.turn.as_mut().filter(|_| is_needed) {
+        if let Some(turn) = self.game.clocks.turn.as_mut().filter(|_| is_needed) {
             (turn.began, turn.paused_until) = (turn.began + (until - now), Some(until));
         }
     }
@@ -84,22 +84,22 @@ impl Draft {
         let (game, now) = (&self.game, self.context.now);
         let (plays_itself, deadline) = (self.has_steps_left(), game.deadline(&self.context));
         let start = game.terms.starts_at.filter(|&start| start > now);
-        let paused_until = game.pace.turn.as_ref().and_then(|turn| turn.paused_until);
+        let paused_until = game.clocks.turn.as_ref().and_then(|turn| turn.paused_until);
         let resume = plays_itself.then(|| paused_until.unwrap_or(now));
         let times = [resume, start, game.terms.ends_at, self.expiry(), self.reminder(), deadline];
         Schedule {
             wake_at: times.into_iter().flatten().min().filter(|_| !game.state.status.is_over()),
             rewinds: self.woken || paused_until.is_some(),
             plays_itself,
-            turn_player: game.turn().and_then(|turn| game.chair(turn.seat).holder()),
+            turn_player: game.turn().and_then(|turn| game.occupant(turn.seat).holder()),
             deadline,
         }
     }
 
     fn time_out(&mut self) -> Result<(), Refusal> {
         let forfeits = self.game.timeout_forfeits();
-        let Some(turn) = &mut self.game.pace.turn else { return Ok(()) };
-        let (seat, timeouts) = (turn.seat, &mut self.game.pace.seats[turn.seat.index()].timeouts_in_a_row);
+        let Some(turn) = &mut self.game.clocks.turn else { return Ok(()) };
+        let (seat, timeouts) = (turn.seat, &mut self.game.clocks.seats[turn.seat.index()].timeouts_in_a_row);
         turn.timed_out = true;
         *timeouts = timeouts.saturating_add(1);
         if forfeits {
@@ -109,23 +109,23 @@ impl Draft {
     }
 
     fn remind(&mut self) {
-        if let (Some(deadline), Some(turn)) = (self.game.deadline(&self.context), &mut self.game.pace.turn) {
+        if let (Some(deadline), Some(turn)) = (self.game.deadline(&self.context), &mut self.game.clocks.turn) {
             turn.reminded = true;
-            self.happenings.push(Happening::DeadlineNear { seat: turn.seat, deadline });
+            self.events.push(GameEvent::DeadlineNear { seat: turn.seat, deadline });
         }
     }
 
     fn reminder(&self) -> Option<DateTime> {
-        self.game.pace.turn.as_ref().filter(|turn| !turn.reminded)?;
+        self.game.clocks.turn.as_ref().filter(|turn| !turn.reminded)?;
         Some(self.game.deadline(&self.context)? - self.game.terms.clock?.reminder_lead()?)
     }
 
     /// When a game that nobody plays is called off.
     fn expiry(&self) -> Option<DateTime> {
-        let (hosting, terms, state) = (&self.game.hosting, &self.game.terms, &self.game.state);
+        let (metadata, terms, state) = (&self.game.metadata, &self.game.terms, &self.game.state);
         match state.status {
             Status::Waiting => {
-                let expected = terms.starts_at.map_or(hosting.created_at, |start| start.max(hosting.created_at));
+                let expected = terms.starts_at.map_or(metadata.created_at, |start| start.max(metadata.created_at));
                 let given_up = expected + LONGEST_WAIT_TO_START;
                 Some(terms.ends_at.map_or(given_up, |end| end.min(given_up)))
             }

@@ -3,7 +3,9 @@
 use serde_json::json;
 
 use super::{Record, RecordError, RecordSeat};
-use crate::game::{Action, By, Chair, DiceSource, Entry, LONGEST_LOG, RULES_VERSION, Replay, Seed, StopReason, Terms};
+use crate::game::{
+    Action, By, DiceSource, Entry, LONGEST_LOG, Occupant, RULES_VERSION, Replay, Seed, StopReason, Terms,
+};
 
 pub(super) struct Audit {
     heading: Record,
@@ -21,7 +23,7 @@ impl Audit {
         require(first.by == By::Server, 0, "only the server creates a game")?;
         require(*terms.table.rules() == heading.rules, 0, "its rules are not those at the head of the record")?;
         let seed = committed_seed(&heading, terms)?;
-        Ok(Self { heading, seated_at: vec![0; replay.state.chairs.len()], replay, seed })
+        Ok(Self { heading, seated_at: vec![0; replay.state.occupants.len()], replay, seed })
     }
 
     pub fn step(&mut self, entry: &Entry) -> Result<(), RecordError> {
@@ -56,16 +58,16 @@ impl Audit {
 
     fn may_act(&self, entry: &Entry) -> bool {
         let Replay { terms, state } = &self.replay;
-        let Some(chair) = entry.seat.and_then(|seat| state.chairs.get(seat.index())) else {
+        let Some(occupant) = entry.seat.and_then(|seat| state.occupants.get(seat.index())) else {
             return entry.by == By::Server;
         };
         let opening = terms.table.turn(&state.position).is_some_and(|turn| turn.opening);
         match entry.action {
             Action::Roll { .. } if opening && terms.dice == DiceSource::Server => entry.by == By::Server,
             Action::Roll { .. } | Action::Move { .. } | Action::Pass => match entry.by {
-                By::Bot => chair.bot.is_some(),
-                By::Player | By::Auto => chair.bot.is_none(),
-                By::Clock => chair.bot.is_none() && terms.clock.is_some(),
+                By::Bot => occupant.bot.is_some(),
+                By::Player | By::Auto => occupant.bot.is_none(),
+                By::Clock => occupant.bot.is_none() && terms.clock.is_some(),
                 By::Server => false,
             },
             _ => !matches!(entry.by, By::Bot | By::Auto),
@@ -83,9 +85,9 @@ impl Audit {
 
     fn check_salts(&self) -> Result<(), RecordError> {
         let Some(fairness) = &self.heading.fairness else { return Ok(()) };
-        let chairs = &self.replay.state.chairs;
-        require(fairness.salts.len() == chairs.len(), 0, "the record does not have one salt for each of its seats")?;
-        match chairs.iter().map(Chair::salt).zip(&fairness.salts).position(|(logged, listed)| logged != listed) {
+        let occupants = &self.replay.state.occupants;
+        require(fairness.salts.len() == occupants.len(), 0, "the record does not have one salt for each of its seats")?;
+        match occupants.iter().map(Occupant::salt).zip(&fairness.salts).position(|(logged, listed)| logged != listed) {
             Some(seat) => Err(unsound(self.seated_at[seat], format!("the salt of seat {seat} is not the record's"))),
             None => Ok(()),
         }
@@ -105,7 +107,7 @@ impl Audit {
         let otherwise = format!("it leaves the game {}, not {}", state.status.as_str(), heading.status.as_str());
         require(state.status == heading.status, state.seq, &otherwise)?;
         self.check_salts()?;
-        require(heading.seats.len() == state.chairs.len(), 0, "its seats are not those at the head of the record")?;
+        require(heading.seats.len() == state.occupants.len(), 0, "its seats are not those at the head of the record")?;
         let logged = RecordSeat::all(&terms.table, state);
         logged.iter().zip(&heading.seats).try_for_each(|(logged, listed)| self.check_seat(logged, listed))?;
         Ok((self.heading, self.replay))

@@ -14,7 +14,7 @@ use uuid::Uuid;
 
 pub use self::hash::RecordHasher;
 pub use self::verifier::{Verified, Verifier};
-use super::{Chair, Entry, Fairness, Game, ReplayError, State, Status};
+use super::{Entry, Fairness, Game, Occupant, ReplayError, State, Status};
 use crate::bots::Bot;
 use crate::rules::{Colour, Progress, Rules, Seat, Table};
 
@@ -104,15 +104,15 @@ impl Record {
 impl RecordSeat {
     fn all(table: &Table, state: &State) -> Vec<Self> {
         let position = &state.position;
-        let describe = |(seat, chair): (Seat, &Chair)| Self {
+        let describe = |(seat, occupant): (Seat, &Occupant)| Self {
             seat,
             colour: table.colour(seat),
-            player_id: chair.player_id,
-            bot: chair.bot,
+            player_id: occupant.player_id,
+            bot: occupant.bot,
             pieces: table.pieces(position, seat).collect(),
             rank: table.rank(position, seat),
             balance: table.has_stakes().then(|| table.balance(position, seat)),
         };
-        table.seats().zip(&state.chairs).map(describe).collect()
+        table.seats().zip(&state.occupants).map(describe).collect()
     }
 }

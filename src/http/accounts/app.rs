@@ -5,9 +5,9 @@ use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, put};
 
 use super::PlayerPath;
 use crate::game::GameView;
-use crate::http::download::{download, json_head};
-use crate::http::extract::Body;
 use crate::http::games::GamePath;
+use crate::http::shared::download::{download, json_head};
+use crate::http::shared::extract::Body;
 use crate::service::accounts::{AccountChanges, AccountView, AppView, Authority, Export};
 use crate::service::{App, Result, Service};
 

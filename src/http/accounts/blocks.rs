@@ -5,7 +5,7 @@ use actix_web::{HttpResponse, delete, get, put};
 use uuid::Uuid;
 
 use super::PlayerPath;
-use crate::http::extract::Query;
+use crate::http::shared::extract::Query;
 use crate::service::accounts::BlockView;
 use crate::service::{Page, Paging, PagingParams, Player, Result, Service};
 

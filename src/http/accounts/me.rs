@@ -3,8 +3,8 @@
 use actix_web::web::{Data, Json};
 use actix_web::{HttpRequest, HttpResponse, delete, get, patch, put};
 
-use crate::http::download::{download, json_head};
-use crate::http::extract::Body;
+use crate::http::shared::download::{download, json_head};
+use crate::http::shared::extract::Body;
 use crate::service::accounts::{AccountChanges, AccountView, Authority, Credentials, Export, Session};
 use crate::service::{Player, Result, Service};
 

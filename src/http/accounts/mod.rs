@@ -4,6 +4,7 @@ mod app;
 mod blocks;
 mod me;
 mod sessions;
+pub mod vacation;
 
 use serde::Deserialize;
 use utoipa::IntoParams;

@@ -4,7 +4,7 @@ use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, post};
 
 use crate::budget::Reserve;
-use crate::http::extract::{Body, Creation, IdempotencyHeader};
+use crate::http::shared::extract::{Body, Creation, IdempotencyHeader};
 use crate::service::accounts::{Identity, Refresh, Session, SignIn, SignUp, SignedIn};
 use crate::service::{Caller, ClientAddress, Player, Result, Service};
 

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::GamePath;
-use crate::http::extract::Query;
-use crate::http::reply::{Revalidation, tagged};
+use crate::http::shared::extract::Query;
+use crate::http::shared::response::{Revalidation, tagged};
 use crate::present::Language;
 use crate::present::board::Geometry;
 use crate::present::narration::Narrator;

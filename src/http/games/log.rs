@@ -11,9 +11,9 @@ use uuid::Uuid;
 
 use super::GamePath;
 use crate::game::Entry;
-use crate::http::download::{download, json_head};
-use crate::http::events::{self, Source};
-use crate::http::extract::{Query, service_of, stream_slot};
+use crate::http::shared::download::{download, json_head};
+use crate::http::shared::extract::{Query, service_of, stream_slot};
+use crate::http::shared::sse::{self, Source};
 use crate::service::games::{Excerpt, Follower};
 use crate::service::{Limit, Page, Result, Service, Viewer};
 
@@ -51,7 +51,7 @@ impl LogQuery {
             }
             service.read_on(&mut follower, limit).await.map(LogPage::Short)
         };
-        events::poll(self.wait, || stream_slot(request), read).await
+        sse::poll(self.wait, || stream_slot(request), read).await
     }
 }
 
@@ -124,8 +124,8 @@ pub async fn stream_log(
     Query(query): Query<StreamQuery>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let follower = service.follow(&viewer, game.id, events::resume_after(&request, query.after)?).await?;
-    Ok(events::stream(service, stream_slot(&request)?, follower))
+    let follower = service.follow(&viewer, game.id, sse::resume_after(&request, query.after)?).await?;
+    Ok(sse::stream(service, stream_slot(&request)?, follower))
 }
 
 impl Source for Follower {
@@ -140,7 +140,7 @@ impl Source for Follower {
     }
 
     fn wait(&mut self, stopping: &CancellationToken, most: Duration) -> impl Future<Output = ()> {
-        self.place.wait(stopping, most)
+        self.position.wait(stopping, most)
     }
 
     async fn read(&mut self, service: &Service) -> Result<Page<Entry>> {

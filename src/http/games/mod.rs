@@ -2,10 +2,12 @@
 
 mod board;
 mod hint;
+pub mod integration;
 mod log;
 mod narration;
 mod play;
 mod record;
+pub mod rules;
 mod seating;
 mod state;
 

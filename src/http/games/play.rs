@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::GamePath;
 use super::log::send_excerpt;
 use crate::game::{Autoplay, GameView, Play};
-use crate::http::extract::Body;
+use crate::http::shared::extract::Body;
 use crate::rules::{Dice, Seat};
 use crate::service::games::{Outcome, Played};
 use crate::service::{Player, Result, Service};

@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 use super::GamePath;
 use super::log::send_excerpt;
 use crate::game::{Record, RecordError, Verified};
-use crate::http::extract::{invalid_json, read_json};
-use crate::service::{Failure, Result, Service, Viewer};
+use crate::http::shared::extract::{invalid_json, read_json};
+use crate::service::{Result, Service, ServiceError, Viewer};
 
 const LARGEST_RECORD: usize = 64 << 20;
 
@@ -83,7 +83,7 @@ fn refusal(error: RecordError) -> actix_web::Result<Verdict> {
     let detail = error.to_string();
     match error {
         RecordError::NotJson(_) => Err(invalid_json(detail)),
-        RecordError::NotARecord { pointer, .. } => Err(Failure::invalid(pointer, detail).into()),
+        RecordError::NotARecord { pointer, .. } => Err(ServiceError::invalid(pointer, detail).into()),
         RecordError::Unsound { seq, .. } => {
             Ok(Verdict { valid: false, detail, seq: Some(seq), dice_checked: None, sha256: None })
         }

@@ -5,7 +5,7 @@ use actix_web::web::{Data, Json, Path};
 
 use super::GamePath;
 use crate::game::GameView;
-use crate::http::extract::{Body, Creation, IdempotencyHeader};
+use crate::http::shared::extract::{Body, Creation, IdempotencyHeader};
 use crate::service::games::{GameRequest, JoinRequest};
 use crate::service::{Answer, Caller, ClientAddress, Player, Result, Service};
 

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::GamePath;
 use crate::game::GameView;
-use crate::http::reply::tagged;
+use crate::http::shared::response::tagged;
 use crate::service::{Result, Service, Viewer};
 
 #[derive(Deserialize, IntoParams)]

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::game::{GameView, JoinCode, Salt};
-use crate::http::extract::Body;
+use crate::http::shared::extract::Body;
 use crate::rules::Seat;
 use crate::service::{ClientAddress, Player, Result, Service};
 

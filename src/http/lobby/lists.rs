@@ -5,7 +5,7 @@ use actix_web::web::{Data, Json};
 use uuid::Uuid;
 
 use crate::game::GameView;
-use crate::http::extract::Query;
+use crate::http::shared::extract::Query;
 use crate::service::lobby::{LobbyQuery, MyGamesQuery, Opponent};
 use crate::service::{Caller, Page, Paging, PagingParams, Player, Result, Service};
 

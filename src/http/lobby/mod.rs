@@ -3,7 +3,6 @@
 mod codes;
 mod lists;
 mod seats;
-mod tickets;
 
 use super::Routes;
 
@@ -13,6 +12,4 @@ pub fn routes(config: &mut Routes) {
     config.service(codes::preview_game).service(codes::join_game_by_code);
     config.service(seats::decline_invitation).service(seats::leave_game).service(seats::cancel_game);
     config.service(seats::fill_seats).service(seats::request_rematch);
-    config.service(tickets::create_ticket).service(tickets::get_ticket).service(tickets::cancel_ticket);
-    config.service(tickets::list_my_tickets);
 }

@@ -7,8 +7,8 @@ use utoipa::ToSchema;
 
 use crate::bots::Bot;
 use crate::game::GameView;
-use crate::http::extract::Body;
 use crate::http::games::GamePath;
+use crate::http::shared::extract::Body;
 use crate::service::{Caller, Player, Result, Service};
 
 /// Who fills the open seats.

@@ -3,7 +3,7 @@
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, get, post, put};
 
-use crate::http::extract::Body;
+use crate::http::shared::extract::Body;
 use crate::service::accounts::SignedIn;
 use crate::service::mail::{AddressChange, MailView, MailedToken, PasswordReset, SignInByMail, Ticket};
 use crate::service::{ClientAddress, Player, Result, Service};

@@ -8,7 +8,7 @@ use data_encoding::BASE64;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::http::extract::{Query, read_bytes};
+use crate::http::shared::extract::{Query, read_bytes};
 use crate::present::mail::reply::MAX_BYTES;
 use crate::service::Service;
 use crate::service::mail::Receipt;
@@ -45,11 +45,11 @@ pub async fn receive_mail(
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<Json<Receipt>> {
-    if let Err(failure) = service.admit_postman(inbound_secret(&request).as_deref()) {
+    if let Err(error) = service.admit_postman(inbound_secret(&request).as_deref()) {
         // Some services send the credentials in their URL only after this challenge.
-        let mut response = failure.error_response();
+        let mut response = error.error_response();
         response.headers_mut().append(header::WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"mail\""));
-        return Err(InternalError::from_response(failure, response).into());
+        return Err(InternalError::from_response(error, response).into());
     }
     let raw = read_bytes(&request, payload.into_inner(), MAX_BYTES).await?;
     Ok(Json(service.receive_mail(raw).await?))

@@ -6,7 +6,7 @@ use actix_web::web::{self, Data, Path, Payload, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, ResponseError};
 use url::form_urlencoded;
 
-use crate::http::extract::read_bytes;
+use crate::http::shared::extract::read_bytes;
 use crate::present::Language;
 use crate::present::mail::Answer;
 use crate::present::mail::wording::account;
@@ -45,8 +45,8 @@ fn respond(page: Result<Option<LinkPage>>, language: Language) -> HttpResponse {
         Ok(Some(LinkPage { html, verdict: Verdict::TooLate })) => (StatusCode::CONFLICT, html),
         Ok(Some(LinkPage { html, verdict: Verdict::Wrong })) => (StatusCode::UNPROCESSABLE_ENTITY, html),
         Ok(None) => (StatusCode::NOT_FOUND, account::dead_link(language).page("", None)),
-        Err(failure) => {
-            let problem = failure.error_response();
+        Err(error) => {
+            let problem = error.error_response();
             retry_after = problem.headers().get(header::RETRY_AFTER).cloned();
             (problem.status(), account::try_again(language).page("", None))
         }

@@ -4,7 +4,7 @@ use actix_web::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTEN
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, Route};
 
-use super::reply::Revalidation;
+use super::shared::response::Revalidation;
 use crate::present::picture::FONT;
 use crate::service::Settings;
 

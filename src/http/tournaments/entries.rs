@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::TournamentPath;
-use crate::http::extract::{Creation, IdempotencyHeader, Query};
+use crate::http::shared::extract::{Creation, IdempotencyHeader, Query};
 use crate::service::accounts::SignedIn;
 use crate::service::tournaments::{EntryRequest, EntryView};
 use crate::service::{Answer, Caller, ClientAddress, Page, Paging, PagingParams, Result, Service, Viewer};

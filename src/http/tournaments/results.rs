@@ -8,8 +8,8 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::TournamentPath;
-use crate::http::download::{download, json_head};
-use crate::http::extract::{Body, Query};
+use crate::http::shared::download::{download, json_head};
+use crate::http::shared::extract::{Body, Query};
 use crate::present::sheets::Separator;
 use crate::service::tournaments::{ResultLine, ResultsKey, RoundView, Ruling, RulingRequest, StandingView, TableView};
 use crate::service::{Caller, Page, Paging, PagingParams, Result, Service, Viewer};

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::TournamentPath;
-use crate::http::extract::{IdempotencyHeader, Query, read_bytes};
-use crate::http::problem::Problem;
+use crate::http::shared::extract::{IdempotencyHeader, Query, read_bytes};
+use crate::http::shared::problem::Problem;
 use crate::service::tournaments::Roster;
 use crate::service::{Caller, Service};
 

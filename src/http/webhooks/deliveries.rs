@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::WebhookPath;
-use crate::http::extract::{Body, Query};
+use crate::http::shared::extract::{Body, Query};
 use crate::service::webhooks::{DeliveriesQuery, DeliveryView, Replay, Replayed};
 use crate::service::{App, Page, Result, Service};
 

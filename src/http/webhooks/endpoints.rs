@@ -5,7 +5,7 @@ use actix_web::{HttpResponse, delete, get, patch, post};
 use uuid::Uuid;
 
 use super::WebhookPath;
-use crate::http::extract::{Body, Creation, IdempotencyHeader, Query};
+use crate::http::shared::extract::{Body, Creation, IdempotencyHeader, Query};
 use crate::service::webhooks::{NewWebhook, Rotation, WebhookChanges, WebhookView, WebhookWithSecret};
 use crate::service::{Answer, App, Page, Paging, PagingParams, Result, Service};
 

@@ -21,7 +21,7 @@ mod position;
 mod tests;
 
 use super::Language;
-use crate::game::{Chair, Context, Game};
+use crate::game::{Context, Game, Occupant};
 use crate::rules::Table;
 
 /// Puts the games of one table into words. People count pieces from 1, and squares as the board numbers them.
@@ -40,11 +40,11 @@ impl<'a> Narrator<'a> {
 
     /// A narrator who calls the game's players by their names, and its bots by their strength.
     pub fn of(game: &'a Game, context: &Context, language: Language) -> Self {
-        let name = |chair: &Chair| match chair.player_id.and_then(|id| context.person(id)) {
+        let name = |occupant: &Occupant| match occupant.player_id.and_then(|id| context.person(id)) {
             Some(person) => person.name.clone(),
-            None => chair.bot.map(|bot| nouns::bot(bot, language).to_owned()).unwrap_or_default(),
+            None => occupant.bot.map(|bot| nouns::bot(bot, language).to_owned()).unwrap_or_default(),
         };
-        Self::new(game.table(), &game.state.chairs.iter().map(name).collect::<Vec<_>>(), language)
+        Self::new(game.table(), &game.state.occupants.iter().map(name).collect::<Vec<_>>(), language)
     }
 
     /// Gives a colour's mark only in the position, for a text that has the position in it.

@@ -8,9 +8,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::budget::{Payer, Scope};
-use crate::game::{AbortReason, Chair, Name};
-use crate::service::{App, ClientAddress, Failure, Result, Service, random};
-use crate::store::apps::{self, Registered};
+use crate::game::{AbortReason, Name, Occupant};
+use crate::service::shared::random;
+use crate::service::{App, ClientAddress, Result, Service, ServiceError};
+use crate::store::accounts::apps::{self, Registered};
 use crate::store::{Connection, games};
 
 /// Tells a key from a JWT, for us and for scanners of leaked secrets.
@@ -34,7 +35,7 @@ impl Service {
         if !apps::insert(&mut *transaction, app.id, name).await? {
             let detail =
                 format!("there is already an app called {:?}: `apps rotate` gives it a new key", name.as_str());
-            return Err(Failure::conflict("name_taken", detail));
+            return Err(ServiceError::conflict("name_taken", detail));
         }
         let key = issue_key(&mut transaction, app).await?;
         transaction.commit().await?;
@@ -57,7 +58,7 @@ impl Service {
         for game in games::without_players(&self.pool, app.id).await? {
             let aborted = self.change(game, |draft| {
                 let state = &draft.game().state;
-                if !state.status.is_over() && state.chairs.iter().all(Chair::is_bots_own) {
+                if !state.status.is_over() && state.occupants.iter().all(Occupant::is_bots_own) {
                     draft.abort(AbortReason::Cancelled)?;
                 }
                 Ok(())
@@ -72,7 +73,7 @@ impl Service {
     }
 
     pub async fn describe_app(&self, app: App) -> Result<AppView> {
-        let name = apps::name(&self.pool, app.id).await?.ok_or_else(|| Failure::no_such("app"))?;
+        let name = apps::name(&self.pool, app.id).await?.ok_or_else(|| ServiceError::no_such("app"))?;
         Ok(AppView { id: app.id, name })
     }
 

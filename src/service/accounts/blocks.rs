@@ -5,9 +5,9 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::game::{DateTime, PlayerView};
-use crate::service::{Failure, Page, Paging, Player, Result, Service};
-use crate::store::blocks::{self, Block};
-use crate::store::players;
+use crate::service::{Page, Paging, Player, Result, Service, ServiceError};
+use crate::store::accounts::blocks::{self, Block};
+use crate::store::accounts::players;
 
 const MOST_BLOCKS: i64 = 1000;
 
@@ -28,13 +28,13 @@ impl From<Block> for BlockView {
 impl Service {
     pub async fn block(&self, player: Player, other: Uuid) -> Result<()> {
         if other == player.id {
-            return Err(Failure::Forbidden("you cannot block yourself".into()));
+            return Err(ServiceError::Forbidden("you cannot block yourself".into()));
         }
         let found = players::find(&self.pool, other).await?.filter(|other| other.community == player.community);
-        found.ok_or_else(|| Failure::no_such("player"))?;
+        found.ok_or_else(|| ServiceError::no_such("player"))?;
         if blocks::count(&self.pool, player.id, other).await? >= MOST_BLOCKS {
             let detail = format!("the limit is {MOST_BLOCKS} blocked players: unblock one first");
-            return Err(Failure::conflict("too_many_blocks", detail));
+            return Err(ServiceError::conflict("too_many_blocks", detail));
         }
         blocks::insert(&self.pool, player.id, other).await?;
         self.decline_invitations_from(player, other).await?;

@@ -8,8 +8,8 @@ use super::sessions::deleted;
 use super::username::Username;
 use super::{AccountView, Password, Session, SignedIn};
 use crate::game::{Community, Name};
-use crate::service::{ClientAddress, Failure, Result, Service};
-use crate::store::players;
+use crate::service::{ClientAddress, Result, Service, ServiceError};
+use crate::store::accounts::players;
 
 /// What to sign in with from now on.
 #[derive(Deserialize, ToSchema)]
@@ -33,7 +33,7 @@ pub struct SignIn {
 
 impl Service {
     pub async fn sign_in(&self, address: ClientAddress, request: SignIn) -> Result<SignedIn> {
-        let wrong = || Failure::Unauthorized("the username or the password is wrong, or the `app_id` is".into());
+        let wrong = || ServiceError::Unauthorized("the username or the password is wrong, or the `app_id` is".into());
         let (community, username) = (request.app_id.map_or(Community::OPEN, Community), request.username.as_str());
         self.limits.sign_ins.take(address)?;
         let guess = self.limits.guess_password(community, username)?;
@@ -61,13 +61,14 @@ impl Service {
         let mut transaction = self.begin().await?;
         let mut account = players::lock(&mut transaction, id).await?.ok_or_else(deleted)?;
         if account.password_hash != old_hash {
-            return Err(Failure::conflict("request_in_progress", "the password has just been changed: try again"));
+            return Err(ServiceError::conflict("request_in_progress", "the password has just been changed: try again"));
         }
         if account.username.as_deref() != Some(request.username.as_str()) {
-            Name::check_legible(request.username.as_str()).map_err(|detail| Failure::invalid("/username", detail))?;
+            Name::check_legible(request.username.as_str())
+                .map_err(|detail| ServiceError::invalid("/username", detail))?;
         }
         if !players::set_username(&mut *transaction, id, request.username.as_str()).await? {
-            return Err(Failure::conflict("username_taken", "somebody else has this username: choose another"));
+            return Err(ServiceError::conflict("username_taken", "somebody else has this username: choose another"));
         }
         if let Some(hash) = new_hash {
             self.replace_password(&mut transaction, id, &hash, Some(session.id)).await?;
@@ -85,9 +86,9 @@ impl Service {
             if is_present(&request.password).await? {
                 return Ok(None);
             }
-            let missing = || Failure::invalid("/current_password", "changing a password takes `current_password`");
+            let missing = || ServiceError::invalid("/current_password", "changing a password takes `current_password`");
             if !is_present(request.current_password.as_ref().ok_or_else(missing)?).await? {
-                return Err(Failure::Forbidden("`current_password` is wrong".into()));
+                return Err(ServiceError::Forbidden("`current_password` is wrong".into()));
             }
         }
         self.hash_password(request.password.clone()).await.map(Some)

@@ -10,8 +10,11 @@ use uuid::Uuid;
 
 use super::tokens::LIFETIME;
 use crate::game::DateTime;
-use crate::service::{Failure, Result, Service, random};
-use crate::store::{Pool, Transaction, apps, secrets, sessions};
+use crate::service::shared::random;
+use crate::service::{Result, Service, ServiceError};
+use crate::store::accounts::{apps, sessions};
+use crate::store::shared::secrets;
+use crate::store::{Pool, Transaction};
 
 const PURPOSE: &str = "jwt";
 /// A new secret signs nothing until every server has had time to learn it.
@@ -65,11 +68,11 @@ impl Keys {
     async fn load(pool: &Pool) -> Result<Self> {
         let all = secrets::in_use(pool, PURPOSE, REMEMBERED).await?;
         let signer = all.iter().rfind(|generation| generation.age_seconds >= SECONDS_TO_SPREAD).or(all.first());
-        let signer = signer.ok_or_else(|| Failure::internal("there is no secret to sign tokens with"))?;
+        let signer = signer.ok_or_else(|| ServiceError::internal("there is no secret to sign tokens with"))?;
         let verifying = all.iter().rev().map(|generation| DecodingKey::from_secret(&generation.secret));
         Ok(Self {
-            signing: EncodingKey::from_secret(&signer.secret).map_err(Failure::internal)?,
-            verifying: verifying.collect::<Result<_, _>>().map_err(Failure::internal)?,
+            signing: EncodingKey::from_secret(&signer.secret).map_err(ServiceError::internal)?,
+            verifying: verifying.collect::<Result<_, _>>().map_err(ServiceError::internal)?,
         })
     }
 }

@@ -3,11 +3,7 @@
 mod apps;
 mod blocks;
 mod credentials;
-mod deletion;
-mod departure;
-mod export;
 mod keyring;
-mod moderation;
 mod password;
 mod profile;
 mod refresh_token;
@@ -15,14 +11,15 @@ mod sessions;
 mod sign_up;
 mod tokens;
 mod username;
+pub mod vacation;
 
 pub use self::apps::AppView;
 pub use self::blocks::BlockView;
 pub use self::credentials::{Credentials, SignIn};
-pub use self::export::Export;
 pub(super) use self::keyring::Keyring;
 pub use self::password::Password;
 pub use self::profile::{AccountChanges, AccountView, Authority};
 pub use self::sessions::{Refresh, SignedIn};
 pub use self::sign_up::SignUp;
 pub use self::tokens::{Identity, SIGN_IN_ENDED, Session};
+pub use super::coordination::account_export::Export;

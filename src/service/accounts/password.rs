@@ -7,9 +7,10 @@ use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::service::{Failure, Result, Service};
-use crate::store::sessions::{self, Which};
-use crate::store::{Connection, players};
+use crate::service::{Result, Service, ServiceError};
+use crate::store::Connection;
+use crate::store::accounts::players;
+use crate::store::accounts::sessions::{self, Which};
 
 /// 8 to 256 characters of any kind.
 #[derive(Clone, Deserialize, ToSchema)]
@@ -59,7 +60,7 @@ impl Service {
     }
 }
 
-impl From<Error> for Failure {
+impl From<Error> for ServiceError {
     fn from(error: Error) -> Self {
         match error {
             Error::OutOfMemory => Self::Unavailable("the server has no memory left to check a password"),

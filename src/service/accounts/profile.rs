@@ -6,9 +6,9 @@ use uuid::Uuid;
 
 use crate::game::{Community, DateTime, Name};
 use crate::present::Language;
-use crate::service::{App, Failure, Player, Result, Service};
+use crate::service::{App, Player, Result, Service, ServiceError};
 use crate::store::Connection;
-use crate::store::players::{self, Account};
+use crate::store::accounts::players::{self, Account};
 
 /// On whose say an account or a game is handled.
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ pub struct AccountChanges {
 }
 
 impl Authority {
-    pub(super) fn rules(self, community: Community) -> bool {
+    pub fn rules(self, community: Community) -> bool {
         match self {
             Self::Own(_) => false,
             Self::App(app) => app.community() == community,
@@ -55,7 +55,7 @@ impl Authority {
     }
 
     /// Holds an account until the transaction ends.
-    pub(super) async fn lock(self, transaction: &mut Connection, id: Uuid) -> Result<Account> {
+    pub async fn lock(self, transaction: &mut Connection, id: Uuid) -> Result<Account> {
         self.admit(players::lock(transaction, id).await?)
     }
 
@@ -63,7 +63,7 @@ impl Authority {
         let is_own = |account: &Account| matches!(self, Self::Own(player) if player.id == account.id);
         account
             .filter(|account| is_own(account) || self.rules(account.community))
-            .ok_or_else(|| Failure::no_such("player"))
+            .ok_or_else(|| ServiceError::no_such("player"))
     }
 }
 

@@ -7,8 +7,8 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
-use crate::service::random;
-use crate::store::sessions::Hashes;
+use crate::service::shared::random;
+use crate::store::accounts::sessions::Hashes;
 
 pub struct RefreshToken {
     family: [u8; 16],

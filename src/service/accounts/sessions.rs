@@ -8,10 +8,11 @@ use super::Session;
 use super::refresh_token::RefreshToken;
 use super::tokens::{LIFETIME, SIGN_IN_ENDED};
 use crate::game::PlayerView;
-use crate::service::{Failure, Player, Result, Service, random};
+use crate::service::shared::random;
+use crate::service::{Player, Result, Service, ServiceError};
 use crate::store::Connection;
-use crate::store::players::{self, Account};
-use crate::store::sessions::{self, Which};
+use crate::store::accounts::players::{self, Account};
+use crate::store::accounts::sessions::{self, Which};
 
 /// A guest's refresh token is the only way into their account, so it is kept for long.
 const IDLE_DAYS: i32 = 365;
@@ -47,7 +48,7 @@ impl Service {
     pub(in crate::service) async fn start_session(&self, transaction: &mut Connection, id: Uuid) -> Result<SignedIn> {
         let account = players::lock(transaction, id).await?.ok_or_else(deleted)?;
         if account.is_banned {
-            return Err(Failure::Forbidden("this player is banned".into()));
+            return Err(ServiceError::Forbidden("this player is banned".into()));
         }
         let token = RefreshToken::first();
         let idle_days = if account.external_id.is_some() { IDLE_DAYS_WITH_EXTERNAL_ID } else { IDLE_DAYS };
@@ -59,9 +60,9 @@ impl Service {
     /// Swaps a refresh token for its successor. A token stays good until its successor has been used, as the answer may
     /// have been lost. Any other token of the family shows that two parties hold it, and ends the sign-in.
     pub async fn refresh(&self, request: &Refresh) -> Result<SignedIn> {
-        let unknown = || Failure::Unauthorized(SIGN_IN_ENDED.into());
+        let unknown = || ServiceError::Unauthorized(SIGN_IN_ENDED.into());
         let token = RefreshToken::parse(&request.refresh_token)
-            .ok_or_else(|| Failure::Unauthorized("this is not a `refresh_token` of ours".into()))?;
+            .ok_or_else(|| ServiceError::Unauthorized("this is not a `refresh_token` of ours".into()))?;
         let shown = token.hashes(&[]);
         let mut transaction = self.begin().await?;
         let session = sessions::lock(&mut transaction, &shown.family).await?.ok_or_else(unknown)?;
@@ -70,7 +71,9 @@ impl Service {
             sessions::end(&mut transaction, session.player_id, Which::Only(session.id)).await?;
             self.commit_sign_outs(transaction).await?;
             tracing::warn!(player = %session.player_id, "an old refresh token was used again, so its sign-in is ended");
-            return Err(Failure::Unauthorized(format!("this refresh token has been used before, so {SIGN_IN_ENDED}")));
+            return Err(ServiceError::Unauthorized(format!(
+                "this refresh token has been used before, so {SIGN_IN_ENDED}"
+            )));
         }
         let next = if is_retry && session.seconds_since_renewal < SECONDS_TOGETHER {
             token.successor(&session.salt)
@@ -111,6 +114,6 @@ impl Service {
     }
 }
 
-pub(super) fn deleted() -> Failure {
-    Failure::Unauthorized("this player has been deleted".into())
+pub(super) fn deleted() -> ServiceError {
+    ServiceError::Unauthorized("this player has been deleted".into())
 }

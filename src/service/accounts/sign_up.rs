@@ -7,9 +7,11 @@ use uuid::Uuid;
 use super::SignedIn;
 use crate::game::{Community, ExternalRef, Name};
 use crate::present::Language;
-use crate::service::{App, ClientAddress, Failure, IdempotencyKey, Result, Service};
-use crate::store::players::{self, NewPlayer};
-use crate::store::{Executor, apps, idempotency};
+use crate::service::{App, ClientAddress, IdempotencyKey, Result, Service, ServiceError};
+use crate::store::Executor;
+use crate::store::accounts::apps;
+use crate::store::accounts::players::{self, NewPlayer};
+use crate::store::shared::idempotency;
 
 /// With no caller to keep them apart, a key must be too long to guess.
 const SHORTEST_KEY: usize = 22;
@@ -37,10 +39,12 @@ impl Service {
         request: SignUp,
         key: Option<&IdempotencyKey>,
     ) -> Result<SignedIn> {
-        let name = Name::trimmed(&request.name).map_err(|detail| Failure::invalid("/name", detail))?;
+        let name = Name::trimmed(&request.name).map_err(|detail| ServiceError::invalid("/name", detail))?;
         let community = match app {
             Some(app) if request.app_id.is_none_or(|named| named == app.id) => app.community(),
-            Some(_) => return Err(Failure::invalid("/app_id", "this is not the id of the key's app: leave it out")),
+            Some(_) => {
+                return Err(ServiceError::invalid("/app_id", "this is not the id of the key's app: leave it out"));
+            }
             None => self.admit_guest(address, &request, key).await?,
         };
         let (language, external_id) = (request.language.unwrap_or_default(), request.external_id.as_ref());
@@ -51,14 +55,14 @@ impl Service {
             {
                 return Ok(id);
             }
-            let name = Name::try_from(name).map_err(|detail| Failure::invalid("/name", detail))?;
+            let name = Name::try_from(name).map_err(|detail| ServiceError::invalid("/name", detail))?;
             Ok(players::insert(transaction, &NewPlayer { community, name: &name, language, external_id }).await?)
         });
         let id: Uuid = made.await?.parse()?;
 
         let key_ended = || {
             let detail = "the player that this Idempotency-Key made has since signed out or set a password: sign in";
-            Failure::Unauthorized(detail.into())
+            ServiceError::Unauthorized(detail.into())
         };
         if id.is_nil() {
             return Err(key_ended());
@@ -88,7 +92,7 @@ impl Service {
                 None => return Err(no_such_app()),
             },
         };
-        Err(Failure::Forbidden(detail.into()))
+        Err(ServiceError::Forbidden(detail.into()))
     }
 
     /// The community that somebody with no key may join.
@@ -100,11 +104,11 @@ impl Service {
     ) -> Result<Community> {
         if request.external_id.is_some() {
             let detail = "`external_id` takes an app's key, sent as `Authorization: Bearer`";
-            return Err(Failure::Unauthorized(detail.into()));
+            return Err(ServiceError::Unauthorized(detail.into()));
         }
         if key.is_some_and(|key| key.text.len() < SHORTEST_KEY) {
             let detail = format!("a sign-up's Idempotency-Key needs {SHORTEST_KEY} characters or more");
-            return Err(Failure::invalid("", detail));
+            return Err(ServiceError::invalid("", detail));
         }
         self.limits.sign_ups.take(address)?;
         if request.app_id.is_some_and(|id| id.is_nil()) {
@@ -116,6 +120,6 @@ impl Service {
     }
 }
 
-fn no_such_app() -> Failure {
-    Failure::invalid("/app_id", "there is no app with this `app_id`")
+fn no_such_app() -> ServiceError {
+    ServiceError::invalid("/app_id", "there is no app with this `app_id`")
 }

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::apps::KEY_PREFIX;
 use crate::game::Community;
-use crate::service::{App, Caller, ClientAddress, Failure, Player, Result, Service};
+use crate::service::{App, Caller, ClientAddress, Player, Result, Service, ServiceError};
 
 pub const LIFETIME: Duration = Duration::from_secs(3600);
 pub const SIGN_IN_ENDED: &str = "this sign-in has ended: sign in again";
@@ -46,7 +46,7 @@ impl Identity {
     pub fn caller(self) -> Result<Option<Caller>> {
         match self {
             Self::Nobody => Ok(None),
-            Self::Refused(reason) => Err(Failure::Unauthorized(reason.into())),
+            Self::Refused(reason) => Err(ServiceError::Unauthorized(reason.into())),
             Self::Player(session) => Ok(Some(Caller::Player(session.player))),
             Self::App(app) => Ok(Some(Caller::App(app))),
         }
@@ -81,7 +81,7 @@ impl Service {
         let exp = get_current_timestamp() + LIFETIME.as_secs();
         let claims = Claims { sub: player.id, sid: id, app: player.community.app_id(), exp };
         jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.keyring.read().keys.signing)
-            .map_err(Failure::internal)
+            .map_err(ServiceError::internal)
     }
 
     fn verify(&self, token: &str) -> Result<Session, &'static str> {

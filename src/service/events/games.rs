@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::event::{Event, SeatResult};
-use crate::game::{Chair, Game, Happening, Notice};
+use crate::game::{Game, GameEvent, Notice, Occupant};
 use crate::rules::Seat;
 use crate::service::{Result, Service};
 use crate::store::events::Announcement;
@@ -17,7 +17,7 @@ impl Service {
         game: &Game,
     ) -> Result<Option<Announcement<Event>>> {
         let Some((mut event, player_ids)) = event_of(notice, game) else { return Ok(None) };
-        let mut app = game.hosting.community.app_id();
+        let mut app = game.metadata.community.app_id();
         if let (Some(id), Event::GameFinished { record_sha256, .. }) = (app, &mut event) {
             if webhooks::have_chosen(&self.pool, id, "game.finished").await? {
                 *record_sha256 = Some(self.record_sha256(game).await?);
@@ -31,28 +31,28 @@ impl Service {
 }
 
 fn event_of(notice: &Notice, game: &Game) -> Option<(Event, Vec<Uuid>)> {
-    let (game_id, seq, hosting) = (game.id, notice.seq, &game.hosting);
+    let (game_id, seq, metadata) = (game.id, notice.seq, &game.metadata);
     let (creator_id, tournament_id, external_ref) =
-        (hosting.creator_id, hosting.tournament_id, hosting.external_ref.clone());
+        (metadata.creator_id, metadata.tournament_id, metadata.external_ref.clone());
     let mut everyone = game.player_ids();
     everyone.retain(|&id| game.seats(id) || creator_id == Some(id));
-    Some(match notice.happening {
-        Happening::Invited { seat, player_id } => {
+    Some(match notice.event {
+        GameEvent::Invited { seat, player_id } => {
             (Event::GameInvited { game_id, seat, player_id, creator_id }, vec![player_id])
         }
-        Happening::Started => {
-            let player_ids = game.state.chairs.iter().filter_map(|chair| chair.player_id).collect();
+        GameEvent::Started => {
+            let player_ids = game.state.occupants.iter().filter_map(|occupant| occupant.player_id).collect();
             (Event::GameStarted { game_id, player_ids, creator_id, tournament_id, external_ref }, everyone)
         }
-        Happening::TurnStarted { seat, deadline } => {
-            let player_id = game.chair(seat).player_id?;
+        GameEvent::TurnStarted { seat, deadline } => {
+            let player_id = game.occupant(seat).player_id?;
             (Event::GameTurnStarted { game_id, seq, seat, player_id, deadline }, vec![player_id])
         }
-        Happening::DeadlineNear { seat, deadline } => {
-            let player_id = game.chair(seat).player_id?;
+        GameEvent::DeadlineNear { seat, deadline } => {
+            let player_id = game.occupant(seat).player_id?;
             (Event::GameDeadlineNear { game_id, seq, seat, player_id, deadline }, vec![player_id])
         }
-        Happening::Over => {
+        GameEvent::Over => {
             let (status, seats) = (game.state.status, results(game));
             let record_sha256 = None;
             let event = Event::GameFinished {
@@ -67,18 +67,18 @@ fn event_of(notice: &Notice, game: &Game) -> Option<(Event, Vec<Uuid>)> {
             };
             (event, everyone)
         }
-        Happening::TurnGoesOn { .. } => return None,
+        GameEvent::TurnGoesOn { .. } => return None,
     })
 }
 
 fn results(game: &Game) -> Vec<SeatResult> {
     let (table, position) = (game.table(), &game.state.position);
-    let result = |(seat, chair): (Seat, &Chair)| SeatResult {
+    let result = |(seat, occupant): (Seat, &Occupant)| SeatResult {
         seat,
-        player_id: chair.player_id,
-        bot: chair.bot,
+        player_id: occupant.player_id,
+        bot: occupant.bot,
         rank: table.rank(position, seat),
         balance: table.has_stakes().then(|| table.balance(position, seat)),
     };
-    game.chairs().map(result).collect()
+    game.occupants().map(result).collect()
 }

@@ -9,8 +9,8 @@ use uuid::Uuid;
 
 use super::{DAYS_KEPT, Event};
 use crate::game::DateTime;
-use crate::service::place::Place;
-use crate::service::{Failure, Limit, Page, Player, Result, Service};
+use crate::service::shared::log_position::LogPosition;
+use crate::service::{Limit, Page, Player, Result, Service, ServiceError};
 use crate::store::events::{self, Kept, Numbered};
 
 /// How often a stream that stays open says that it is still being read.
@@ -30,7 +30,7 @@ pub struct PlayerEvent {
 /// A player's place in their events.
 pub struct Listener {
     player: Uuid,
-    pub place: Place,
+    pub position: LogPosition,
     noted_at: Instant,
 }
 
@@ -41,12 +41,16 @@ impl Service {
         let Kept { forgotten, newest, .. } = Box::pin(self.note_listener(player.id)).await?;
         let after = after.map_or(forgotten, |after| after.try_into().unwrap_or(i64::MAX));
         if after > newest {
-            return Err(Failure::StaleSeq(newest.try_into().map_err(Failure::internal)?));
+            return Err(ServiceError::StaleSeq(newest.try_into().map_err(ServiceError::internal)?));
         }
         if after < forgotten {
             return Err(expired());
         }
-        Ok(Listener { player: player.id, place: Place::new(subscription, after + 1, newest), noted_at: Instant::now() })
+        Ok(Listener {
+            player: player.id,
+            position: LogPosition::new(subscription, after + 1, newest),
+            noted_at: Instant::now(),
+        })
     }
 
     /// The next events, which may be none.
@@ -56,15 +60,15 @@ impl Service {
             Box::pin(self.note_listener(player)).await?;
             listener.noted_at = Instant::now();
         }
-        let page = listener.place.read(limit, |seqs| events::read(&self.pool, player, seqs)).await?;
+        let page = listener.position.read(limit, |seqs| events::read(&self.pool, player, seqs)).await?;
         Ok(page.ok_or_else(expired)?.map(PlayerEvent::from))
     }
 }
 
-fn expired() -> Failure {
+fn expired() -> ServiceError {
     let detail =
         format!("events are kept for {DAYS_KEPT} days, and some that you missed are gone: begin without `after`");
-    Failure::conflict("cursor_expired", detail)
+    ServiceError::conflict("cursor_expired", detail)
 }
 
 impl From<Numbered> for PlayerEvent {

@@ -9,9 +9,9 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use crate::service::{Result, Service};
+use crate::store::accounts::players;
 use crate::store::events::{self, Kept};
-use crate::store::jobs::Queue;
-use crate::store::players;
+use crate::store::shared::jobs::Queue;
 
 /// The seq of each of the player's games when they began to listen.
 type KnownSeqs = HashMap<Uuid, u32>;

@@ -5,8 +5,9 @@ use utoipa::ToSchema;
 
 use crate::game::Community;
 use crate::service::accounts::{SIGN_IN_ENDED, Session};
-use crate::service::{Failure, Player, Result, Service, random};
-use crate::store::stream_tokens;
+use crate::service::shared::random;
+use crate::service::{Player, Result, Service, ServiceError};
+use crate::store::events::stream_tokens;
 
 /// What it takes to open your stream without a header.
 #[derive(Serialize, ToSchema)]
@@ -22,14 +23,14 @@ pub struct StreamToken {
 impl Service {
     pub async fn stream_token(&self, session: Session) -> Result<StreamToken> {
         let token = stream_tokens::issue(&self.pool, session.id, &random::token()).await?;
-        let stream_token = token.ok_or_else(|| Failure::Unauthorized(SIGN_IN_ENDED.into()))?;
+        let stream_token = token.ok_or_else(|| ServiceError::Unauthorized(SIGN_IN_ENDED.into()))?;
         Ok(StreamToken { stream_token, seq: self.note_listener(session.player.id).await?.newest })
     }
 
     pub async fn session_of_stream_token(&self, token: &str) -> Result<Session> {
         let detail = "this stream token is wrong, or its sign-in has ended: get another from POST /v1/me/stream-token";
         let owner =
-            stream_tokens::owner(&self.pool, token).await?.ok_or_else(|| Failure::Unauthorized(detail.into()))?;
+            stream_tokens::owner(&self.pool, token).await?.ok_or_else(|| ServiceError::Unauthorized(detail.into()))?;
         let player = Player { id: owner.player_id, community: Community(owner.community) };
         Ok(Session { id: owner.session_id, player })
     }

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use crate::game::{Audience, Community, Context, Game, GameView, Visibility};
-use crate::service::{Caller, Failure, Result, Service, Viewer};
+use crate::service::{Caller, Result, Service, ServiceError, Viewer};
 
 /// A game that somebody has been allowed to see.
 pub struct Seen {
@@ -33,28 +33,28 @@ impl Service {
 impl Viewer {
     /// What this viewer is to a game. To a stranger, a private game is the same as none.
     pub(in crate::service) fn admit(&self, game: &Game) -> Result<Audience> {
-        let hosting = &game.hosting;
-        let belongs = self.caller.map_or(Community::OPEN, Caller::community) == hosting.community;
+        let metadata = &game.metadata;
+        let belongs = self.caller.map_or(Community::OPEN, Caller::community) == metadata.community;
         // Digests are compared, so that timing tells nothing of the token.
-        let has_token = |token: &String| Sha256::digest(token) == Sha256::digest(&hosting.watch_token);
+        let has_token = |token: &String| Sha256::digest(token) == Sha256::digest(&metadata.watch_token);
         match self.caller.filter(|_| belongs) {
             Some(Caller::App(_)) => Ok(Audience::App),
-            Some(Caller::Player(player)) if game.seats(player.id) || hosting.creator_id == Some(player.id) => {
+            Some(Caller::Player(player)) if game.seats(player.id) || metadata.creator_id == Some(player.id) => {
                 Ok(Audience::Player(player.id))
             }
             Some(Caller::Player(player)) if game.invites(player.id) => Ok(Audience::Spectator),
-            _ if belongs && hosting.visibility == Visibility::Public => Ok(Audience::Spectator),
+            _ if belongs && metadata.visibility == Visibility::Public => Ok(Audience::Spectator),
             _ if self.watch_token.as_ref().is_some_and(has_token) => Ok(Audience::Spectator),
             _ => Err(self.turned_away()),
         }
     }
 
-    fn turned_away(&self) -> Failure {
+    fn turned_away(&self) -> ServiceError {
         match (&self.caller, &self.watch_token) {
             (None, None) => {
-                Failure::Unauthorized("send `Authorization: Bearer` with a token, or `?watch_token=`".into())
+                ServiceError::Unauthorized("send `Authorization: Bearer` with a token, or `?watch_token=`".into())
             }
-            _ => Failure::no_such("game"),
+            _ => ServiceError::no_such("game"),
         }
     }
 }

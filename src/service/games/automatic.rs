@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::budget::{Payer, Scope};
 use crate::game::{Change, Draft, Game};
-use crate::service::caller::payer_for;
-use crate::service::{BotPayer, Failure, Result, Service};
+use crate::service::shared::caller::payer_for;
+use crate::service::{BotPayer, Result, Service, ServiceError};
 use crate::store::{Executor, games};
 
 /// How many of the expert bot's decisions one commit waits for. A worker plays the rest.
@@ -47,7 +47,7 @@ impl Service {
             false if is_worker => ENTRIES_IN_DEBT,
             false => 0,
         };
-        let mut needs_expert = draft.advance(most_entries, 0).map_err(Failure::internal)?;
+        let mut needs_expert = draft.advance(most_entries, 0).map_err(ServiceError::internal)?;
         // Charged before any waiting, so that requests sent together cannot all spend the same allowance.
         let charged = draft.automatic_entries();
         budget.charge(bot_payer, is_worker, charged);
@@ -69,7 +69,7 @@ impl Service {
                 break;
             };
             let think = move || draft.advance(most_entries, 1).map(|needs_expert| (draft, needs_expert));
-            (draft, needs_expert) = thread.run(think).await?.map_err(Failure::internal)?;
+            (draft, needs_expert) = thread.run(think).await?.map_err(ServiceError::internal)?;
         }
         budget.charge(bot_payer, is_worker, draft.automatic_entries() - charged);
 
@@ -80,7 +80,7 @@ impl Service {
         if !wait.is_zero() {
             // Players who are in debt themselves do not count, or two guests could keep each other's games going.
             let game = draft.game();
-            let app_id = game.hosting.community.app_id();
+            let app_id = game.metadata.community.app_id();
             let holds_up_others = game.active_players().any(|(_, id)| {
                 let player = Payer::Player { id, app_id };
                 player != payer && budget.debt(bot_payer_in(player, game), true).is_zero()
@@ -95,16 +95,16 @@ impl Service {
         if let payer @ (Payer::Player { .. } | Payer::App(_)) = Payer::current() {
             return Ok(payer);
         }
-        let to_play = game.turn().and_then(|turn| game.chair(turn.seat).holder());
-        let seated = game.state.chairs.iter().find_map(|chair| chair.player_id);
-        let mut player = to_play.or(game.hosting.creator_id).or(seated);
+        let to_play = game.turn().and_then(|turn| game.occupant(turn.seat).holder());
+        let seated = game.state.occupants.iter().find_map(|occupant| occupant.player_id);
+        let mut player = to_play.or(game.metadata.creator_id).or(seated);
         // An organiser can make thousands of guests from a roster. Until one sends a request, the organiser pays for them.
-        if let Some(tournament) = game.hosting.tournament_id
+        if let Some(tournament) = game.metadata.tournament_id
             && !player.is_some_and(|player| self.limits.bot_entries.knows_address_of(player))
         {
             player = games::organiser(executor, tournament).await?;
         }
-        Ok(payer_for(game.hosting.community, player))
+        Ok(payer_for(game.metadata.community, player))
     }
 }
 

@@ -6,11 +6,11 @@ use uuid::Uuid;
 
 use super::{NewGame, insert_game};
 use crate::bots::Bot;
-use crate::game::{Audience, Chair, Change, Clock, DateTime, DiceSource, ExternalRef, GameView, Name, Visibility};
+use crate::game::{Audience, Change, Clock, DateTime, DiceSource, ExternalRef, GameView, Name, Occupant, Visibility};
 use crate::present::Language;
 use crate::present::mail::Address;
 use crate::rules::{Colour, RulesSpec, Setup, Table};
-use crate::service::{Answer, Caller, Failure, IdempotencyKey, Result, Service};
+use crate::service::{Answer, Caller, IdempotencyKey, Result, Service, ServiceError};
 use crate::store::Connection;
 
 /// A game to create.
@@ -73,15 +73,15 @@ impl Service {
         let prepared = self.prepare_requested(caller, &request).await;
         self.once(caller.id(), key, async |transaction| {
             let change = prepared?;
-            self.vet_table(transaction, caller, change.game.table(), &change.game.state.chairs).await?;
+            self.vet_table(transaction, caller, change.game.table(), &change.game.state.occupants).await?;
             Ok(creators_view(&insert_game(transaction, change).await?, caller))
         })
         .await
     }
 
     async fn prepare_requested(&self, caller: Caller, request: &GameRequest) -> Result<Change> {
-        let (table, chairs) = (request.table()?, request.seats.iter().map(|seat| seat.chair(caller)).collect());
-        self.prepare_game(request.new_game(caller, table, chairs)?).await
+        let (table, occupants) = (request.table()?, request.seats.iter().map(|seat| seat.occupant(caller)).collect());
+        self.prepare_game(request.new_game(caller, table, occupants)?).await
     }
 
     /// Checks a request, and opens its game.
@@ -92,20 +92,20 @@ impl Service {
         request: GameRequest,
     ) -> Result<GameView> {
         let table = request.table()?;
-        let mut chairs = Vec::new();
+        let mut occupants = Vec::new();
         for seat in &request.seats {
             let (community, name) = (caller.community(), seat.name.as_ref());
-            chairs.push(match &seat.email {
-                Some(email) => {
-                    Chair::invited(self.player_for_address(transaction, community, email, name, seat.language).await?)
-                }
-                None => seat.chair(caller),
+            occupants.push(match &seat.email {
+                Some(email) => Occupant::invited(
+                    self.player_for_address(transaction, community, email, name, seat.language).await?,
+                ),
+                None => seat.occupant(caller),
             });
         }
-        self.vet_table(transaction, caller, &table, &chairs).await?;
-        let change = self.open_game(transaction, request.new_game(caller, table, chairs)?).await?;
-        for (seat, chair) in request.seats.iter().zip(&change.game.state.chairs) {
-            if let (Some(_), Some(player)) = (&seat.email, chair.invited_id) {
+        self.vet_table(transaction, caller, &table, &occupants).await?;
+        let change = self.open_game(transaction, request.new_game(caller, table, occupants)?).await?;
+        for (seat, occupant) in request.seats.iter().zip(&change.game.state.occupants) {
+            if let (Some(_), Some(player)) = (&seat.email, occupant.invited_id) {
                 self.invite_to_game(transaction, &change.game, player).await?;
             }
         }
@@ -130,14 +130,14 @@ impl SeatRequest {
             }
             _ => return Ok(()),
         };
-        Err(Failure::invalid(format!("/seats/{index}{field}"), detail))
+        Err(ServiceError::invalid(format!("/seats/{index}{field}"), detail))
     }
 
-    fn chair(&self, caller: Caller) -> Chair {
+    fn occupant(&self, caller: Caller) -> Occupant {
         match self.player_id {
-            Some(id) if caller.player_id().is_none_or(|own| own == id) => Chair::player(id),
-            Some(id) => Chair::invited(id),
-            None => self.bot.map_or_else(Chair::default, Chair::bot),
+            Some(id) if caller.player_id().is_none_or(|own| own == id) => Occupant::player(id),
+            Some(id) => Occupant::invited(id),
+            None => self.bot.map_or_else(Occupant::default, Occupant::bot),
         }
     }
 }
@@ -158,9 +158,9 @@ impl GameRequest {
         Ok(table)
     }
 
-    fn new_game(&self, caller: Caller, table: Table, chairs: Vec<Chair>) -> Result<NewGame> {
+    fn new_game(&self, caller: Caller, table: Table, occupants: Vec<Occupant>) -> Result<NewGame> {
         Ok(NewGame {
-            clock: self.clock_for(&chairs)?,
+            clock: self.clock_for(&occupants)?,
             dice: self.dice,
             position: self.position.clone(),
             starts_at: self.starts_at,
@@ -169,22 +169,22 @@ impl GameRequest {
             visibility: self.visibility,
             creator_id: caller.player_id(),
             external_ref: self.external_ref.clone(),
-            ..NewGame::plain(caller.community(), table, chairs)
+            ..NewGame::plain(caller.community(), table, occupants)
         })
     }
 
     /// No stranger is left waiting for ever: a game that one can join has a clock.
-    fn clock_for(&self, chairs: &[Chair]) -> Result<Option<Clock>> {
+    fn clock_for(&self, occupants: &[Occupant]) -> Result<Option<Clock>> {
         match (self.visibility, self.dice) {
             (Visibility::Public, DiceSource::Server) => {
                 let clock = self.clock.unwrap_or(Clock::AMONG_STRANGERS);
                 clock.check_among_strangers()?;
                 Ok(Some(clock))
             }
-            (Visibility::Public, DiceSource::Manual) if chairs.iter().any(Chair::is_open) => {
+            (Visibility::Public, DiceSource::Manual) if occupants.iter().any(Occupant::is_open) => {
                 let detail =
                     "a public game with open seats needs a clock, which manual dice cannot have: make it private";
-                Err(Failure::invalid("/visibility", detail))
+                Err(ServiceError::invalid("/visibility", detail))
             }
             _ => Ok(self.clock),
         }

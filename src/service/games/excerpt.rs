@@ -9,8 +9,8 @@ use uuid::Uuid;
 use super::read::{PAGE_ENTRIES, SHORT_ENTRIES, is_short, pages};
 use crate::budget::Payer;
 use crate::game::Entry;
-use crate::service::{Failure, Output, Result, Service};
-use crate::store::log;
+use crate::service::{Output, Result, Service, ServiceError};
+use crate::store::games::log;
 
 /// About how long Postgres takes to read one entry and count its bytes.
 const MEASURING_AN_ENTRY: Duration = Duration::from_micros(2);
@@ -26,8 +26,9 @@ pub struct Excerpt {
 impl Excerpt {
     /// The entries go in the last empty list of `document`.
     pub(super) fn new(document: &impl Serialize, game: Uuid, seqs: RangeInclusive<u32>) -> Result<Self> {
-        let json = serde_json::to_string(document).map_err(Failure::internal)?;
-        let (before, after) = json.rsplit_once("[]").ok_or_else(|| Failure::internal("no list for the entries"))?;
+        let json = serde_json::to_string(document).map_err(ServiceError::internal)?;
+        let (before, after) =
+            json.rsplit_once("[]").ok_or_else(|| ServiceError::internal("no list for the entries"))?;
         Ok(Self { game, seqs, before: format!("{before}["), after: format!("]{after}") })
     }
 
@@ -73,7 +74,7 @@ impl Service {
                 let entries = stored.iter().map(|entry| serde_json::from_str(entry)).collect::<Result<_, _>>()?;
                 serde_json::to_vec(&convert(entries))
             };
-            let list = self.heavy.run(encode).await?.map_err(Failure::internal)?;
+            let list = self.heavy.run(encode).await?.map_err(ServiceError::internal)?;
             output.write(&list[1..list.len() - 1]).await?;
         }
         output.write(after.as_bytes()).await
@@ -81,6 +82,6 @@ impl Service {
 
     async fn whole_page(&self, game: Uuid, seqs: RangeInclusive<u32>) -> Result<Vec<String>> {
         let entries = log::read_json(&self.pool, game, seqs.clone()).await?;
-        if entries.len() == seqs.count() { Ok(entries) } else { Err(Failure::internal("a log is cut short")) }
+        if entries.len() == seqs.count() { Ok(entries) } else { Err(ServiceError::internal("a log is cut short")) }
     }
 }

@@ -7,28 +7,29 @@ use uuid::Uuid;
 use super::Excerpt;
 use super::read::is_short;
 use crate::game::Entry;
-use crate::service::place::Place;
-use crate::service::{Failure, Limit, Page, Result, Service, Viewer};
-use crate::store::{self, log};
+use crate::service::shared::log_position::LogPosition;
+use crate::service::{Limit, Page, Result, Service, ServiceError, Viewer};
+use crate::store;
+use crate::store::games::log;
 
 /// A reader's place in a game's log.
 pub struct Follower {
     game: Uuid,
-    pub place: Place,
+    pub position: LogPosition,
     is_over: bool,
 }
 
 impl Follower {
     /// Whether the game is over and has been read to its end.
     pub fn is_done(&self) -> bool {
-        self.is_over && self.place.is_at_end()
+        self.is_over && self.position.is_at_end()
     }
 
     /// The next page, if it is too long to be read whole.
     pub fn long_page(&self, limit: Limit) -> Result<Option<Excerpt>> {
-        let (first, last) = self.place.next_page(limit).into_inner();
+        let (first, last) = self.position.next_page(limit).into_inner();
         let seqs = first as u32..=last as u32;
-        let page = Page::<Entry> { items: Vec::new(), next: self.place.cursor_after(last) };
+        let page = Page::<Entry> { items: Vec::new(), next: self.position.cursor_after(last) };
         (!is_short(&seqs)).then(|| Excerpt::new(&page, self.game, seqs)).transpose()
     }
 }
@@ -39,17 +40,17 @@ impl Service {
         let subscription = self.hub.subscribe(id);
         let state = self.see(viewer, id).await?.game.state;
         if after.is_some_and(|after| after > state.seq) {
-            return Err(Failure::StaleSeq(state.seq));
+            return Err(ServiceError::StaleSeq(state.seq));
         }
-        let place = Place::new(subscription, after.map_or(0, |after| after + 1).into(), state.seq.into());
-        Ok(Follower { game: id, place, is_over: state.status.is_over() })
+        let position = LogPosition::new(subscription, after.map_or(0, |after| after + 1).into(), state.seq.into());
+        Ok(Follower { game: id, position, is_over: state.status.is_over() })
     }
 
     /// The next entries, which may be none.
     pub async fn read_on(&self, follower: &mut Follower, limit: Limit) -> Result<Page<Entry>> {
         let game = follower.game;
-        let page = follower.place.read(limit, |seqs| self.read_together(game, seqs)).await?;
-        let page = page.ok_or_else(|| Failure::internal("a log is cut short"))?;
+        let page = follower.position.read(limit, |seqs| self.read_together(game, seqs)).await?;
+        let page = page.ok_or_else(|| ServiceError::internal("a log is cut short"))?;
         follower.is_over |= page.items.last().is_some_and(Entry::ends_game);
         Ok(page)
     }

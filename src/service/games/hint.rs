@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::bots;
 use crate::game::Refusal;
 use crate::rules::{self, Action, Expects};
-use crate::service::{Caller, Failure, Player, Result, Service, Viewer};
+use crate::service::{Caller, Player, Result, Service, ServiceError, Viewer};
 
 /// What the expert bot thinks of the move that is due.
 #[derive(Serialize, ToSchema)]
@@ -34,10 +34,10 @@ impl Service {
         let game = self.see(&Viewer { caller: Some(Caller::Player(player)), watch_token: None }, id).await?.game;
         let held = game.seats_held_by(player.id);
         if held.is_empty() {
-            return Err(Failure::Forbidden("only a seat's own player may ask for a hint".into()));
+            return Err(ServiceError::Forbidden("only a seat's own player may ask for a hint".into()));
         }
         if !game.allows_help() {
-            return Err(Failure::Forbidden("there are no hints in a rated or a tournament game".into()));
+            return Err(ServiceError::Forbidden("there are no hints in a rated or a tournament game".into()));
         }
         let turn = game.turn().ok_or(Refusal::NotActive(game.state.status))?;
         if !held.contains(&turn.seat) {

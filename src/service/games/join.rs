@@ -6,8 +6,9 @@ use uuid::Uuid;
 
 use crate::game::{Audience, Game, GameView, JoinCode, Salt};
 use crate::rules::Seat;
-use crate::service::{Failure, Player, Result, Service, Viewer};
-use crate::store::{blocks, games};
+use crate::service::{Player, Result, Service, ServiceError, Viewer};
+use crate::store::accounts::blocks;
+use crate::store::games;
 
 /// How to join a game.
 #[derive(Default, Deserialize, ToSchema)]
@@ -24,15 +25,15 @@ impl Service {
     pub async fn join(&self, player: Player, id: Uuid, request: &JoinRequest) -> Result<GameView> {
         self.limits.check_joins(player.id, id)?;
         let person = games::context(&self.pool, &[player.id]).await?.people.pop();
-        let person = person.ok_or_else(|| Failure::Unauthorized("this player no longer exists".into()))?;
+        let person = person.ok_or_else(|| ServiceError::Unauthorized("this player no longer exists".into()))?;
         self.check_open_games(&self.pool, player.id, Some(id)).await?;
         let blocked = blocks::around(&self.pool, player.id).await?;
         let joined = self.change(id, |draft| {
             if !may_join(player, draft.game(), request.join_code.as_ref()) {
-                return Err(Failure::no_such("game"));
+                return Err(ServiceError::no_such("game"));
             }
             if intrudes(player, draft.game(), &blocked) {
-                return Err(Failure::Forbidden("you block one of this game's players, or they block you".into()));
+                return Err(ServiceError::Forbidden("you block one of this game's players, or they block you".into()));
             }
             Ok(draft.join(&person, request.seat, request.salt.as_ref())?)
         });
@@ -46,7 +47,7 @@ impl Service {
 
 fn may_join(player: Player, game: &Game, code: Option<&JoinCode>) -> bool {
     match code {
-        Some(code) => player.community == game.hosting.community && *code == game.hosting.join_code,
+        Some(code) => player.community == game.metadata.community && *code == game.metadata.join_code,
         None => Viewer::from(player).admit(game).is_ok(),
     }
 }

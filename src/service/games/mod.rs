@@ -2,23 +2,27 @@
 
 mod access;
 mod automatic;
+pub mod bulk;
 mod create;
 mod excerpt;
+pub mod feed;
 mod follow;
 mod hint;
 mod join;
 mod open;
 mod picture;
+pub mod pipeline;
 mod play;
 mod read;
 mod record;
-pub mod road;
 pub(super) mod stall;
-mod wake;
+mod worker;
 
 pub use self::access::Seen;
+pub use self::bulk::{BulkGames, BulkRequest};
 pub use self::create::GameRequest;
 pub use self::excerpt::Excerpt;
+pub use self::feed::{FeedQuery, FinishedGame};
 pub use self::follow::Follower;
 pub use self::hint::Hint;
 pub use self::join::JoinRequest;

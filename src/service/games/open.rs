@@ -4,19 +4,21 @@ use uuid::Uuid;
 
 use super::automatic::Trigger;
 use crate::game::{
-    Chair, Change, Clock, Community, DateTime, DiceSource, Draft, ExternalRef, Hosting, JoinCode, RULES_VERSION, Seed,
-    Status, Terms, Visibility,
+    Change, Clock, Community, DateTime, DiceSource, Draft, ExternalRef, JoinCode, Metadata, Occupant, RULES_VERSION,
+    Seed, Status, Terms, Visibility,
 };
 use crate::rules::{Setup, Table};
-use crate::service::{Failure, Result, Service, random};
-use crate::store::{Connection, Executor, games, join_codes};
+use crate::service::shared::random;
+use crate::service::{Result, Service, ServiceError};
+use crate::store::games::{self, join_codes};
+use crate::store::{Connection, Executor};
 
 /// A game to be opened. Whether its maker may seat these players has been settled.
 #[derive(Clone)]
 pub struct NewGame {
     pub community: Community,
     pub table: Table,
-    pub chairs: Vec<Chair>,
+    pub occupants: Vec<Occupant>,
     pub dice: DiceSource,
     pub position: Option<Setup>,
     pub clock: Option<Clock>,
@@ -31,11 +33,11 @@ pub struct NewGame {
 
 impl NewGame {
     /// A private, unrated game with the server's dice and no clock.
-    pub fn plain(community: Community, table: Table, chairs: Vec<Chair>) -> Self {
+    pub fn plain(community: Community, table: Table, occupants: Vec<Occupant>) -> Self {
         Self {
             community,
             table,
-            chairs,
+            occupants,
             dice: DiceSource::Server,
             position: None,
             clock: None,
@@ -67,21 +69,21 @@ impl Service {
 pub(in crate::service) async fn insert_game(transaction: &mut Connection, mut change: Change) -> Result<Change> {
     let game = &mut change.game;
     while game.state.status == Status::Waiting
-        && !join_codes::reserve(&mut *transaction, &game.hosting.join_code, game.id).await?
+        && !join_codes::reserve(&mut *transaction, &game.metadata.join_code, game.id).await?
     {
-        game.hosting.join_code = JoinCode::from_random(random::bytes());
+        game.metadata.join_code = JoinCode::from_random(random::bytes());
     }
     games::insert(transaction, &change).await?;
     Ok(change)
 }
 
 async fn draft(executor: impl Executor<'_>, new: NewGame) -> Result<Draft> {
-    let sitter = |chair: &Chair| chair.player_id.or(chair.invited_id);
-    let player_ids: Vec<Uuid> = new.chairs.iter().filter_map(sitter).chain(new.creator_id).collect();
+    let sitter = |occupant: &Occupant| occupant.player_id.or(occupant.invited_id);
+    let player_ids: Vec<Uuid> = new.occupants.iter().filter_map(sitter).chain(new.creator_id).collect();
     let context = games::context(executor, &player_ids).await?;
     let is_stranger = |id| context.person(id).is_none_or(|person| person.community != new.community);
-    if let Some(seat) = new.chairs.iter().position(|chair| sitter(chair).is_some_and(is_stranger)) {
-        return Err(Failure::invalid(format!("/seats/{seat}/player_id"), "there is no such player"));
+    if let Some(seat) = new.occupants.iter().position(|occupant| sitter(occupant).is_some_and(is_stranger)) {
+        return Err(ServiceError::invalid(format!("/seats/{seat}/player_id"), "there is no such player"));
     }
     let seed = (new.dice == DiceSource::Server).then(|| Seed(random::bytes()));
     let terms = Terms {
@@ -95,7 +97,7 @@ async fn draft(executor: impl Executor<'_>, new: NewGame) -> Result<Draft> {
         ends_at: new.ends_at,
         rated: new.rated,
     };
-    let hosting = Hosting {
+    let metadata = Metadata {
         community: new.community,
         creator_id: new.creator_id,
         tournament_id: new.tournament_id,
@@ -106,5 +108,5 @@ async fn draft(executor: impl Executor<'_>, new: NewGame) -> Result<Draft> {
         join_code: JoinCode::from_random(random::bytes()),
         watch_token: random::token(),
     };
-    Ok(Draft::create(Uuid::now_v7(), hosting, terms, new.chairs, context)?)
+    Ok(Draft::create(Uuid::now_v7(), metadata, terms, new.occupants, context)?)
 }

@@ -7,8 +7,8 @@ use uuid::Uuid;
 use super::Excerpt;
 use crate::game::{Audience, Autoplay, Change, Draft, Entry, GameView, Play, Refusal};
 use crate::rules::Seat;
-use crate::service::{Failure, Limit, Player, Result, Service, Viewer};
-use crate::store::log;
+use crate::service::{Limit, Player, Result, Service, ServiceError, Viewer};
+use crate::store::games::log;
 
 /// What came of an action.
 #[derive(Serialize, ToSchema)]
@@ -31,7 +31,7 @@ impl Service {
     /// Plays for a player who saw the game at `seq`. The same play sent again is answered again, and writes nothing.
     pub async fn play(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
         match self.play_first_time(player, id, seq, play).await {
-            Err(Failure::StaleSeq(current)) if seq < current => self.answer_again(player, id, seq, play).await,
+            Err(ServiceError::StaleSeq(current)) if seq < current => self.answer_again(player, id, seq, play).await,
             played => played.map(Played::Now),
         }
     }
@@ -59,8 +59,10 @@ impl Service {
         let acted = self.change(id, |draft| {
             Viewer::from(player).admit(draft.game())?;
             act(draft).map_err(|refusal| match refusal.into() {
-                Failure::IllegalMove { reason, .. } => Failure::IllegalMove { reason, moves: draft.game().moves() },
-                failure => failure,
+                ServiceError::IllegalMove { reason, .. } => {
+                    ServiceError::IllegalMove { reason, moves: draft.game().moves() }
+                }
+                error => error,
             })
         });
         let Change { game, context, entries, .. } = acted.await?;
@@ -75,7 +77,7 @@ impl Service {
             let outcome = Outcome { game: seen.view(), entries: Vec::new() };
             Excerpt::new(&outcome, id, seq + 1..=current.min(seq + Limit::LARGEST.get())).map(Played::Earlier)
         } else {
-            Err(Failure::StaleSeq(current))
+            Err(ServiceError::StaleSeq(current))
         }
     }
 }

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use uuid::Uuid;
 
 use super::Seen;
-use crate::game::{Entry, Pace, Replay, ReplayError};
-use crate::service::{Failure, Result, Service};
-use crate::store::log;
+use crate::game::{ClockState, Entry, Replay, ReplayError};
+use crate::service::{Result, Service, ServiceError};
+use crate::store::games::log;
 
 /// The most entries that are dealt with whole, on a request's own thread. It is also the default `limit` of a page.
 pub(super) const SHORT_ENTRIES: u32 = 100;
@@ -28,11 +28,12 @@ impl Service {
     pub async fn rewind(&self, mut seen: Seen, seq: u32) -> Result<Seen> {
         let newest = seen.game.state.seq;
         if seq > newest {
-            return Err(Failure::NotFound(format!("the game has no entry {seq}: its newest is {newest}")));
+            return Err(ServiceError::NotFound(format!("the game has no entry {seq}: its newest is {newest}")));
         }
         let replay = self.replay_log(seen.game.id, seq, Replay::step_trusted).await?;
-        let Replay { terms, state } = replay.map_err(Failure::internal)?;
-        (seen.game.pace, seen.game.terms, seen.game.state) = (Pace::at_rest(state.chairs.len()), terms, state);
+        let Replay { terms, state } = replay.map_err(ServiceError::internal)?;
+        (seen.game.clocks, seen.game.terms, seen.game.state) =
+            (ClockState::at_rest(state.occupants.len()), terms, state);
         Ok(seen)
     }
 

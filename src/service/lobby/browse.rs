@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::game::{GameView, Name, Status};
 use crate::rules::GameKind;
 use crate::service::{Caller, Cursor, Limit, Page, Result, Service};
-use crate::store::blocks;
+use crate::store::accounts::blocks;
 use crate::store::lobby::{self, Filter};
 
 #[derive(Deserialize, IntoParams)]

@@ -5,9 +5,8 @@ use uuid::Uuid;
 use crate::game::{Audience, GameView, JoinCode, Salt};
 use crate::rules::Seat;
 use crate::service::games::JoinRequest;
-use crate::service::{ClientAddress, Failure, Player, Result, Service, Viewer};
-use crate::store::games::Loaded;
-use crate::store::join_codes;
+use crate::service::{ClientAddress, Player, Result, Service, ServiceError, Viewer};
+use crate::store::games::{Loaded, join_codes};
 
 impl Service {
     pub async fn preview(&self, player: Player, address: ClientAddress, code: &JoinCode) -> Result<GameView> {
@@ -47,7 +46,7 @@ impl Service {
     ) -> Result<T> {
         let guess = self.limits.guess_code(player.id, address)?;
         let outcome = attempt.await;
-        if matches!(outcome, Err(Failure::NotFound(_))) {
+        if matches!(outcome, Err(ServiceError::NotFound(_))) {
             guess.was_wrong();
         }
         outcome
@@ -58,8 +57,8 @@ impl Service {
             Some(id) => Some(self.load(id).await?),
             None => None,
         };
-        found.filter(|found| found.game.hosting.community == player.community).ok_or_else(|| {
-            Failure::NotFound(
+        found.filter(|found| found.game.metadata.community == player.community).ok_or_else(|| {
+            ServiceError::NotFound(
                 "no game has this code: check it with whoever gave it to you, or ask for a new one".into(),
             )
         })

@@ -2,10 +2,11 @@
 
 use uuid::Uuid;
 
-use crate::game::Chair;
+use crate::game::Occupant;
 use crate::rules::Table;
-use crate::service::{Caller, Failure, Player, Result, Service};
-use crate::store::{Connection, blocks, lobby, players};
+use crate::service::{Caller, Player, Result, Service, ServiceError};
+use crate::store::accounts::{blocks, players};
+use crate::store::{Connection, lobby};
 
 impl Service {
     /// Refuses a game that its caller has no room or allowance for, or that names somebody banned, deleted or blocked.
@@ -15,12 +16,13 @@ impl Service {
         connection: &mut Connection,
         caller: Caller,
         table: &Table,
-        chairs: &[Chair],
+        occupants: &[Occupant],
     ) -> Result<()> {
         let creator = caller.player_id();
-        let guest = |chair: &Chair| chair.player_id.or(chair.invited_id).filter(|&id| Some(id) != creator);
-        let seat_of = |ids: Vec<Uuid>| chairs.iter().position(|chair| guest(chair).is_some_and(|id| ids.contains(&id)));
-        let guests: Vec<_> = chairs.iter().filter_map(guest).collect();
+        let guest = |occupant: &Occupant| occupant.player_id.or(occupant.invited_id).filter(|&id| Some(id) != creator);
+        let seat_of =
+            |ids: Vec<Uuid>| occupants.iter().position(|occupant| guest(occupant).is_some_and(|id| ids.contains(&id)));
+        let guests: Vec<_> = occupants.iter().filter_map(guest).collect();
         if let Some(creator) = creator {
             self.check_open_games(&mut *connection, creator, None).await?;
         }
@@ -29,12 +31,12 @@ impl Service {
             return Ok(());
         }
         if let Some(seat) = seat_of(players::departed(&mut *connection, &guests).await?) {
-            return Err(Failure::invalid(format!("/seats/{seat}/player_id"), "there is no such player"));
+            return Err(ServiceError::invalid(format!("/seats/{seat}/player_id"), "there is no such player"));
         }
         if let Some(creator) = creator
             && let Some(seat) = seat_of(blocks::around(connection, creator).await?)
         {
-            return Err(Failure::Forbidden(format!("you block the player of seat {seat}, or they block you")));
+            return Err(ServiceError::Forbidden(format!("you block the player of seat {seat}, or they block you")));
         }
         creator.map_or(Ok(()), |creator| self.limits.count_invitations(creator, &guests))
     }
@@ -44,7 +46,7 @@ impl Service {
             if game.is_invitation && game.creator_id == Some(creator) {
                 match self.decline(player, game.id).await {
                     // It has just been accepted, or called off.
-                    Err(Failure::Conflict { .. }) => {}
+                    Err(ServiceError::Conflict { .. }) => {}
                     declined => declined?,
                 }
             }

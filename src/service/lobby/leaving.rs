@@ -4,8 +4,8 @@ use uuid::Uuid;
 
 use super::refuse_in_a_tournament;
 use crate::game::{Action, Game, Refusal};
-use crate::service::{Failure, Player, Result, Service, Viewer};
-use crate::store::log;
+use crate::service::{Player, Result, Service, ServiceError, Viewer};
+use crate::store::games::log;
 
 const ENTRIES_AT_ONCE: u32 = 50;
 
@@ -17,7 +17,7 @@ impl Service {
     pub async fn decline(&self, player: Player, id: Uuid) -> Result<()> {
         self.step_out(player, id, |game| {
             if game.seats(player.id) {
-                return Err(Failure::conflict("already_joined", "you have joined this game: leave it, or resign"));
+                return Err(ServiceError::conflict("already_joined", "you have joined this game: leave it, or resign"));
             }
             Ok(())
         })

@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::game::{GameView, Status};
 use crate::service::{Caller, Cursor, Limit, Page, Paging, Player, Result, Service};
-use crate::store::history::{self, PastGame};
+use crate::store::games::history::{self, PastGame};
 use crate::store::lobby::{self, OpenGame};
 
 #[derive(Deserialize, IntoParams)]

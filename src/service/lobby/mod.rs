@@ -2,7 +2,8 @@
 
 mod browse;
 mod codes;
-mod hosting;
+pub mod external_ref;
+mod host_actions;
 mod invitations;
 mod leaving;
 mod mine;
@@ -13,9 +14,11 @@ use serde::Serialize;
 use uuid::Uuid;
 
 pub use self::browse::{LobbyQuery, LobbyStatus};
+pub use self::external_ref::ReferenceQuery;
 pub use self::mine::MyGamesQuery;
 pub use self::opponents::Opponent;
-use super::{Caller, Failure, Page, Result, Service, Viewer, cursor};
+use super::shared::cursor;
+use super::{Caller, Page, Result, Service, ServiceError, Viewer};
 use crate::game::{Game, GameView};
 use crate::store::games::{self, Loaded};
 
@@ -38,8 +41,8 @@ impl Service {
 }
 
 fn refuse_in_a_tournament(game: &Game) -> Result<()> {
-    match game.hosting.tournament_id {
-        Some(id) => Err(Failure::Forbidden(format!("this game's seats are for tournament {id} to change"))),
+    match game.metadata.tournament_id {
+        Some(id) => Err(ServiceError::Forbidden(format!("this game's seats are for tournament {id} to change"))),
         None => Ok(()),
     }
 }

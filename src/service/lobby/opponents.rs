@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::game::{DateTime, PlayerView};
 use crate::service::{Page, Paging, Player, Result, Service};
-use crate::store::history;
+use crate::store::games::history;
 
 const RECENT_GAMES: i64 = 100;
 

@@ -2,10 +2,11 @@
 
 use uuid::Uuid;
 
-use crate::game::{Audience, Chair, Game, GameView, Refusal, Status};
+use crate::game::{Audience, Game, GameView, Occupant, Refusal, Status};
 use crate::service::games::{JoinRequest, NewGame, insert_game};
-use crate::service::{Caller, Failure, Player, Result, Service};
-use crate::store::{players, rematches};
+use crate::service::{Caller, Player, Result, Service, ServiceError};
+use crate::store::accounts::players;
+use crate::store::lobby::rematches;
 
 impl Service {
     /// Offers a rematch, or accepts the one on offer. A game has only one, unless that is called off.
@@ -16,22 +17,23 @@ impl Service {
         }
         if game.state.status != Status::Finished {
             let detail = format!("only a finished game has a rematch, and this one is {}", game.state.status.as_str());
-            return Err(Failure::conflict("game_not_finished", detail));
+            return Err(ServiceError::conflict("game_not_finished", detail));
         }
         // It goes round again only when somebody else's offer came first, which is then there to accept.
         loop {
             let offered = rematches::find(&self.pool, id).await?;
             if let Some(offered) = offered {
-                let Game { state, hosting, .. } = self.load(offered).await?.game;
+                let Game { state, metadata, .. } = self.load(offered).await?.game;
                 if state.status != Status::Aborted {
-                    let request = JoinRequest { join_code: Some(hosting.join_code), ..JoinRequest::default() };
+                    let request = JoinRequest { join_code: Some(metadata.join_code), ..JoinRequest::default() };
                     return self.join(player, offered, &request).await;
                 }
             }
             let new = again(&game, player, &players::departed(&self.pool, &game.player_ids()).await?);
             let prepared = self.prepare_game(new).await?;
             let mut transaction = self.begin().await?;
-            self.vet_table(&mut transaction, Caller::Player(player), game.table(), &prepared.game.state.chairs).await?;
+            self.vet_table(&mut transaction, Caller::Player(player), game.table(), &prepared.game.state.occupants)
+                .await?;
             let opened = insert_game(&mut transaction, prepared).await?;
             if rematches::swap(&mut *transaction, id, offered, opened.game.id).await? {
                 transaction.commit().await?;
@@ -45,20 +47,20 @@ impl Service {
 /// The same terms, in private, with everyone moved up one seat so that no one keeps the advantage of the first. The
 /// seats of the `departed` are open.
 fn again(game: &Game, asker: Player, departed: &[Uuid]) -> NewGame {
-    let chair = |old: &Chair| match old.player_id {
-        Some(id) if id == asker.id => Chair::player(id),
-        Some(id) if departed.contains(&id) => Chair::default(),
-        Some(id) => Chair::invited(id),
+    let occupant = |old: &Occupant| match old.player_id {
+        Some(id) if id == asker.id => Occupant::player(id),
+        Some(id) if departed.contains(&id) => Occupant::default(),
+        Some(id) => Occupant::invited(id),
         None => old.clone(),
     };
-    let mut chairs: Vec<_> = game.state.chairs.iter().map(chair).collect();
-    chairs.rotate_left(1);
+    let mut occupants: Vec<_> = game.state.occupants.iter().map(occupant).collect();
+    occupants.rotate_left(1);
     NewGame {
         dice: game.terms.dice,
         position: game.terms.position.clone(),
         clock: game.terms.clock,
         rated: game.is_rated(),
         creator_id: Some(asker.id),
-        ..NewGame::plain(game.hosting.community, game.table().clone(), chairs)
+        ..NewGame::plain(game.metadata.community, game.table().clone(), occupants)
     }
 }

@@ -9,10 +9,11 @@ use super::caps::Cap;
 use crate::game::DateTime;
 use crate::present::mail::{Address, Purpose};
 use crate::service::accounts::Password;
-use crate::service::{Failure, Player, Result, Service};
+use crate::service::{Player, Result, Service, ServiceError};
+use crate::store;
+use crate::store::accounts::players;
 use crate::store::mail::requests::{self, Request};
 use crate::store::mail::{invitations, mailboxes};
-use crate::store::{self, players};
 
 /// Your address, and what is mailed to it.
 #[derive(Serialize, ToSchema)]
@@ -98,11 +99,11 @@ impl Service {
     /// Whether the address is another's is told only to whoever reads its mail.
     async fn ask_for_address(&self, player: Player, change: AddressChange) -> Result<()> {
         self.limits.credential_changes.take(player.id)?;
-        let gone = || Failure::Unauthorized("this player has been deleted".into());
+        let gone = || ServiceError::Unauthorized("this player has been deleted".into());
         if let Some(hash) = players::find(&self.pool, player.id).await?.ok_or_else(gone)?.password_hash {
-            let missing = || Failure::invalid("/current_password", "a new address takes `current_password`");
+            let missing = || ServiceError::invalid("/current_password", "a new address takes `current_password`");
             if !self.password_matches(change.current_password.ok_or_else(missing)?, Some(hash)).await? {
-                return Err(Failure::Forbidden("`current_password` is wrong".into()));
+                return Err(ServiceError::Forbidden("`current_password` is wrong".into()));
             }
         }
         let mut transaction = self.begin().await?;

@@ -8,9 +8,9 @@ use crate::game::Community;
 use crate::present::mail::{Purpose, Remark, Token};
 use crate::service::accounts::Password;
 use crate::service::{Player, Result, Service};
+use crate::store::accounts::players::{self, Account};
 use crate::store::mail::mailboxes;
 use crate::store::mail::requests::{self, Request};
-use crate::store::players::{self, Account};
 use crate::store::{self, Connection};
 
 pub(super) const LIFETIME: Duration = Duration::from_secs(3600);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use crate::service::{Failure, Result, Service};
+use crate::service::{Result, Service, ServiceError};
 use crate::store::Connection;
 use crate::store::mail::quotas;
 
@@ -60,7 +60,10 @@ impl Service {
         let usage = quotas::count(transaction, &key, period).await?;
         if usage.used.cast_unsigned() > most {
             let detail = format!("the limit is {most} {what}: wait as long as Retry-After says");
-            return Err(Failure::TooMany { detail, retry_after: Duration::from_secs_f64(usage.seconds_left.max(0.0)) });
+            return Err(ServiceError::TooMany {
+                detail,
+                retry_after: Duration::from_secs_f64(usage.seconds_left.max(0.0)),
+            });
         }
         Ok(())
     }
@@ -69,7 +72,7 @@ impl Service {
 /// For where a cap ends the matter in silence: false if it was reached.
 pub(super) fn is_within(counted: Result<()>) -> Result<bool> {
     match counted {
-        Err(Failure::TooMany { .. }) => Ok(false),
+        Err(ServiceError::TooMany { .. }) => Ok(false),
         counted => counted.map(|()| true),
     }
 }

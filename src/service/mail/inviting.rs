@@ -38,8 +38,8 @@ impl Service {
         game: &Game,
         player: Uuid,
     ) -> Result<()> {
-        let creator = game.hosting.creator_id;
-        let sender_id = creator.unwrap_or(game.hosting.community.0);
+        let creator = game.metadata.creator_id;
+        let sender_id = creator.unwrap_or(game.metadata.community.0);
         let new = NewInvitation { player_id: player, subject_id: game.id, tournament_name: None, sender_id };
         self.mail_invitation(transaction, creator.map_or(Cap::FromApp, |_| Cap::FromPlayer), new).await
     }

@@ -1,10 +1,10 @@
 //! The pages behind the links in mails. Mail scanners open links, so showing a page changes nothing.
 
-use super::answering::{Means, Outcome};
-use super::looking::Matter;
+use super::actions::{Means, Outcome};
+use super::resolve::TokenSubject;
 use crate::present::mail::wording::account;
 use crate::present::mail::{Answer, Remark, Token};
-use crate::service::{Failure, Result, Service};
+use crate::service::{Result, Service, ServiceError};
 
 pub struct LinkPage {
     pub html: String,
@@ -31,7 +31,7 @@ impl Service {
         let Some(token) = self.signer.verify(token) else { return Ok(None) };
         let Some(reader) = self.reader(token).await? else { return Ok(None) };
         let outcome = match &reader.matter {
-            Matter::Request(request) => match self.approve(&reader.account, request, text).await? {
+            TokenSubject::Request(request) => match self.approve(&reader.account, request, text).await? {
                 Some(refusal) => Outcome::Refused(refusal),
                 None => {
                     let html = account::approved(reader.account.language, &request.purpose).page("", None);
@@ -60,7 +60,9 @@ impl Service {
         let Some(reader) = self.reader(token).await? else { return Ok(None) };
         let view = self.look(&reader, token).await?;
         let mut sheet = view.sheet.remark(remark.or((!view.is_current).then_some(Remark::Stale)));
-        if matches!(reader.matter, Matter::Seat(..)) && reader.mailbox.is_some_and(|mailbox| mailbox.is_undeliverable) {
+        if matches!(reader.matter, TokenSubject::Seat(..))
+            && reader.mailbox.is_some_and(|mailbox| mailbox.is_undeliverable)
+        {
             sheet = sheet.warn_undeliverable(self.mail_link(Token::Unsubscribe(reader.account.id)));
         }
         let link = self.mail_link(token);
@@ -69,8 +71,8 @@ impl Service {
             match self.heavy.run(move || whole.page(&link, chosen)).await {
                 Ok(html) => return Ok(Some(LinkPage { html, verdict })),
                 // An answer has been acted on, so its page is not refused.
-                Err(Failure::TooMany { .. } | Failure::Unavailable(_)) if remark.is_some() => {}
-                Err(failure) => return Err(failure),
+                Err(ServiceError::TooMany { .. } | ServiceError::Unavailable(_)) if remark.is_some() => {}
+                Err(error) => return Err(error),
             }
         }
         Ok(Some(LinkPage { html: sheet.without_board().page(&link, chosen), verdict }))

@@ -7,17 +7,18 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::caps::is_within;
-use super::looking::{Matter, newest};
+use super::resolve::{TokenSubject, newest};
 use crate::budget::Payer;
-use crate::game::{AbortReason, Community, DiceSource, Game, Happening};
+use crate::game::{AbortReason, Community, DiceSource, Game, GameEvent};
 use crate::present::mail::{Address, FailureCause, Letter, Remark, Sheet, Token};
-use crate::service::alone::alone;
-use crate::service::notices::News;
+use crate::service::coordination::notices::News;
+use crate::service::shared::catch_panic::catch_panic;
 use crate::service::{Player, Result, Service};
-use crate::store::jobs::{Job, Queue};
+use crate::store::Connection;
+use crate::store::accounts::players;
 use crate::store::mail::mailboxes;
 use crate::store::mail::outbox::{self, Due, Origin};
-use crate::store::{Connection, players};
+use crate::store::shared::jobs::{Job, Queue};
 
 /// The subject is the player.
 const OUTBOX: Queue<Mail> = Queue::new("mail", LEASE);
@@ -87,22 +88,22 @@ impl Service {
         let (game, seq) = (news.game, news.notice.seq);
         let by_mail = |id: &Uuid| news.context.person(*id).is_some_and(|person| person.by_mail);
         let decision = |seat| Token::Decision { game: game.id, seat, seq };
-        let recipient = |id| Player { id, community: game.hosting.community };
-        match news.notice.happening {
+        let recipient = |id| Player { id, community: game.metadata.community };
+        match news.notice.event {
             _ if game.terms.dice == DiceSource::Manual => {}
-            Happening::Invited { player_id, .. } if by_mail(&player_id) => {
+            GameEvent::Invited { player_id, .. } if by_mail(&player_id) => {
                 is_within(self.invite_to_game(transaction, game, player_id).await)?;
             }
-            Happening::TurnStarted { seat, .. } | Happening::TurnGoesOn { seat } if game.owes_mail(seq) => {
-                let player = game.chair(seat).player_id.unwrap_or_default();
+            GameEvent::TurnStarted { seat, .. } | GameEvent::TurnGoesOn { seat } if game.owes_mail(seq) => {
+                let player = game.occupant(seat).player_id.unwrap_or_default();
                 post(transaction, recipient(player), decision(seat), Occasion::Due, self.grace(game)).await?;
             }
-            Happening::DeadlineNear { seat, .. } => {
-                if let Some(player) = game.chair(seat).holder().filter(by_mail) {
+            GameEvent::DeadlineNear { seat, .. } => {
+                if let Some(player) = game.occupant(seat).holder().filter(by_mail) {
                     post(transaction, recipient(player), decision(seat), Occasion::Reminder, Duration::ZERO).await?;
                 }
             }
-            Happening::Over => {
+            GameEvent::Over => {
                 for player in game.player_ids().into_iter().filter(by_mail) {
                     if let Some(seat) = game.seat_of(player).filter(|_| game.seats(player)) {
                         let token = Token::Rematch { game: game.id, seat };
@@ -148,8 +149,8 @@ impl Service {
     /// The letter without its board, and the sheet to draw that from, unless the mail is no longer wanted.
     pub async fn write_mail(&self, mail: &mut Queued) -> Result<Option<(Letter, Sheet)>> {
         let written = tokio::select! {
-            written = alone(self.compose(&mail.job)) => written?,
-            failure = self.outage() => return Err(failure),
+            written = catch_panic(self.compose(&mail.job)) => written?,
+            error = self.outage() => return Err(error),
         };
         mail.to = written.as_ref().map(|(letter, _)| letter.to.clone());
         Ok(written)
@@ -176,7 +177,7 @@ impl Service {
         let is_answer = matches!(occasion, Occasion::Answer { .. });
         // Most decisions are made on screen before their mail is due, so those are dropped before the log is read.
         if !is_answer
-            && matches!(&reader.matter, Matter::Seat(loaded, seat) if newest(&loaded.game, *seat) != Some(token))
+            && matches!(&reader.matter, TokenSubject::Seat(loaded, seat) if newest(&loaded.game, *seat) != Some(token))
         {
             return Ok(None);
         }

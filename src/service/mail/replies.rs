@@ -6,21 +6,21 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use super::answering::{Means, Outcome};
+use super::actions::{Means, Outcome};
 use super::caps::{Cap, is_within};
-use super::looking::Reader;
 use super::outbox::{self, Occasion};
+use super::resolve::Reader;
 use crate::budget::Payer;
 use crate::present::mail::reply::{self, Bounce, Incoming, Reply};
 use crate::present::mail::{Remark, Signer, Token};
-use crate::service::{Caller, Failure, Result, Service};
+use crate::service::{Caller, Result, Service, ServiceError};
 use crate::store::mail::mailboxes;
 
 /// What became of a message. None of these is a reason to send it again.
 #[derive(Serialize, ToSchema)]
 #[schema(as = MailReceipt)]
 pub struct Receipt {
-    pub result: Fate,
+    pub result: ReplyOutcome,
 }
 
 /// A reply was `applied`, or else changed nothing: it was `unclear`, too `late`, `automatic` (a bounce or an
@@ -28,7 +28,7 @@ pub struct Receipt {
 #[derive(Clone, Copy, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = MailResult)]
-pub enum Fate {
+pub enum ReplyOutcome {
     Applied,
     Unclear,
     Late,
@@ -42,7 +42,7 @@ impl Service {
         // Digests are compared, so that timing tells nothing of the secret.
         match (&self.settings.mail.mail_in_secret, shown) {
             (Some(secret), Some(shown)) if Sha256::digest(secret) == Sha256::digest(shown) => Ok(()),
-            _ => Err(Failure::Unauthorized(
+            _ => Err(ServiceError::Unauthorized(
                 "send the server's CUBILETE_MAIL_IN_SECRET as a bearer token, or as a Basic password".into(),
             )),
         }
@@ -53,11 +53,11 @@ impl Service {
         Ok(Receipt { result: self.receive(raw).await? })
     }
 
-    async fn receive(&self, raw: impl AsRef<[u8]> + Send + 'static) -> Result<Fate> {
+    async fn receive(&self, raw: impl AsRef<[u8]> + Send + 'static) -> Result<ReplyOutcome> {
         let (read, digest) = self.heavy.run(move || (reply::read(raw.as_ref()), Sha256::digest(raw))).await?;
-        match read.map_err(|not_mail| Failure::invalid("", not_mail.to_string()))? {
-            Incoming::Automatic => Ok(Fate::Automatic),
-            Incoming::Bounce(bounce) => self.receive_bounce(&bounce).await.map(|()| Fate::Automatic),
+        match read.map_err(|not_mail| ServiceError::invalid("", not_mail.to_string()))? {
+            Incoming::Automatic => Ok(ReplyOutcome::Automatic),
+            Incoming::Bounce(bounce) => self.receive_bounce(&bounce).await.map(|()| ReplyOutcome::Automatic),
             Incoming::Reply(reply) => {
                 // Each delivery of one message adds headers of its own.
                 let identity = reply.message_id.clone().unwrap_or_else(|| hex::encode(digest));
@@ -77,29 +77,33 @@ impl Service {
         Ok(())
     }
 
-    async fn receive_reply(&self, reply: Reply, identity: &str) -> Result<Fate> {
+    async fn receive_reply(&self, reply: Reply, identity: &str) -> Result<ReplyOutcome> {
         let Some(token) = reply.tokens.iter().find_map(|text| self.signer.verify(text)) else {
             self.answer_damaged(reply, identity).await?;
-            return Ok(Fate::Unknown);
+            return Ok(ReplyOutcome::Unknown);
         };
         let is_repliable = !matches!(token, Token::Approval(_) | Token::Unsubscribe(_));
-        let Some(reader) = self.reader(token).await?.filter(|_| is_repliable) else { return Ok(Fate::Unknown) };
+        let Some(reader) = self.reader(token).await?.filter(|_| is_repliable) else { return Ok(ReplyOutcome::Unknown) };
         // Mail servers write as postmaster, but so may a player whose address that is.
         let own_address = reader.mailbox.as_ref().map(|mailbox| &mailbox.address);
         if reply.from.as_ref().is_some_and(|from| from.local_part() == "postmaster" && Some(from) != own_address) {
-            return Ok(Fate::Automatic);
+            return Ok(ReplyOutcome::Automatic);
         }
         Payer::from(Caller::Player(reader.player())).scope(self.act_on(&reader, token, reply, identity)).await
     }
 
-    async fn act_on(&self, reader: &Reader, token: Token, mut reply: Reply, identity: &str) -> Result<Fate> {
+    async fn act_on(&self, reader: &Reader, token: Token, mut reply: Reply, identity: &str) -> Result<ReplyOutcome> {
         let text = std::mem::take(&mut reply.text);
         let answer = self.heavy.run(move || text.answer()).await?;
         let Outcome::Refused(remark) = self.obey(reader, token, answer, Means::Reply).await? else {
-            return Ok(Fate::Applied);
+            return Ok(ReplyOutcome::Applied);
         };
         self.write_back(reader, token, remark, reply, identity).await?;
-        Ok(if matches!(remark, Remark::Stale | Remark::Impossible) { Fate::Late } else { Fate::Unclear })
+        Ok(if matches!(remark, Remark::Stale | Remark::Impossible) {
+            ReplyOutcome::Late
+        } else {
+            ReplyOutcome::Unclear
+        })
     }
 
     /// A token that fails its signature can do nothing. If it still names a seat, and the reply seems to come from that

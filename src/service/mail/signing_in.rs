@@ -9,10 +9,11 @@ use super::caps::Cap;
 use crate::game::Community;
 use crate::present::mail::{Address, Purpose, Token};
 use crate::service::accounts::SignedIn;
-use crate::service::{ClientAddress, Failure, Result, Service, random};
+use crate::service::shared::random;
+use crate::service::{ClientAddress, Result, Service, ServiceError};
+use crate::store::accounts::players::{self, Account};
 use crate::store::mail::mailboxes;
 use crate::store::mail::requests::{self, Request};
-use crate::store::players::{self, Account};
 
 /// Who wants a link to sign in with.
 #[derive(Deserialize, ToSchema)]
@@ -74,14 +75,14 @@ impl Service {
     }
 
     pub async fn sign_in_by_mail(&self, shown: &MailedToken) -> Result<SignedIn> {
-        let spent = || Failure::Unauthorized("this token is wrong, used or expired: ask for another mail".into());
+        let spent = || ServiceError::Unauthorized("this token is wrong, used or expired: ask for another mail".into());
         let request = match self.signer.verify(shown.token.trim()) {
             Some(Token::Approval(id)) => requests::find(&self.pool, id).await?.ok_or_else(spent)?,
             Some(Token::Ticket(id)) => {
                 let detail =
                     "the player has not approved this sign-in: ask again in a moment, until the ticket expires";
                 let approved = requests::find(&self.pool, id).await?.filter(|request| request.is_approved);
-                approved.ok_or_else(|| Failure::conflict("not_approved", detail))?
+                approved.ok_or_else(|| ServiceError::conflict("not_approved", detail))?
             }
             _ => return Err(spent()),
         };

@@ -8,12 +8,13 @@ use uuid::Uuid;
 
 use crate::budget::Payer;
 use crate::competition::matchmaking;
-use crate::game::Chair;
+use crate::game::Occupant;
 use crate::service::events::{self, Event};
 use crate::service::games::NewGame;
-use crate::service::scheduler::{Lane, Task, run_fairly};
-use crate::service::{Failure, Result, Service, random};
-use crate::store::tickets::{self, Pool, Ticket};
+use crate::service::shared::random;
+use crate::service::shared::scheduler::{Lane, Task, run_fairly};
+use crate::service::{Result, Service, ServiceError};
+use crate::store::matchmaking::tickets::{self, Pool, Ticket};
 
 /// How many of a pool's tickets one round looks at.
 const MOST_SEEKERS: i32 = 1000;
@@ -42,7 +43,7 @@ impl Service {
     }
 
     async fn match_pool(&self, pool: Pool, turns: &Semaphore) -> Result<bool> {
-        let turn = turns.acquire().await.map_err(Failure::internal)?;
+        let turn = turns.acquire().await.map_err(ServiceError::internal)?;
         let began = Instant::now();
         let made = self.open_matched_games(pool).await;
         drop(turn);
@@ -57,19 +58,19 @@ impl Service {
         let (ticket_ids, seekers): (Vec<_>, Vec<_>) =
             tickets::seekers(&self.pool, &ticket_ids).await?.into_iter().unzip();
         let tables = self.heavy.run(move || matchmaking::tables(&seekers, table_size)).await?;
-        let (mut made, mut failure) = (0, None);
+        let (mut made, mut error) = (0, None);
         for seats in tables {
             let seats: Vec<_> = seats.into_iter().map(|place| Some(ticket_ids[place?])).collect();
             // One table that cannot be opened does not keep the others waiting.
             match self.open_matched_game(&seats).await {
                 Ok(is_made) => made += usize::from(is_made),
-                Err(cause) => failure = Some(cause),
+                Err(cause) => error = Some(cause),
             }
             if made == MOST_TABLES {
                 break;
             }
         }
-        failure.map_or(Ok(made > 0), Err)
+        error.map_or(Ok(made > 0), Err)
     }
 
     /// Seats a ticket's player, or else a bot, in each seat. False if one of the tickets is no longer to be had.
@@ -85,7 +86,7 @@ impl Service {
         tickets::mark_matched(&mut transaction, &ids, game.id).await?;
         for Ticket { id, player_id, .. } in held {
             let event = Event::TicketMatched { ticket_id: id, player_id, game_id: game.id };
-            events::publish(&mut transaction, game.hosting.community, &[player_id], &event).await?;
+            events::publish(&mut transaction, game.metadata.community, &[player_id], &event).await?;
         }
         transaction.commit().await?;
         Ok(true)
@@ -95,15 +96,15 @@ impl Service {
 /// The oldest ticket says which bots. The table is turned at random, which keeps partners opposite each other.
 fn game_for(seats: &[Option<Uuid>], tickets: &[Ticket]) -> NewGame {
     let wish = &tickets[0].wish;
-    let chair = |seat: &Option<Uuid>| match tickets.iter().find(|ticket| Some(ticket.id) == *seat) {
-        Some(ticket) => Chair::player(ticket.player_id),
-        None => Chair::bot(wish.bot),
+    let occupant = |seat: &Option<Uuid>| match tickets.iter().find(|ticket| Some(ticket.id) == *seat) {
+        Some(ticket) => Occupant::player(ticket.player_id),
+        None => Occupant::bot(wish.bot),
     };
-    let mut chairs: Vec<_> = seats.iter().map(chair).collect();
-    chairs.rotate_left(usize::from_le_bytes(random::bytes()) % seats.len());
+    let mut occupants: Vec<_> = seats.iter().map(occupant).collect();
+    occupants.rotate_left(usize::from_le_bytes(random::bytes()) % seats.len());
     NewGame {
         clock: Some(wish.clock),
         rated: wish.rated && tickets.len() == seats.len(),
-        ..NewGame::plain(wish.community, wish.table.clone(), chairs)
+        ..NewGame::plain(wish.community, wish.table.clone(), occupants)
     }
 }

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 use crate::bots::Bot;
 use crate::game::{Clock, Community, Name};
 use crate::rules::{Invalid, RulesSpec};
-use crate::service::{Failure, Result};
-use crate::store::tickets::Wish;
+use crate::service::{Result, ServiceError};
+use crate::store::matchmaking::tickets::TicketSpec;
 
 const USUAL_SECONDS: u32 = 600;
 const MOST_SECONDS: u32 = 7 * 86_400;
@@ -37,7 +37,7 @@ pub struct TicketRequest {
 }
 
 impl TicketRequest {
-    pub(super) fn into_wish(self, community: Community) -> Result<Wish> {
+    pub(super) fn into_wish(self, community: Community) -> Result<TicketSpec> {
         let Self { rules, table_size, clock, rated, bots_after_seconds, bot, expires_in_seconds } = self;
         let table = RulesSpec::from_json(&rules)?.table(&vec![None; table_size.into()]).map_err(blame_table_size)?;
         Name::check_jumps(table.rules())?;
@@ -46,16 +46,16 @@ impl TicketRequest {
         let expires_in_seconds = expires_in_seconds.unwrap_or(USUAL_SECONDS);
         if !(1..=MOST_SECONDS).contains(&expires_in_seconds) {
             let detail = format!("a ticket waits 1 to {MOST_SECONDS} seconds (a week)");
-            return Err(Failure::invalid("/expires_in_seconds", detail));
+            return Err(ServiceError::invalid("/expires_in_seconds", detail));
         }
         if bots_after_seconds.is_some_and(|seconds| seconds >= expires_in_seconds) {
             let detail = format!("the ticket expires first, after {expires_in_seconds} s: raise `expires_in_seconds`");
-            return Err(Failure::invalid("/bots_after_seconds", detail));
+            return Err(ServiceError::invalid("/bots_after_seconds", detail));
         }
         if bot.is_some() && bots_after_seconds.is_none() {
-            return Err(Failure::invalid("/bot", "say when bots may come, in `bots_after_seconds`"));
+            return Err(ServiceError::invalid("/bot", "say when bots may come, in `bots_after_seconds`"));
         }
-        Ok(Wish {
+        Ok(TicketSpec {
             community,
             table,
             clock,

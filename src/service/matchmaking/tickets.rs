@@ -8,9 +8,10 @@ use super::TicketRequest;
 use crate::bots::Bot;
 use crate::game::{Clock, DateTime};
 use crate::rules::Rules;
-use crate::service::{Answer, Failure, IdempotencyKey, Page, Paging, Player, Result, Service, cursor};
-use crate::store::players;
-use crate::store::tickets::{self, Ticket, TicketStatus};
+use crate::service::shared::cursor;
+use crate::service::{Answer, IdempotencyKey, Page, Paging, Player, Result, Service, ServiceError};
+use crate::store::accounts::players;
+use crate::store::matchmaking::tickets::{self, Ticket, TicketStatus};
 
 /// A player's place in the queue for a game.
 #[derive(Serialize, ToSchema)]
@@ -64,7 +65,7 @@ impl Service {
         self.once(player.id, key, async |transaction| {
             // The lock puts a player's tickets in order, and keeps a ban from passing one by.
             let account = players::lock(transaction, player.id).await?.filter(|account| !account.is_banned);
-            account.ok_or_else(|| Failure::Unauthorized("this player has been banned or deleted".into()))?;
+            account.ok_or_else(|| ServiceError::Unauthorized("this player has been banned or deleted".into()))?;
             let newest = tickets::list(&mut *transaction, player.id, None, 1).await?.pop();
             if let Some(same) = newest.filter(|ticket| ticket.status == TicketStatus::Waiting && ticket.wish == wish) {
                 return Ok(same.into());
@@ -78,7 +79,7 @@ impl Service {
     }
 
     pub async fn ticket(&self, player: Player, id: Uuid) -> Result<TicketView> {
-        Ok(tickets::find(&self.pool, player.id, id).await?.ok_or_else(|| Failure::no_such("ticket"))?.into())
+        Ok(tickets::find(&self.pool, player.id, id).await?.ok_or_else(|| ServiceError::no_such("ticket"))?.into())
     }
 
     pub async fn my_tickets(&self, player: Player, paging: &Paging<Uuid>) -> Result<Page<TicketView>> {
@@ -94,7 +95,9 @@ impl Service {
         tickets::cancel(&self.pool, player.id, Some(id)).await?;
         let ticket = self.ticket(player, id).await?;
         match ticket.game_id {
-            Some(game) => Err(Failure::conflict("ticket_matched", format!("game {game} has begun: play, or resign"))),
+            Some(game) => {
+                Err(ServiceError::conflict("ticket_matched", format!("game {game} has begun: play, or resign")))
+            }
             None => Ok(ticket),
         }
     }

@@ -2,9 +2,10 @@
 
 use uuid::Uuid;
 
-use crate::game::{Entry, Game, Pace, Replay};
-use crate::service::{Failure, Result, Service};
-use crate::store::{backlog, snapshots};
+use crate::game::{ClockState, Entry, Game, Replay};
+use crate::service::{Result, Service, ServiceError};
+use crate::store::games::snapshots;
+use crate::store::operations::backlog;
 
 /// What is wrong with a game.
 pub struct Finding {
@@ -41,17 +42,17 @@ impl Service {
         if snapshot.reached().is_some_and(|seq| seq > replay.state.seq) {
             return beyond_repair(format!("its log is damaged at entry {}: it is missing", replay.state.seq + 1));
         }
-        let hosting = match snapshot.hosting() {
-            Ok(hosting) => hosting,
+        let metadata = match snapshot.metadata() {
+            Ok(metadata) => metadata,
             Err(fault) => return beyond_repair(fault),
         };
-        if hosting.seed.as_ref().map(|seed| seed.commitment()) != replay.terms.commitment {
+        if metadata.seed.as_ref().map(|seed| seed.commitment()) != replay.terms.commitment {
             return beyond_repair("its seed is not the one that its log commits to".into());
         }
         // The log knows nothing of clocks and autoplay, so they are kept if they can be.
-        let seats = replay.state.chairs.len();
-        let pace = snapshot.pace().filter(|pace| pace.fits(seats)).unwrap_or_else(|| Pace::at_rest(seats));
-        let game = Game { id, hosting, terms: replay.terms, state: replay.state, pace };
+        let seats = replay.state.occupants.len();
+        let clocks = snapshot.pace().filter(|clocks| clocks.fits(seats)).unwrap_or_else(|| ClockState::at_rest(seats));
+        let game = Game { id, metadata, terms: replay.terms, state: replay.state, clocks };
 
         let wrong = snapshot.differences(&game);
         if wrong.is_empty() {
@@ -62,7 +63,7 @@ impl Service {
             return Ok(Some(Finding { fault, remedy: Remedy::Rebuild }));
         }
         if !snapshot.replace(&self.pool, &game).await? {
-            return Err(Failure::Unavailable("a game changed while it was being rebuilt"));
+            return Err(ServiceError::Unavailable("a game changed while it was being rebuilt"));
         }
         // The road works out the rest of the row, and plays whatever was held up.
         self.change(id, |draft| {

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::service::{Result, Service};
-use crate::store::backlog::{self, FailedJob};
+use crate::store::operations::backlog::{self, FailedJob};
 
 impl Service {
     /// The oldest of them.

@@ -5,8 +5,8 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 
 use crate::metrics::{METRICS, Readings};
-use crate::service::{Failure, Result, Service};
-use crate::store::backlog;
+use crate::service::{Result, Service, ServiceError};
+use crate::store::operations::backlog;
 
 /// A scrape matters most when the database is in trouble, so it does not wait long for it.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -14,11 +14,11 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 impl Service {
     pub async fn metrics(&self, token: &str) -> Result<String> {
         let Some(expected) = self.settings.metrics_token.as_deref().map(str::trim).filter(|set| !set.is_empty()) else {
-            return Err(Failure::NotFound("metrics are off: the operator can set CUBILETE_METRICS_TOKEN".into()));
+            return Err(ServiceError::NotFound("metrics are off: the operator can set CUBILETE_METRICS_TOKEN".into()));
         };
         // Hashed, so that the time taken says nothing of the token.
         if Sha256::digest(token) != Sha256::digest(expected) {
-            return Err(Failure::Unauthorized("send CUBILETE_METRICS_TOKEN as a bearer token".into()));
+            return Err(ServiceError::Unauthorized("send CUBILETE_METRICS_TOKEN as a bearer token".into()));
         }
         let pool = self.pool.usage();
         let queues = tokio::time::timeout(PATIENCE, backlog::of_every_queue(&self.pool)).await;

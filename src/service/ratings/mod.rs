@@ -12,9 +12,9 @@ use uuid::Uuid;
 pub use self::history::RatingChange;
 pub use self::leaderboard::{Leader, LeaderboardKey};
 pub use self::statistics::{KindStatistics, Statistics};
-use super::{Caller, Failure, Result, Service};
+use super::{Caller, Result, Service, ServiceError};
 use crate::game::PlayerView;
-use crate::store::players;
+use crate::store::accounts::players;
 use crate::store::ratings::Rated;
 
 /// A player's strength in one kind of game, by the Weng-Lin method.
@@ -46,6 +46,6 @@ impl Service {
     /// Results are open to a player's whole community, and to nobody else.
     async fn fellow(&self, caller: Caller, id: Uuid) -> Result<PlayerView> {
         let found = players::find(&self.pool, id).await?.filter(|account| account.community == caller.community());
-        found.map(|account| PlayerView { id, name: account.name }).ok_or_else(|| Failure::no_such("player"))
+        found.map(|account| PlayerView { id, name: account.name }).ok_or_else(|| ServiceError::no_such("player"))
     }
 }

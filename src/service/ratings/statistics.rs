@@ -8,7 +8,7 @@ use super::RatingView;
 use crate::game::PlayerView;
 use crate::rules::GameKind;
 use crate::service::{Caller, Result, Service};
-use crate::store::history::{self, Tally};
+use crate::store::games::history::{self, Tally};
 use crate::store::ratings;
 
 /// How a player has done.

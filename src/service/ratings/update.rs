@@ -1,9 +1,9 @@
 //! Rating a game that has finished.
 
 use crate::competition::rating::{self, Finisher, Rating};
-use crate::game::{Chair, Happening, Status};
+use crate::game::{GameEvent, Occupant, Status};
 use crate::rules::Seat;
-use crate::service::notices::News;
+use crate::service::coordination::notices::News;
 use crate::service::{Result, Service};
 use crate::store::Connection;
 use crate::store::ratings::{self, Change, Rated};
@@ -12,22 +12,22 @@ impl Service {
     /// A game has one notice that it is over, which this transaction takes off its queue. So it is rated once.
     pub(in crate::service) async fn rate(&self, transaction: &mut Connection, news: &News<'_>) -> Result<()> {
         let (game, table) = (news.game, news.game.table());
-        if news.notice.happening != Happening::Over || game.state.status != Status::Finished || !game.is_rated() {
+        if news.notice.event != GameEvent::Over || game.state.status != Status::Finished || !game.is_rated() {
             return Ok(());
         }
-        let seated: Vec<_> = game.state.chairs.iter().filter_map(|chair| chair.player_id).collect();
+        let seated: Vec<_> = game.state.occupants.iter().filter_map(|occupant| occupant.player_id).collect();
         let held = ratings::hold(transaction, table.rules().kind(), &seated).await?;
         // A deleted player has no rating, so the others are rated as if they had met a newcomer.
-        let rated = |chair: &Chair| held.iter().find(|rated| Some(rated.player_id) == chair.player_id);
-        let finisher = |(seat, chair): (Seat, &Chair)| Finisher {
-            before: rated(chair).map_or(Rating::NEWCOMER, |rated| rated.rating),
+        let rated = |occupant: &Occupant| held.iter().find(|rated| Some(rated.player_id) == occupant.player_id);
+        let finisher = |(seat, occupant): (Seat, &Occupant)| Finisher {
+            before: rated(occupant).map_or(Rating::NEWCOMER, |rated| rated.rating),
             side: seat.index().min(table.partner(seat).unwrap_or(seat).index()),
             rank: table.rank(&game.state.position, seat).unwrap_or_default(),
-            deserted: chair.is_taken_over(),
+            deserted: occupant.is_taken_over(),
         };
-        let finishers: Vec<_> = game.chairs().map(finisher).collect();
-        for (chair, rating) in game.state.chairs.iter().zip(rating::after(&finishers)) {
-            let Some(&before) = rated(chair) else { continue };
+        let finishers: Vec<_> = game.occupants().map(finisher).collect();
+        for (occupant, rating) in game.state.occupants.iter().zip(rating::after(&finishers)) {
+            let Some(&before) = rated(occupant) else { continue };
             let change = Change {
                 after: Rated { rating, games: before.games + 1, ..before },
                 game_id: game.id,

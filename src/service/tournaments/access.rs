@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::game::{Community, Game};
-use crate::service::{Caller, Failure, Result, Service};
+use crate::service::{Caller, Result, Service, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::{self, Admission, Header, members};
 
@@ -17,30 +17,30 @@ pub(super) async fn see(connection: &mut Connection, caller: Option<Caller>, id:
     let header = header.filter(|header| header.community == caller.map_or(Community::OPEN, Caller::community));
     match (header, caller) {
         (Some(header), _) if header.is_public => Ok(header),
-        (_, None) => Err(Failure::Unauthorized("send `Authorization: Bearer` with a token or a key".into())),
+        (_, None) => Err(ServiceError::Unauthorized("send `Authorization: Bearer` with a token or a key".into())),
         (Some(header), Some(caller))
             if header.regulations.admission == Admission::Open || takes_part(connection, caller, &header).await? =>
         {
             Ok(header)
         }
-        _ => Err(Failure::no_such("tournament")),
+        _ => Err(ServiceError::no_such("tournament")),
     }
 }
 
 /// Holds a tournament that the caller may see, until the transaction ends.
 pub(super) async fn lock(transaction: &mut Connection, caller: Caller, id: Uuid) -> Result<Header> {
     see(transaction, Some(caller), id).await?;
-    tournaments::lock(transaction, id).await?.ok_or_else(|| Failure::no_such("tournament"))
+    tournaments::lock(transaction, id).await?.ok_or_else(|| ServiceError::no_such("tournament"))
 }
 
 pub(super) async fn lock_as_organiser(transaction: &mut Connection, caller: Caller, id: Uuid) -> Result<Header> {
     require_organiser(caller, see(transaction, Some(caller), id).await?)?;
-    tournaments::lock(transaction, id).await?.ok_or_else(|| Failure::no_such("tournament"))
+    tournaments::lock(transaction, id).await?.ok_or_else(|| ServiceError::no_such("tournament"))
 }
 
 fn require_organiser(caller: Caller, header: Header) -> Result<Header> {
     if !organises(caller, &header) {
-        return Err(Failure::Forbidden("only the tournament's organiser, or its app, may do this".into()));
+        return Err(ServiceError::Forbidden("only the tournament's organiser, or its app, may do this".into()));
     }
     Ok(header)
 }
@@ -61,7 +61,7 @@ impl Service {
 
     /// Whether the caller organises, or has entered, the tournament that a game is part of.
     pub(in crate::service) async fn follows_tournament_of(&self, caller: Option<Caller>, game: &Game) -> Result<bool> {
-        let (Some(caller), Some(id)) = (caller, game.hosting.tournament_id) else { return Ok(false) };
+        let (Some(caller), Some(id)) = (caller, game.metadata.tournament_id) else { return Ok(false) };
         let mut connection = self.pool.acquire().await?;
         let Some(header) = tournaments::find(&mut *connection, id).await? else { return Ok(false) };
         takes_part(&mut connection, caller, &header).await

@@ -7,11 +7,12 @@ use crate::bots::Bot;
 use crate::game::{ExternalRef, Name};
 use crate::present::Language;
 use crate::present::mail::Address;
-use crate::service::{Caller, Failure, Result, Service};
-use crate::store::players::{self, NewPlayer};
+use crate::service::{Caller, Result, Service, ServiceError};
+use crate::store::Connection;
+use crate::store::accounts::blocks;
+use crate::store::accounts::players::{self, NewPlayer};
 use crate::store::tournaments::members::Member;
 use crate::store::tournaments::{Header, Venue};
-use crate::store::{Connection, blocks};
 
 /// Somebody to be entered.
 #[derive(Default)]
@@ -37,8 +38,8 @@ impl Applicant {
         Some(Sha256::digest(format!("{tournament}:{known_by}")).to_vec())
     }
 
-    fn refused(&self, field: &str, detail: &str) -> Failure {
-        Failure::invalid(format!("{}/{field}", self.pointer), detail)
+    fn refused(&self, field: &str, detail: &str) -> ServiceError {
+        ServiceError::invalid(format!("{}/{field}", self.pointer), detail)
     }
 
     /// As given, or else what stands before the @ of their address.
@@ -110,7 +111,7 @@ async fn with_player(
         account.ok_or_else(|| applicant.refused("player_id", "there is no such player, or they are banned"))?;
     let has_accepted = caller.player_id().is_none_or(|own| own == id);
     if !has_accepted && blocks::around(transaction, id).await?.contains(&caller.id()) {
-        return Err(Failure::Forbidden("you cannot invite this player".into()));
+        return Err(ServiceError::Forbidden("you cannot invite this player".into()));
     }
     Ok(Member { player_id: Some(id), player_name: Some(account.name), has_accepted, ..member })
 }

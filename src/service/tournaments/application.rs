@@ -11,7 +11,7 @@ use crate::bots::Bot;
 use crate::competition::MAX_ENTRANTS;
 use crate::game::Name;
 use crate::present::mail::Address;
-use crate::service::{Caller, Failure, Result};
+use crate::service::{Caller, Result, ServiceError};
 use crate::store::tournaments::Header;
 
 /// Who is to be entered: a `player_id`, an `email`, a `bot`, or just a `name`. With none of them, it is the caller.
@@ -81,7 +81,7 @@ impl EntryRequest {
         let mut applicants = vec![first.applicant("")?];
         applicants.extend(self.partner.map(|partner| partner.applicant("/partner")).transpose()?);
         if applicants.len() != header.regulations.side_size() {
-            return Err(Failure::invalid(
+            return Err(ServiceError::invalid(
                 "/partner",
                 "an entry has a `partner` if, and only if, the rules have `pairs`",
             ));
@@ -89,7 +89,7 @@ impl EntryRequest {
         let can_be_invited = |applicant: &Applicant| applicant.player_id.is_some() || applicant.email.is_some();
         let is_own = player_id == caller.player_id() && self.seed.is_none() && applicants.iter().all(can_be_invited);
         if !is_organiser && !is_own {
-            return Err(Failure::Forbidden("only the organiser may enter others, or give a seed".into()));
+            return Err(ServiceError::Forbidden("only the organiser may enter others, or give a seed".into()));
         }
         Ok(Application { applicants, team: self.team, seed: self.seed })
     }
@@ -99,7 +99,7 @@ impl PartnerRequest {
     fn applicant(self, pointer: &str) -> Result<Applicant> {
         let Self { player_id, email, bot, name } = self;
         if [player_id.is_some(), email.is_some(), bot.is_some()].into_iter().filter(|&given| given).count() > 1 {
-            return Err(Failure::invalid(pointer, "give only one of `player_id`, `email` and `bot`"));
+            return Err(ServiceError::invalid(pointer, "give only one of `player_id`, `email` and `bot`"));
         }
         Ok(Applicant { pointer: pointer.to_owned(), player_id, email, bot, name, external_id: None })
     }

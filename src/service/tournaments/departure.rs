@@ -7,9 +7,10 @@ use uuid::Uuid;
 use super::participation::entry_of_player;
 use super::{EntryView, TournamentView, view};
 use crate::service::{App, Result, Service};
+use crate::store::Connection;
+use crate::store::accounts::{apps, players};
 use crate::store::tournaments::entries::EntryStatus;
 use crate::store::tournaments::{self, Advance, Header, Status, Venue, lists, members};
-use crate::store::{Connection, apps, players};
 
 /// A tournament that a player organised or entered.
 #[derive(Serialize, ToSchema)]

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::{MOST_PAIRINGS, changing_too_quickly};
 use crate::competition::{Participation, Plan, Round, Tournament};
-use crate::service::{Failure, Result, Service};
+use crate::service::{Result, Service, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::{self, Header, Status, rounds};
@@ -30,7 +30,7 @@ impl Service {
         let attempts = async {
             for _ in 0..MOST_PAIRINGS {
                 let start = match self.plan_start(header).await {
-                    Err(Failure::Conflict { code: TOO_FEW, .. } | Failure::TooMany { .. })
+                    Err(ServiceError::Conflict { code: TOO_FEW, .. } | ServiceError::TooMany { .. })
                         if if_impossible == IfImpossible::Cancel =>
                     {
                         return self.cancel_if_open(header.id).await;
@@ -52,7 +52,7 @@ impl Service {
             let needs_check_in = header.regulations.check_in_opens_at.is_some();
             let ready = if needs_check_in { "have accepted and checked in" } else { "have accepted" };
             let detail = format!("a tournament needs two entries that {ready}, and this has {entrants}");
-            return Err(Failure::conflict(TOO_FEW, detail));
+            return Err(ServiceError::conflict(TOO_FEW, detail));
         }
         let terms = header.regulations.terms();
         let pair = move || {

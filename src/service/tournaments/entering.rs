@@ -5,7 +5,7 @@ use uuid::Uuid;
 use super::application::{Application, EntryRequest};
 use super::{EntryView, access, participation};
 use crate::service::events::{self, Event};
-use crate::service::{Answer, Caller, Failure, IdempotencyKey, Result, Service};
+use crate::service::{Answer, Caller, IdempotencyKey, Result, Service, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus, Headcount};
 use crate::store::tournaments::members;
@@ -65,7 +65,7 @@ impl Service {
             return Ok(Entered::Already(entry));
         }
         if header.regulations.admission == Admission::Invited && !access::organises(caller, header) {
-            return Err(Failure::Forbidden("this tournament is by invitation: ask its organiser for one".into()));
+            return Err(ServiceError::Forbidden("this tournament is by invitation: ask its organiser for one".into()));
         }
         check_entries_open(header)?;
         let mut members = Vec::new();
@@ -123,7 +123,7 @@ pub(super) fn check_entries_open(header: &Header) -> Result<()> {
         Status::Running => "the tournament has started, and takes no more entries",
         Status::Finished | Status::Cancelled => "the tournament is over",
     };
-    Err(Failure::conflict("entries_closed", detail))
+    Err(ServiceError::conflict("entries_closed", detail))
 }
 
 pub(super) fn check_room(header: &Header, headcount: &Headcount) -> Result<()> {
@@ -131,7 +131,7 @@ pub(super) fn check_room(header: &Header, headcount: &Headcount) -> Result<()> {
     if headcount.places_taken < most.into() {
         return Ok(());
     }
-    Err(Failure::conflict("tournament_full", format!("the tournament takes at most {most} entries")))
+    Err(ServiceError::conflict("tournament_full", format!("the tournament takes at most {most} entries")))
 }
 
 /// The entry that these people, each a player or a mark, already make up.
@@ -142,7 +142,7 @@ async fn entry_of(
 ) -> Result<Option<Entry>> {
     let people: Vec<_> = people.into_iter().filter(|(player, mark)| player.is_some() || mark.is_some()).collect();
     if matches!(&people[..], [one, other] if one == other || (one.0.is_some() && one.0 == other.0)) {
-        return Err(Failure::invalid("/partner", "nobody can be their own partner"));
+        return Err(ServiceError::invalid("/partner", "nobody can be their own partner"));
     }
     let mut ids = Vec::new();
     for (player, mark) in &people {
@@ -152,6 +152,6 @@ async fn entry_of(
     match ids[..] {
         [] | [None] => Ok(None),
         [Some(id)] => Ok(entries::load(transaction, tournament, &[id]).await?.pop()),
-        _ => Err(Failure::conflict("already_entered", "one of this pair has entered with another partner")),
+        _ => Err(ServiceError::conflict("already_entered", "one of this pair has entered with another partner")),
     }
 }

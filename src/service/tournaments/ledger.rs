@@ -10,7 +10,7 @@ use crate::service::{Result, Service};
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::{Header, rounds};
 
-pub(super) struct Ledger {
+pub(super) struct TournamentSummary {
     pub tournament: Tournament,
     /// Those in the draw, indexed by [`Entrant`].
     pub entries: Vec<Entry>,
@@ -24,14 +24,14 @@ pub(super) struct Ledger {
 impl Service {
     /// It needs no lock: rounds past the header's are left out, and nobody ever leaves the draw. Call it within
     /// [`Service::with_slot`].
-    pub(super) async fn load_ledger(&self, header: &Header) -> Result<Ledger> {
+    pub(super) async fn load_ledger(&self, header: &Header) -> Result<TournamentSummary> {
         let mut connection = self.pool.acquire().await?;
         let schedule = rounds::schedule(&mut *connection, header.id).await?;
         let (entries, undrawn) = split_drawn(entries::taking_places(&mut connection, header.id).await?);
         drop(connection);
 
         let plan = Plan { rounds: header.last_round.map(|last| last as usize), schedule };
-        let mut ledger = Ledger {
+        let mut ledger = TournamentSummary {
             tournament: Tournament::new(header.regulations.terms(), plan, entries.iter().map(participation).collect()),
             entrants: entries.iter().map(|entry| entry.id).zip(0..).collect(),
             partial: Vec::new(),
@@ -40,13 +40,13 @@ impl Service {
         };
         let mut reader = RoundReader::new(header, 1..=header.round);
         while let Some(parts) = reader.next(&self.pool).await? {
-            ledger = self.heavy.run(move || parts.into_iter().fold(ledger, Ledger::add)).await?;
+            ledger = self.heavy.run(move || parts.into_iter().fold(ledger, TournamentSummary::add)).await?;
         }
         Ok(ledger)
     }
 }
 
-impl Ledger {
+impl TournamentSummary {
     fn add(mut self, part: Part) -> Self {
         let entrants = |ids: &[Uuid]| ids.iter().map(|id| self.entrants[id]).collect();
         self.partial.extend(part.tables.into_iter().map(|table| competition::Table {

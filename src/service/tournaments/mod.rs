@@ -8,9 +8,10 @@ mod departure;
 mod draw;
 mod entering;
 mod entry;
+mod game_jobs;
 mod ledger;
+mod lifecycle;
 mod moderation;
-mod orders;
 mod participation;
 mod progress;
 mod quotas;
@@ -23,7 +24,6 @@ mod rounds;
 mod rulings;
 mod slots;
 mod standings;
-mod steering;
 mod tables;
 mod view;
 
@@ -38,22 +38,22 @@ pub use self::rulings::RulingRequest;
 pub(super) use self::slots::Slots;
 pub use self::standings::StandingView;
 pub use self::view::{TournamentView, TournamentsQuery};
-use super::Failure;
+use super::ServiceError;
 pub use crate::store::tournaments::rulings::Ruling;
 use crate::store::tournaments::{Header, Status};
 
 /// How often a pairing is worked out again because the entries or results changed meanwhile.
 const MOST_PAIRINGS: u32 = 8;
 
-fn changing_too_quickly() -> Failure {
-    Failure::Unavailable("the tournament's entries or results are changing too quickly to pair it")
+fn changing_too_quickly() -> ServiceError {
+    ServiceError::Unavailable("the tournament's entries or results are changing too quickly to pair it")
 }
 
-fn not_running(header: &Header) -> Failure {
+fn not_running(header: &Header) -> ServiceError {
     let detail = match header.status {
         Status::Open => "the tournament has not started: start it first",
         Status::Cancelled => "the tournament has been cancelled",
         Status::Running | Status::Finished => "the tournament has finished",
     };
-    Failure::conflict("tournament_not_running", detail)
+    ServiceError::conflict("tournament_not_running", detail)
 }

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::game::DateTime;
-use crate::service::{Failure, Result, Service};
+use crate::service::{Result, Service, ServiceError};
 use crate::store::tournaments::{self, Status, entries, lists};
 
 const LISTED_AT_ONCE: i64 = 100;
@@ -46,7 +46,7 @@ impl Service {
         let mut transaction = self.begin().await?;
         let mut header = tournaments::lock(&mut transaction, id)
             .await?
-            .ok_or_else(|| Failure::NotFound(format!("there is no tournament {id}")))?;
+            .ok_or_else(|| ServiceError::NotFound(format!("there is no tournament {id}")))?;
         self.cancel_unless_over(transaction, &mut header).await
     }
 }

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::entering::{admit, check_entries_open, check_room};
 use super::{EntryView, access, not_running};
 use crate::service::accounts::SignedIn;
-use crate::service::{Caller, ClientAddress, Failure, Player, Result, Service};
+use crate::service::{Caller, ClientAddress, Player, Result, Service, ServiceError};
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::{Header, Status, members};
 use crate::store::{Connection, Transaction};
@@ -23,11 +23,11 @@ impl Service {
         let (caller, mut transaction) = (Caller::Player(player), self.begin().await?);
         let mut header = access::lock(&mut transaction, caller, id).await?;
         let entry = entry_of_player(&mut transaction, id, player.id).await?;
-        let mut entry = entry.ok_or_else(|| Failure::no_such("invitation"))?;
+        let mut entry = entry.ok_or_else(|| ServiceError::no_such("invitation"))?;
         if accepts {
             accept(&mut transaction, caller, &header, entry).await?;
         } else if entry.entrant.is_some() {
-            return Err(Failure::conflict("already_entered", "the entry is in the draw: withdraw it instead"));
+            return Err(ServiceError::conflict("already_entered", "the entry is in the draw: withdraw it instead"));
         } else if !entry.has_left() {
             return self.take_out(transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await;
         }
@@ -39,7 +39,7 @@ impl Service {
         let header = access::lock(&mut transaction, caller, id).await?;
         let mut entry = own_entry(&mut transaction, caller, &header, entry).await?;
         if !matches!(entry.status, EntryStatus::Entered | EntryStatus::Absent) {
-            return Err(Failure::conflict(
+            return Err(ServiceError::conflict(
                 "not_entered",
                 "only an entry that has been accepted, and not left, checks in",
             ));
@@ -47,7 +47,7 @@ impl Service {
         if !entry.checked_in {
             let opens = header.regulations.check_in_opens_at.filter(|_| !access::organises(caller, &header));
             if let Some(opens) = opens.filter(|&opens| header.now < opens) {
-                return Err(Failure::conflict("check_in_not_open", format!("check-in opens at {opens}")));
+                return Err(ServiceError::conflict("check_in_not_open", format!("check-in opens at {opens}")));
             }
             entry.checked_in = true;
             if entry.status == EntryStatus::Absent {
@@ -85,9 +85,9 @@ impl Service {
     pub async fn hand_over(&self, caller: Caller, address: ClientAddress, id: Uuid, player: Uuid) -> Result<SignedIn> {
         let mut transaction = self.begin().await?;
         access::lock_as_organiser(&mut transaction, caller, id).await?;
-        entry_of_player(&mut transaction, id, player).await?.ok_or_else(|| Failure::no_such("player"))?;
+        entry_of_player(&mut transaction, id, player).await?.ok_or_else(|| ServiceError::no_such("player"))?;
         if !members::claim(&mut *transaction, id, player).await? {
-            return Err(Failure::conflict("already_claimed", "this player is somebody's own already"));
+            return Err(ServiceError::conflict("already_claimed", "this player is somebody's own already"));
         }
         // It is as good as a sign-up, so without an app's key it counts as one.
         if caller.player_id().is_some() {
@@ -127,9 +127,12 @@ pub(super) async fn accept(
 ) -> Result<Entry> {
     match entry.status {
         EntryStatus::Entered => return Ok(entry),
-        EntryStatus::Disqualified => return Err(Failure::conflict("entry_closed", "this entry is disqualified")),
+        EntryStatus::Disqualified => return Err(ServiceError::conflict("entry_closed", "this entry is disqualified")),
         EntryStatus::Withdrawn if entry.entrant.is_some() => {
-            return Err(Failure::conflict("entry_closed", "an entry that has withdrawn from play cannot come back"));
+            return Err(ServiceError::conflict(
+                "entry_closed",
+                "an entry that has withdrawn from play cannot come back",
+            ));
         }
         EntryStatus::Invited | EntryStatus::Absent | EntryStatus::Withdrawn => {}
     }
@@ -164,9 +167,10 @@ pub(super) async fn entry_of_player(connection: &mut Connection, id: Uuid, playe
 
 /// An entry that the caller is part of, or organises.
 async fn own_entry(transaction: &mut Connection, caller: Caller, header: &Header, id: Uuid) -> Result<Entry> {
-    let entry = entries::load(transaction, header.id, &[id]).await?.pop().ok_or_else(|| Failure::no_such("entry"))?;
+    let entry =
+        entries::load(transaction, header.id, &[id]).await?.pop().ok_or_else(|| ServiceError::no_such("entry"))?;
     if !access::organises(caller, header) && entry.player_ids().all(|player| player != caller.id()) {
-        return Err(Failure::Forbidden("only the entry's own players, or the organiser, may do this".into()));
+        return Err(ServiceError::Forbidden("only the entry's own players, or the organiser, may do this".into()));
     }
     Ok(entry)
 }

@@ -6,12 +6,12 @@
 use chrono::TimeDelta;
 use uuid::Uuid;
 
-use super::ledger::{Ledger, split_drawn};
-use super::{MOST_PAIRINGS, changing_too_quickly, orders};
+use super::ledger::{TournamentSummary, split_drawn};
+use super::{MOST_PAIRINGS, changing_too_quickly, game_jobs};
 use crate::competition::{self, Entrant, Participation, Step};
 use crate::game::DateTime;
 use crate::service::events::{self, Event};
-use crate::service::{Failure, Result, Service};
+use crate::service::{Result, Service, ServiceError};
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::rounds::{self, Round};
 use crate::store::tournaments::tables::{self, Table, TableGame};
@@ -75,7 +75,7 @@ impl Service {
     async fn decide_next(&self, header: &Header, when: When) -> Result<Decision> {
         // Read first, so that a correction which the ledger misses makes it out of date.
         let newest_ruling = rulings::newest(&self.pool, header.id).await?;
-        let Ledger { mut tournament, entries, .. } = self.load_ledger(header).await?;
+        let TournamentSummary { mut tournament, entries, .. } = self.load_ledger(header).await?;
         let statuses = entries.iter().map(|entry| entry.status).collect();
         let may_begin = when == When::Now || next_round_at(header).is_some_and(|time| time <= header.now);
         let no_show_limit = header.regulations.no_show_limit;
@@ -116,7 +116,7 @@ impl Service {
                 let finished = Event::TournamentFinished { tournament_id: id };
                 end(&mut transaction, &mut header, Status::Finished, &finished).await?;
             }
-            (Step::AwaitResults, _) => return Err(Failure::internal("a round is counted as over, and is not")),
+            (Step::AwaitResults, _) => return Err(ServiceError::internal("a round is counted as over, and is not")),
         }
         tournaments::save(&mut *transaction, &header).await?;
         transaction.commit().await?;
@@ -157,7 +157,7 @@ impl Service {
     pub(super) async fn cancel_and_commit(&self, mut transaction: Transaction, header: &mut Header) -> Result<()> {
         let games = tables::live_game_ids(&mut *transaction, header.id, header.round).await?;
         for &game in &games {
-            orders::abort(&mut transaction, game).await?;
+            game_jobs::abort(&mut transaction, game).await?;
         }
         let cancelled = Event::TournamentCancelled { tournament_id: header.id };
         end(&mut transaction, header, Status::Cancelled, &cancelled).await?;

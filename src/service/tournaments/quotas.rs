@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::competition::Round;
-use crate::service::{Caller, Failure, Result, Service};
+use crate::service::{Caller, Result, Service, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::{Header, Venue, lists};
 
@@ -76,7 +76,7 @@ impl Service {
 /// An estimate of a round's tables, games and events. The moves are not counted.
 fn round_kb(header: &Header, tables: usize, entrants: usize) -> Result<usize> {
     let regulations = &header.regulations;
-    let rules = serde_json::to_vec(&regulations.rules).map_err(Failure::internal)?.len();
+    let rules = serde_json::to_vec(&regulations.rules).map_err(ServiceError::internal)?.len();
     let (game_bytes, events_per_game) = match regulations.venue {
         Venue::Online => (HOSTED_GAME_BYTES + 2 * rules, 3),
         Venue::RealTables => (0, 1),
@@ -86,6 +86,6 @@ fn round_kb(header: &Header, tables: usize, entrants: usize) -> Result<usize> {
     Ok((tables * (TABLE_BYTES + games * game_bytes) + events * EVENT_BYTES).div_ceil(1000))
 }
 
-fn over_quota(detail: String) -> Failure {
-    Failure::TooMany { detail, retry_after: Duration::from_secs(60) }
+fn over_quota(detail: String) -> ServiceError {
+    ServiceError::TooMany { detail, retry_after: Duration::from_secs(60) }
 }

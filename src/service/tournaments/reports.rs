@@ -2,9 +2,9 @@
 
 use super::tables::drawn;
 use crate::competition::Ranks;
-use crate::game::{self, Game, Happening};
+use crate::game::{self, Game, GameEvent};
 use crate::rules::{Seat, Standing};
-use crate::service::notices::News;
+use crate::service::coordination::notices::News;
 use crate::service::{Result, Service};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
@@ -19,8 +19,8 @@ impl Service {
         news: &News<'_>,
     ) -> Result<()> {
         let game = news.game;
-        let (Happening::Over, Some(id)) = (news.notice.happening, game.hosting.tournament_id) else { return Ok(()) };
-        let has_people = game.state.chairs.iter().any(|chair| chair.player_id.is_some());
+        let (GameEvent::Over, Some(id)) = (news.notice.event, game.metadata.tournament_id) else { return Ok(()) };
+        let has_people = game.state.occupants.iter().any(|occupant| occupant.player_id.is_some());
         let attendance =
             if has_people { tables::attendance(&mut *transaction, game.id).await? } else { <_>::default() };
         let header = tournaments::lock(transaction, id).await?;

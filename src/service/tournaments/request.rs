@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 use crate::competition::{Format, MAX_ROUNDS, Scoring};
 use crate::game::{Clock, DateTime, ExternalRef, Name, Visibility};
 use crate::rules::{Invalid, Rules, RulesSpec};
-use crate::service::{Failure, Result, random};
+use crate::service::shared::random;
+use crate::service::{Result, ServiceError};
 use crate::store::tournaments::{Admission, Advance, Regulations, Venue};
 
 const MOST_GAMES_PER_TABLE: u32 = 16;
@@ -116,9 +117,9 @@ impl TournamentRequest {
     fn rules(&self) -> Result<Rules> {
         let table = RulesSpec::from_json(&self.rules)?.table(&vec![None; self.table_size as usize]);
         let of_request = |Invalid { pointer, detail }| match pointer.as_str() {
-            "/seats" => Failure::invalid("/table_size", detail),
-            "/rules/pairs" => Failure::invalid("/table_size", format!("`table_size` counts seats, and {detail}")),
-            _ => Failure::invalid(pointer, detail),
+            "/seats" => ServiceError::invalid("/table_size", detail),
+            "/rules/pairs" => ServiceError::invalid("/table_size", format!("`table_size` counts seats, and {detail}")),
+            _ => ServiceError::invalid(pointer, detail),
         };
         Ok(table.map_err(of_request)?.rules().clone())
     }
@@ -171,7 +172,7 @@ impl TournamentRequest {
             return Ok(None);
         }
         let missing = r#"games online need a `clock`, such as {"turn_seconds": 60}; or set `venue` to `real_tables`"#;
-        let clock = self.clock.ok_or_else(|| Failure::invalid("/clock", missing))?;
+        let clock = self.clock.ok_or_else(|| ServiceError::invalid("/clock", missing))?;
         match self.visibility {
             Visibility::Public => clock.check_among_strangers()?,
             Visibility::Private => clock.check()?,
@@ -181,7 +182,7 @@ impl TournamentRequest {
 }
 
 fn require(field: &str, holds: bool, rule: &str) -> Result<()> {
-    if holds { Ok(()) } else { Err(Failure::invalid(format!("/{field}"), format!("`{field}` {rule}"))) }
+    if holds { Ok(()) } else { Err(ServiceError::invalid(format!("/{field}"), format!("`{field}` {rule}"))) }
 }
 
 pub(super) fn within(field: &str, value: Option<u32>, least: u32, most: u32) -> Result<()> {

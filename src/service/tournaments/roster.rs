@@ -13,7 +13,7 @@ use super::entering::Entered;
 use crate::competition::MAX_ENTRANTS;
 use crate::present::sheets::{Flaw, Person, read_roster};
 use crate::rules::Invalid;
-use crate::service::{Answer, Caller, Failure, IdempotencyKey, Result, Service};
+use crate::service::{Answer, Caller, IdempotencyKey, Result, Service, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, EntryStatus};
 
@@ -89,17 +89,17 @@ impl Service {
                 Ok(Entered::New(entry)) => (entry, true),
                 Ok(Entered::Already(entry)) => (entry, false),
                 Err(
-                    failure @ (Failure::Invalid(_)
-                    | Failure::Forbidden(_)
-                    | Failure::Conflict { code: "already_entered", .. }),
+                    error @ (ServiceError::Invalid(_)
+                    | ServiceError::Forbidden(_)
+                    | ServiceError::Conflict { code: "already_entered", .. }),
                 ) => {
-                    flaws.push(Flaw { row: Some(row), detail: failure.to_string() });
+                    flaws.push(Flaw { row: Some(row), detail: error.to_string() });
                     continue;
                 }
-                Err(Failure::TooMany { detail, retry_after }) => {
-                    return Err(Failure::TooMany { detail: format!("row {row}: {detail}"), retry_after });
+                Err(ServiceError::TooMany { detail, retry_after }) => {
+                    return Err(ServiceError::TooMany { detail: format!("row {row}: {detail}"), retry_after });
                 }
-                Err(failure) => return Err(failure),
+                Err(error) => return Err(error),
             };
             let (id, name, status, player_id) = (Some(entry.id), entry.name(), entry.status, entry.sole_player_id());
             items.push(RosterEntry { row, id, name, status, player_id, new });
@@ -143,10 +143,10 @@ fn application(side: Vec<Person>) -> Application {
     Application { applicants: side.into_iter().map(applicant).collect(), team, seed }
 }
 
-fn refusal(flaws: Vec<Flaw>) -> Failure {
+fn refusal(flaws: Vec<Flaw>) -> ServiceError {
     let invalid = |Flaw { row, detail }| match row {
         Some(row) => Invalid { pointer: format!("/rows/{row}"), detail: format!("row {row}: {detail}") },
         None => Invalid { pointer: String::new(), detail },
     };
-    Failure::Invalid(flaws.into_iter().map(invalid).collect())
+    ServiceError::Invalid(flaws.into_iter().map(invalid).collect())
 }

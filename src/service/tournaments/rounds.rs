@@ -6,7 +6,8 @@ use uuid::Uuid;
 
 use super::reader::{Part, RoundReader};
 use crate::game::DateTime;
-use crate::service::{Caller, Failure, Output, Paging, Result, Service, cursor};
+use crate::service::shared::cursor;
+use crate::service::{Caller, Output, Paging, Result, Service, ServiceError};
 use crate::store::tournaments::entries;
 use crate::store::tournaments::rounds::Round;
 use crate::store::tournaments::tables::{Table, TableGame};
@@ -86,7 +87,7 @@ impl Service {
                 if part.starts_round && part.round.number > after + 1 {
                     json.push(b',');
                 }
-                write_part(part, &mut json).map_err(Failure::internal)?;
+                write_part(part, &mut json).map_err(ServiceError::internal)?;
             }
             output.write(&std::mem::take(&mut json)).await?;
         }

@@ -6,10 +6,10 @@ use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, SchemaType, Type};
 use uuid::Uuid;
 
 use super::request::within;
-use super::{TableView, access, not_running, orders};
+use super::{TableView, access, game_jobs, not_running};
 use crate::competition::Format;
 use crate::game::ExternalRef;
-use crate::service::{Caller, Failure, Page, Paging, Result, Service};
+use crate::service::{Caller, Page, Paging, Result, Service, ServiceError};
 use crate::store::tournaments::rulings::{self, Ruling};
 use crate::store::tournaments::tables::{self, Table};
 use crate::store::tournaments::{Status, entries};
@@ -52,14 +52,17 @@ impl Service {
             return Err(not_running(&header));
         }
         let table = tables::find(&mut *transaction, id, round.into(), number.into()).await?;
-        let mut table = table.ok_or_else(|| Failure::no_such("table"))?;
+        let mut table = table.ok_or_else(|| ServiceError::no_such("table"))?;
         let game = request.check(&table)?;
         let old_ranks = table.games[game].ranks.replace(request.ranks.clone());
         if old_ranks.as_ref() == Some(&request.ranks) {
             return Ok(table.into());
         }
         if header.regulations.format == Format::Knockout && table.round < header.round {
-            return Err(Failure::conflict("result_final", "the next round of the knockout has begun, so this stands"));
+            return Err(ServiceError::conflict(
+                "result_final",
+                "the next round of the knockout has begun, so this stands",
+            ));
         }
         self.limits.count_storage(&(&request.ranks, &request.reason))?;
         let running = table.games[game].id.filter(|_| old_ranks.is_none());
@@ -67,7 +70,7 @@ impl Service {
             tables::save(&mut *transaction, id, &table).await?;
         } else {
             if let Some(hosted) = running {
-                orders::abort(&mut transaction, hosted).await?;
+                game_jobs::abort(&mut transaction, hosted).await?;
             }
             let entries = entries::load(&mut *transaction, id, &table.entry_ids).await?;
             self.serve_table(&mut transaction, &mut header, &mut table, &entries).await?;
@@ -101,16 +104,16 @@ impl RulingRequest {
     fn check(&self, table: &Table) -> Result<usize> {
         let (games, size) = (table.games.len(), table.entry_ids.len());
         within("game", self.game, 1, games as u32)?;
-        let which = || Failure::invalid("/game", format!("this table plays {games} games: say which"));
+        let which = || ServiceError::invalid("/game", format!("this table plays {games} games: say which"));
         let game = self.game.or((games == 1).then_some(1)).ok_or_else(which)? as usize - 1;
         if self.ranks.len() != size || self.ranks.iter().flatten().any(|&rank| !(1..=size).contains(&usize::from(rank)))
         {
             let detail = format!("give {size} ranks, in the order of the table's entries, each 1 to {size} or null");
-            return Err(Failure::invalid("/ranks", detail));
+            return Err(ServiceError::invalid("/ranks", detail));
         }
         match table.pending() {
             Some(pending) if pending < game => {
-                Err(Failure::conflict("game_not_begun", format!("game {} needs its result first", pending + 1)))
+                Err(ServiceError::conflict("game_not_begun", format!("game {} needs its result first", pending + 1)))
             }
             _ => Ok(game),
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::ledger::Ledger;
+use super::ledger::TournamentSummary;
 use crate::competition::Standing;
 use crate::present::sheets::{Cell, Separator};
 use crate::service::{Caller, Page, Paging, Result, Service};
@@ -70,7 +70,7 @@ impl Service {
     }
 }
 
-fn standings(ledger: Ledger) -> Vec<StandingView> {
+fn standings(ledger: TournamentSummary) -> Vec<StandingView> {
     if ledger.entries.is_empty() {
         return ledger.undrawn.iter().map(|entry| StandingView::of(1, entry, &Standing::default())).collect();
     }

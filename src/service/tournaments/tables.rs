@@ -2,13 +2,13 @@
 
 use uuid::Uuid;
 
-use super::orders;
+use super::game_jobs;
 use crate::competition::{self, Ranks, TableStep};
-use crate::game::{Chair, Visibility};
+use crate::game::{Occupant, Visibility};
 use crate::rules::{self, Rules, RulesSpec};
 use crate::service::events::{self, Event};
 use crate::service::games::NewGame;
-use crate::service::{Failure, Result, Service};
+use crate::service::{Result, Service, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::members::Member;
@@ -61,7 +61,7 @@ impl Service {
         };
         let Some(pending) = table.pending().map(|index| &table.games[index]) else { return Ok(None) };
         match (pending.id, pending.seats.iter().position(|&index| table.entry_ids[index] == entry)) {
-            (Some(game), Some(side)) => orders::forfeit(transaction, game, side).await.map(|()| Some(game)),
+            (Some(game), Some(side)) => game_jobs::forfeit(transaction, game, side).await.map(|()| Some(game)),
             (Some(_), None) => Ok(None),
             (None, _) => {
                 let entries = entries::load(&mut *transaction, header.id, &table.entry_ids).await?;
@@ -108,15 +108,15 @@ pub(super) fn drawn(table: &Table, game: usize, entries: &[Entry]) -> Ranks {
 fn new_game(header: &Header, seated: &[&Entry]) -> Result<NewGame> {
     let regulations = &header.regulations;
     let members = (0..regulations.side_size()).flat_map(|half| seated.iter().map(move |entry| &entry.members[half]));
-    let chair = |member: &Member| Chair { player_id: member.player_id, bot: member.bot, ..Chair::default() };
-    let chairs: Vec<Chair> = members.map(chair).collect();
+    let occupant = |member: &Member| Occupant { player_id: member.player_id, bot: member.bot, ..Occupant::default() };
+    let occupants: Vec<Occupant> = members.map(occupant).collect();
     Ok(NewGame {
         clock: regulations.clock,
         ends_at: header.round_ends_at,
         rated: regulations.rated,
         visibility: if header.is_public { Visibility::Public } else { Visibility::Private },
         tournament_id: Some(header.id),
-        ..NewGame::plain(header.community, board(&regulations.rules, chairs.len())?, chairs)
+        ..NewGame::plain(header.community, board(&regulations.rules, occupants.len())?, occupants)
     })
 }
 
@@ -128,5 +128,6 @@ fn board(rules: &Rules, seats: usize) -> Result<rules::Table> {
     {
         parchis.arms = seats as u8;
     }
-    Ok(RulesSpec::from_json(&serde_json::to_value(rules).map_err(Failure::internal)?)?.table(&vec![None; seats])?)
+    Ok(RulesSpec::from_json(&serde_json::to_value(rules).map_err(ServiceError::internal)?)?
+        .table(&vec![None; seats])?)
 }

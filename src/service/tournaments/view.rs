@@ -6,7 +6,8 @@ use uuid::Uuid;
 
 use super::access;
 use crate::game::{DateTime, Visibility};
-use crate::service::{Caller, Cursor, Limit, Page, Result, Service, cursor};
+use crate::service::shared::cursor;
+use crate::service::{Caller, Cursor, Limit, Page, Result, Service};
 use crate::store::Connection;
 use crate::store::tournaments::{self, Header, Regulations, Status, entries, lists};
 

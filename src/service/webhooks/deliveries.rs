@@ -6,8 +6,8 @@ use uuid::Uuid;
 
 use super::message::Message;
 use crate::game::DateTime;
-use crate::service::{App, Cursor, Failure, Limit, Page, Result, Service};
-use crate::store::deliveries::{self, Delivery};
+use crate::service::{App, Cursor, Limit, Page, Result, Service, ServiceError};
+use crate::store::webhooks::deliveries::{self, Delivery};
 
 const DAYS_KEPT: i32 = 14;
 
@@ -89,7 +89,7 @@ impl Service {
     pub async fn replay_delivery(&self, app: App, webhook: Uuid, id: Uuid) -> Result<DeliveryView> {
         self.webhook(app, webhook).await?;
         DeliveryView::of(
-            deliveries::replay(&self.pool, webhook, id).await?.ok_or_else(|| Failure::no_such("delivery"))?,
+            deliveries::replay(&self.pool, webhook, id).await?.ok_or_else(|| ServiceError::no_such("delivery"))?,
         )
     }
 
@@ -119,7 +119,7 @@ impl DeliveryView {
     fn of(delivery: Delivery) -> Result<Self> {
         Ok(Self {
             id: delivery.id,
-            status: serde_json::from_value(delivery.status.into()).map_err(Failure::internal)?,
+            status: serde_json::from_value(delivery.status.into()).map_err(ServiceError::internal)?,
             message: Message::of(delivery.event, delivery.at)?,
             attempts: delivery.attempts,
             attempted_at: delivery.attempted_at,

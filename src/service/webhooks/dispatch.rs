@@ -7,9 +7,9 @@ use uuid::Uuid;
 
 use super::deliveries::DeliveryStatus;
 use super::message::Message;
-use crate::service::{Failure, Result, Service};
-use crate::store::deliveries::{self, Claimed, Settled};
-use crate::store::webhooks;
+use crate::service::{Result, Service, ServiceError};
+use crate::store::webhooks::deliveries::{self, Claimed, Settled};
+use crate::store::webhooks::{self};
 
 pub const LONGEST_ATTEMPT: Duration = Duration::from_secs(15);
 /// After this long, an attempt whose server has died is made again.
@@ -54,7 +54,7 @@ impl Service {
         let mut claimed = deliveries::claim(&self.pool, busy, AT_ONCE, AT_ONCE_PER_APP, LEASE).await?;
         claimed.sort_unstable_by_key(|delivery| delivery.id);
         let packed = claimed.into_iter().map(Parcel::of);
-        let warn = |failure: &Failure| tracing::error!(%failure, "a delivery cannot be read");
+        let warn = |error: &ServiceError| tracing::error!(%error, "a delivery cannot be read");
         Ok(packed.filter_map(|parcel| parcel.inspect_err(warn).ok()).collect())
     }
 
@@ -68,7 +68,7 @@ impl Service {
 
 impl Parcel {
     fn of(Claimed { webhook_id, id, at, event, attempts, url, secrets }: Claimed) -> Result<Self> {
-        let body = serde_json::to_string(&Message::of(event, at)?).map_err(Failure::internal)?;
+        let body = serde_json::to_string(&Message::of(event, at)?).map_err(ServiceError::internal)?;
         Ok(Self { webhook_id, id, url, secrets, body, attempts })
     }
 }

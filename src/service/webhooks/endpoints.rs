@@ -11,7 +11,8 @@ use uuid::Uuid;
 use super::choices::{Events, Target};
 use crate::game::DateTime;
 use crate::service::events::EventType;
-use crate::service::{Answer, App, Failure, IdempotencyKey, Page, Paging, Result, Service, random};
+use crate::service::shared::random;
+use crate::service::{Answer, App, IdempotencyKey, Page, Paging, Result, Service, ServiceError};
 use crate::store::webhooks::{self, Webhook};
 
 const MOST_PER_APP: i64 = 20;
@@ -86,7 +87,7 @@ impl Service {
         self.once(app.id, key, async |transaction| {
             if webhooks::count(transaction, app.id).await? >= MOST_PER_APP {
                 let detail = format!("an app has at most {MOST_PER_APP} webhooks: delete one first");
-                return Err(Failure::conflict("too_many_webhooks", detail));
+                return Err(ServiceError::conflict("too_many_webhooks", detail));
             }
             let secret = random::bytes();
             let made = webhooks::insert(transaction, app.id, new.url.as_str(), &new.events.0, new.paused, &secret);
@@ -121,7 +122,7 @@ impl Service {
         let grace = rotation.grace_seconds.unwrap_or(USUAL_GRACE_SECONDS);
         if grace > LONGEST_GRACE_SECONDS {
             let detail = format!("an old secret signs for at most {LONGEST_GRACE_SECONDS} seconds (7 days)");
-            return Err(Failure::invalid("/grace_seconds", detail));
+            return Err(ServiceError::invalid("/grace_seconds", detail));
         }
         self.once(app.id, key, async |transaction| {
             let secret = random::bytes();
@@ -136,8 +137,8 @@ impl Service {
     }
 }
 
-fn no_such_webhook() -> Failure {
-    Failure::no_such("webhook")
+fn no_such_webhook() -> ServiceError {
+    ServiceError::no_such("webhook")
 }
 
 impl WebhookWithSecret {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::game::DateTime;
 use crate::service::events::{Event, EventType};
-use crate::service::{Failure, Result};
+use crate::service::{Result, ServiceError};
 
 /// The body of a webhook's request. It is the same in every attempt.
 #[derive(Serialize, ToSchema)]
@@ -28,7 +28,11 @@ struct Tag {
 
 impl Message {
     pub fn of(event: String, timestamp: DateTime) -> Result<Self> {
-        let tag: Tag = serde_json::from_str(&event).map_err(Failure::internal)?;
-        Ok(Self { event_type: tag.r#type, timestamp, data: RawValue::from_string(event).map_err(Failure::internal)? })
+        let tag: Tag = serde_json::from_str(&event).map_err(ServiceError::internal)?;
+        Ok(Self {
+            event_type: tag.r#type,
+            timestamp,
+            data: RawValue::from_string(event).map_err(ServiceError::internal)?,
+        })
     }
 }

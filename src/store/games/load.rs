@@ -6,10 +6,10 @@ use uuid::Uuid;
 
 use super::Version;
 use crate::game::{
-    Community, Context, DateTime, ExternalRef, Game, Hosting, Pace, Person, Seed, State, Terms, Visibility,
+    ClockState, Community, Context, DateTime, ExternalRef, Game, Metadata, Person, Seed, State, Terms, Visibility,
 };
 use crate::metrics::METRICS;
-use crate::store::batcher::Statement;
+use crate::store::shared::batcher::Statement;
 use crate::store::{Connection, Error, Executor, Pool, Result, from_json};
 
 pub struct Loaded {
@@ -118,13 +118,13 @@ impl Row {
     }
 
     fn into_loaded(self) -> Result<Loaded, Box<dyn std::error::Error>> {
-        let (terms, state, pace): (Terms, State, Pace) =
+        let (terms, state, pace): (Terms, State, ClockState) =
             (from_json(&self.terms)?, from_json(&self.state)?, from_json(&self.pace)?);
         state.check(&terms.table).map_err(|invalid| invalid.detail)?;
-        if !pace.fits(state.chairs.len()) {
+        if !pace.fits(state.occupants.len()) {
             return Err("its clocks do not fit its seats".into());
         }
-        let hosting = Hosting {
+        let metadata = Metadata {
             community: Community(self.community),
             creator_id: self.creator_id,
             tournament_id: self.tournament_id,
@@ -135,7 +135,7 @@ impl Row {
             join_code: self.join_code.into(),
             watch_token: self.watch_token,
         };
-        let game = Game { id: self.id, hosting, terms, state, pace };
+        let game = Game { id: self.id, metadata, terms, state, clocks: pace };
         let people = self.people.into_iter().map(person).collect();
         let version = Version { number: self.version, player_ids: game.player_ids() };
         Ok(Loaded { game, context: Context { now: self.now, downtime_ms: self.downtime_ms, people }, version })

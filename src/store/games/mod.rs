@@ -1,9 +1,14 @@
 //! Games' snapshots, and the writes that append to their logs.
 
 mod due;
+pub mod feed;
+pub mod history;
+pub mod join_codes;
 mod load;
+pub mod log;
 mod makers;
 mod save;
+pub mod snapshots;
 mod write;
 
 use tokio::runtime::{Builder, Handle};
@@ -17,7 +22,7 @@ pub use self::makers::{makers, without_players};
 use self::save::Saving;
 use self::write::Write;
 pub use self::write::insert;
-use super::batcher::Batcher;
+use super::shared::batcher::Batcher;
 use super::{Address, Error, Pool, Result};
 use crate::game::Change;
 

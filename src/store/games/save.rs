@@ -5,8 +5,8 @@ use std::iter::repeat_n;
 use uuid::Uuid;
 
 use super::write::Write;
-use crate::store::batcher::Statement;
-use crate::store::jobs::NOTICES;
+use crate::store::shared::batcher::Statement;
+use crate::store::shared::jobs::NOTICES;
 use crate::store::{Connection, Pool, Result};
 
 pub(super) struct Saving {

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::Version;
 use crate::game::{Change, DateTime, ExternalRef, Visibility};
-use crate::store::jobs::NOTICES;
+use crate::store::shared::jobs::NOTICES;
 use crate::store::{Executor, Result, to_json};
 
 pub(super) struct Write {
@@ -40,7 +40,7 @@ impl Write {
             turn_player: schedule.turn_player,
             deadline: schedule.deadline,
             seq: game.state.seq.cast_signed(),
-            pace: to_json(&game.pace),
+            pace: to_json(&game.clocks),
             state: to_json(&game.state),
             entry_seqs: entries.iter().map(|entry| entry.seq.cast_signed()).collect(),
             entries: entries.iter().map(to_json).collect(),
@@ -79,7 +79,7 @@ impl Write {
 /// Writes a new game, with its first entries and notices.
 pub async fn insert(executor: impl Executor<'_>, change: &Change) -> Result<()> {
     let write = Write::of(change, &Version { number: 0, player_ids: Vec::new() });
-    let hosting = &change.game.hosting;
+    let metadata = &change.game.metadata;
     sqlx::query!(
         "with saved as (
              insert into games (id, community, creator_id, tournament_id, created_at, is_public, external_ref, seed,
@@ -95,15 +95,15 @@ pub async fn insert(executor: impl Executor<'_>, change: &Change) -> Result<()> 
          insert into jobs (subject, id, queue, payload)
          select saved.id, n.id, $25, n.notice::json from saved, unnest($23::uuid[], $24::text[]) n (id, notice)",
         write.id,
-        hosting.community.0,
-        hosting.creator_id,
-        hosting.tournament_id,
-        hosting.created_at,
-        hosting.visibility == Visibility::Public,
-        hosting.external_ref.as_ref().map(ExternalRef::as_str),
-        hosting.seed.as_ref().map(|seed| seed.0.as_slice()),
-        hosting.join_code.as_str(),
-        hosting.watch_token,
+        metadata.community.0,
+        metadata.creator_id,
+        metadata.tournament_id,
+        metadata.created_at,
+        metadata.visibility == Visibility::Public,
+        metadata.external_ref.as_ref().map(ExternalRef::as_str),
+        metadata.seed.as_ref().map(|seed| seed.0.as_slice()),
+        metadata.join_code.as_str(),
+        metadata.watch_token,
         to_json(&change.game.terms),
         write.player_ids.as_deref().unwrap_or_default(),
         write.status,

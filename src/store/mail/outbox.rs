@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use uuid::Uuid;
 
-use crate::store::jobs::Job;
+use crate::store::shared::jobs::Job;
 use crate::store::{Executor, Result, to_json};
 
 /// Who caused a mail: a player or an app.

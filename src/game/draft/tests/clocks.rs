@@ -104,9 +104,9 @@ fn one_reminder_comes_a_quarter_of_a_long_turn_before_its_deadline_and_a_day_at_
         let mut host = Host::clocked(json!({"turn_seconds": turn}));
         host.wait_until(turn - 1);
         host.change(Draft::wake).unwrap();
-        host.happenings.retain(|(_, happening)| matches!(happening, Happening::DeadlineNear { .. }));
-        let reminder = |seconds| (at(seconds), Happening::DeadlineNear { seat: seat(0), deadline: at(turn) });
-        assert_eq!(host.happenings, Vec::from_iter(reminded_at.map(reminder)));
+        host.events.retain(|(_, event)| matches!(event, GameEvent::DeadlineNear { .. }));
+        let reminder = |seconds| (at(seconds), GameEvent::DeadlineNear { seat: seat(0), deadline: at(turn) });
+        assert_eq!(host.events, Vec::from_iter(reminded_at.map(reminder)));
     }
 }
 
@@ -116,6 +116,6 @@ fn a_turn_is_announced_once_with_its_deadline() {
     host.wait_until(10);
     host.play_turn();
     let turn =
-        |number, began| (at(began), Happening::TurnStarted { seat: seat(number), deadline: Some(at(began + 60)) });
-    assert_eq!(host.happenings, [(at(0), Happening::Started), turn(0, 0), turn(1, 10)]);
+        |number, began| (at(began), GameEvent::TurnStarted { seat: seat(number), deadline: Some(at(began + 60)) });
+    assert_eq!(host.events, [(at(0), GameEvent::Started), turn(0, 0), turn(1, 10)]);
 }

@@ -12,8 +12,8 @@ use uuid::Uuid;
 
 use super::{Change, Draft, Play};
 use crate::game::{
-    By, Chair, Community, Context, DateTime, Entry, Game, Happening, Hosting, JoinCode, Person, Refusal, Seed, Status,
-    Visibility,
+    By, Community, Context, DateTime, Entry, Game, GameEvent, JoinCode, Metadata, Occupant, Person, Refusal, Seed,
+    Status, Visibility,
 };
 use crate::rules::{Expects, Seat};
 
@@ -39,29 +39,29 @@ struct Host {
     context: Context,
     check_at: Option<DateTime>,
     log: Vec<Entry>,
-    happenings: Vec<(DateTime, Happening)>,
+    events: Vec<(DateTime, GameEvent)>,
 }
 
 impl Host {
     /// Two people at Parchís, with two pieces out each, unless `terms` and `rules` say otherwise.
     fn new(rules: Value, terms: Value) -> Self {
         let seats = if rules["pairs"] == true { 4 } else { 2 };
-        Self::seating((0..seats).map(|number| Chair::player(player(seat(number)))).collect(), rules, terms)
+        Self::seating((0..seats).map(|number| Occupant::player(player(seat(number)))).collect(), rules, terms)
     }
 
     fn clocked(clock: Value) -> Self {
         Self::new(json!({}), json!({"clock": clock}))
     }
 
-    fn seating(chairs: Vec<Chair>, mut rules: Value, changes: Value) -> Self {
+    fn seating(occupants: Vec<Occupant>, mut rules: Value, changes: Value) -> Self {
         if rules["kind"].is_null() {
             (rules["kind"], rules["start_out"]) = (json!("parchis"), json!(2));
         }
         rules["first"] = json!("first_seat");
-        let table = json!({"rules": rules, "colours": vec![Value::Null; chairs.len()]});
+        let table = json!({"rules": rules, "colours": vec![Value::Null; occupants.len()]});
         let mut terms = json!({"rules_version": 1, "table": table, "dice": "server", "rated": false});
         terms.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-        let hosting = Hosting {
+        let metadata = Metadata {
             community: Community::OPEN,
             creator_id: None,
             tournament_id: None,
@@ -82,11 +82,11 @@ impl Host {
             vacation_ms: 0,
             vacation_until: None,
         };
-        let people = chairs.iter().filter_map(Chair::holder).map(person).collect();
+        let people = occupants.iter().filter_map(Occupant::holder).map(person).collect();
         let context = Context { now: at(0), downtime_ms: 0, people };
         let terms = serde_json::from_value(terms).unwrap();
-        let draft = Draft::create(Uuid::nil(), hosting, terms, chairs, context.clone()).unwrap();
-        let mut host = Self { game: draft.game().clone(), context, check_at: None, log: vec![], happenings: vec![] };
+        let draft = Draft::create(Uuid::nil(), metadata, terms, occupants, context.clone()).unwrap();
+        let mut host = Self { game: draft.game().clone(), context, check_at: None, log: vec![], events: vec![] };
         host.commit(draft);
         host
     }
@@ -104,7 +104,7 @@ impl Host {
         self.check_at = schedule.wake_at.map(|wake_at| kept.map_or(wake_at, |kept| kept.min(wake_at)));
         self.game = game;
         self.log.extend(entries);
-        self.happenings.extend(notices.into_iter().map(|notice| (notice.at, notice.happening)));
+        self.events.extend(notices.into_iter().map(|notice| (notice.at, notice.event)));
     }
 
     fn change(&mut self, decide: impl FnOnce(&mut Draft) -> Result<(), Refusal>) -> Result<(), Refusal> {

@@ -16,7 +16,7 @@ fn pause(host: &mut Host, holds_up_others: bool) {
 }
 
 fn against_a_bot(terms: Value) -> Host {
-    Host::seating(vec![Chair::player(player(seat(0))), Chair::bot(Bot::Casual)], json!({}), terms)
+    Host::seating(vec![Occupant::player(player(seat(0))), Occupant::bot(Bot::Casual)], json!({}), terms)
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_paused_game_still_ends_on_time() {
 
 #[test]
 fn a_waiting_game_that_is_joined_and_left_too_often_takes_only_the_invited() {
-    let mut host = Host::seating(vec![Chair::default(), Chair::invited(player(seat(1)))], json!({}), json!({}));
+    let mut host = Host::seating(vec![Occupant::default(), Occupant::invited(player(seat(1)))], json!({}), json!({}));
     let person = |id| Person {
         id,
         community: Community::OPEN,

@@ -3,7 +3,7 @@
 use super::*;
 
 fn with_an_open_seat(terms: Value) -> Host {
-    Host::seating(vec![Chair::player(player(seat(0))), Chair::default()], json!({}), terms)
+    Host::seating(vec![Occupant::player(player(seat(0))), Occupant::default()], json!({}), terms)
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_game_that_never_starts_expires_a_fortnight_after_it_could_have_or_at_its_en
         let mut host = with_an_open_seat(terms);
         host.wait_until(400 * DAY);
         assert_eq!(host.last_action(), json!({"type": "aborted", "reason": "expired"}));
-        assert_eq!(host.happenings, [(at(expiry), Happening::Over)]);
+        assert_eq!(host.events, [(at(expiry), GameEvent::Over)]);
     }
 }
 

@@ -77,8 +77,8 @@ impl Seated<'_> {
     /// One who also knows the invited by name.
     pub(super) fn narrator(&self) -> Narrator<'_> {
         let mut names = Narrator::of(self.game, self.context, self.language).names().to_vec();
-        for (name, chair) in names.iter_mut().zip(&self.game.state.chairs) {
-            if let Some(invited) = chair.invited_id.and_then(|id| self.context.person(id)) {
+        for (name, occupant) in names.iter_mut().zip(&self.game.state.occupants) {
+            if let Some(invited) = occupant.invited_id.and_then(|id| self.context.person(id)) {
                 name.clone_from(&invited.name);
             }
         }

@@ -1,0 +1,56 @@
+//! A player's vacation.
+
+use actix_web::web::{Data, Json};
+use actix_web::{delete, get, put};
+
+use crate::http::Routes;
+use crate::http::shared::extract::Body;
+use crate::service::accounts::vacation::{VacationRequest, VacationView};
+use crate::service::{Player, Result, Service};
+
+pub fn routes(config: &mut Routes) {
+    config.service(get_vacation).service(take_vacation).service(end_vacation);
+}
+
+/// Read your vacation and allowance
+#[utoipa::path(
+    tag = "Accounts",
+    security(("player" = [])),
+    responses((status = OK, description = "Your vacation", body = VacationView)),
+)]
+#[get("/v1/me/vacation")]
+async fn get_vacation(service: Data<Service>, player: Player) -> Result<Json<VacationView>> {
+    service.vacation(player.id).await.map(Json)
+}
+
+/// Go on vacation
+///
+/// From now until then, your clocks stand still in games of a day or more a turn that allow it. You may still play. If
+/// you are already away, this moves the end.
+#[utoipa::path(
+    tag = "Accounts",
+    security(("player" = [])),
+    request_body(content = VacationRequest, example = json!({"until": "2027-01-07T09:00:00Z"})),
+    responses((status = OK, description = "Your vacation", body = VacationView)),
+)]
+#[put("/v1/me/vacation")]
+async fn take_vacation(
+    service: Data<Service>,
+    player: Player,
+    Body(request): Body<VacationRequest>,
+) -> Result<Json<VacationView>> {
+    service.take_vacation(player, &request).await.map(Json)
+}
+
+/// End your vacation
+///
+/// Your clocks run again, and what you did not use goes back to your allowance. If you are not away, nothing changes.
+#[utoipa::path(
+    tag = "Accounts",
+    security(("player" = [])),
+    responses((status = OK, description = "Your allowance", body = VacationView)),
+)]
+#[delete("/v1/me/vacation")]
+async fn end_vacation(service: Data<Service>, player: Player) -> Result<Json<VacationView>> {
+    service.end_vacation(player).await.map(Json)
+}

@@ -1,0 +1,127 @@
+//! A player's own events, from all their games: by the page, by long poll, and as a stream.
+
+use std::time::Duration;
+
+use actix_web::web::{Data, Json};
+use actix_web::{HttpRequest, HttpResponse, get, post};
+use serde::Deserialize;
+use tokio_util::sync::CancellationToken;
+use utoipa::IntoParams;
+
+use super::Routes;
+use super::shared::extract::{Query, Subscriber};
+use super::shared::sse::{self, Source};
+use crate::service::accounts::Session;
+use crate::service::events::{Listener, PlayerEvent, StreamToken};
+use crate::service::{Limit, Page, Result, Service};
+
+pub fn routes(config: &mut Routes) {
+    config.service(stream_my_events).service(read_my_events).service(get_stream_token);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct EventsQuery {
+    /// The last seq that you have. Without it, your events are read from the oldest that is kept.
+    after: Option<u64>,
+    /// A page's `next`. It is a seq, and takes the place of `after`.
+    #[param(value_type = Option<String>, pattern = "^[0-9]{1,18}$")]
+    cursor: Option<u64>,
+    limit: Option<Limit>,
+    /// How many seconds to wait for an event, if there is none yet.
+    #[param(maximum = 60)]
+    wait: Option<u32>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct StreamQuery {
+    /// The last seq that you have. Without it, the stream begins with the oldest event that is kept.
+    after: Option<u64>,
+}
+
+/// Read your events
+///
+/// Invitations, matches, starts, turns, reminders and results, from all your games and tournaments. With `wait` this is
+/// a long poll. Your turns are told from the first time that you read your events or ask for a stream token.
+#[utoipa::path(
+    tag = "Live",
+    security(("player" = []), ("stream_token" = [])),
+    params(EventsQuery),
+    responses(
+        (status = OK, description = "The next events", body = Page<PlayerEvent>),
+        (status = CONFLICT, description = "`stale_seq`: the cursor is beyond the end. `cursor_expired`: it is too old"),
+    ),
+)]
+#[get("/v1/me/events")]
+async fn read_my_events(
+    service: Data<Service>,
+    subscriber: Subscriber,
+    Query(query): Query<EventsQuery>,
+) -> Result<Json<Page<PlayerEvent>>> {
+    let read = async |wait: Duration| {
+        let mut listener = service.listen(subscriber.session.player, query.cursor.or(query.after)).await?;
+        listener.wait(&service.stopping, wait).await;
+        service.listen_on(&mut listener, query.limit.unwrap_or_default()).await
+    };
+    sse::poll(query.wait, || subscriber.slot(), read).await.map(Json)
+}
+
+/// Stream your events
+///
+/// Server-sent events: each `id` is a seq and each `data` a `PlayerEvent`, in order and once each. The stream lasts as
+/// long as the sign-in does.
+#[utoipa::path(
+    tag = "Live",
+    security(("player" = []), ("stream_token" = [])),
+    params(
+        StreamQuery,
+        ("Last-Event-ID" = Option<u64>, Header, nullable = false, description = "Where to resume. It overrides `after`"),
+    ),
+    responses(
+        (status = OK, description = "The events, as they happen", body = String, content_type = "text/event-stream"),
+        (status = CONFLICT, description = "`stale_seq`: the cursor is beyond the end. `cursor_expired`: it is too old"),
+    ),
+)]
+#[get("/v1/me/stream")]
+async fn stream_my_events(
+    service: Data<Service>,
+    subscriber: Subscriber,
+    Query(query): Query<StreamQuery>,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let slot = subscriber.slot()?;
+    let listener = service.listen(subscriber.session.player, sse::resume_after(&request, query.after)?).await?;
+    Ok(sse::stream(service, slot, listener))
+}
+
+/// Get a token that opens your stream without a header
+///
+/// Each sign-in has one, so asking again gives the same. It does not expire with the access token.
+#[utoipa::path(
+    tag = "Live",
+    security(("player" = [])),
+    responses((status = OK, description = "The token", body = StreamToken)),
+)]
+#[post("/v1/me/stream-token")]
+async fn get_stream_token(service: Data<Service>, session: Session) -> Result<Json<StreamToken>> {
+    service.stream_token(session).await.map(Json)
+}
+
+impl Source for Listener {
+    type Item = PlayerEvent;
+
+    fn id(event: &PlayerEvent) -> i64 {
+        event.seq
+    }
+
+    fn wait(&mut self, stopping: &CancellationToken, most: Duration) -> impl Future<Output = ()> {
+        self.position.wait(stopping, most)
+    }
+
+    async fn read(&mut self, service: &Service) -> Result<Page<PlayerEvent>> {
+        service.listen_on(self, Limit::STREAMED).await
+    }
+}

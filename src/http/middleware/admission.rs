@@ -1,0 +1,62 @@
+//! What every request passes first: finding out who sent it, and charging it to them.
+
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header;
+use actix_web::middleware::Next;
+use actix_web::{Error, HttpMessage, HttpRequest};
+
+use crate::budget::{Payer, Scope};
+use crate::http::connection::Connection;
+use crate::http::mail::inbound_secret;
+use crate::http::shared::extract::{client_address, service_of};
+use crate::service::Result;
+use crate::service::accounts::Identity;
+
+pub async fn gate(request: ServiceRequest, next: Next<impl MessageBody + 'static>) -> Result<ServiceResponse, Error> {
+    let scope = match admit(request.request()).await {
+        Ok(scope) => scope,
+        Err(error) => return Ok(request.error_response(error)),
+    };
+    let service = service_of(request.request()).clone();
+    Ok(scope.enter(service.limits.metered(scope.payer, next.call(request))).await?.map_into_boxed_body())
+}
+
+async fn admit(request: &HttpRequest) -> Result<Scope> {
+    let address = client_address(request).0;
+    // A probe that is turned away would take a healthy server out of service.
+    if request.path().starts_with("/health/") {
+        return Ok(Scope::request(Payer::Worker("readiness"), address));
+    }
+    // Everybody's replies come from the mail service's one address, so they are not charged to it.
+    if request.path() == "/v1/mail/inbound"
+        && service_of(request).admit_postman(inbound_secret(request).as_deref()).is_ok()
+    {
+        return Ok(Scope::request(Payer::Worker("inbound mail"), address));
+    }
+    let identity = Payer::Address(address).scope(identify(request)).await?;
+    request.extensions_mut().insert(identity);
+    let payer = identity.caller().ok().flatten().map_or(Payer::Address(address), Payer::from);
+    if let Payer::App(_) = payer {
+        Connection::of(request).release_slot();
+    }
+    let limits = &service_of(request).limits;
+    limits.admit(payer, address)?;
+    // A player's clock runs, so a play is never refused for time that their other requests have used.
+    if !["/roll", "/move", "/pass"].iter().any(|verb| request.path().ends_with(verb)) {
+        limits.check_request_time(payer)?;
+    }
+    Ok(Scope::request(payer, address))
+}
+
+/// Bad credentials are refused only by a route that asks for them: clients send a stale token along with a refresh.
+async fn identify(request: &HttpRequest) -> Result<Identity> {
+    let header = request.headers().get(header::AUTHORIZATION);
+    Ok(match header.map(|header| header.to_str().unwrap_or_default().split_once(' ')) {
+        None => Identity::Nobody,
+        Some(Some((scheme, token))) if scheme.eq_ignore_ascii_case("bearer") => {
+            service_of(request).authenticate(token.trim(), client_address(request)).await?
+        }
+        Some(_) => Identity::Refused("the Authorization header must be `Bearer`, a space, and a token or a key"),
+    })
+}

@@ -1,0 +1,47 @@
+//! Refusing a body or a query on a route that takes none. Ignoring it would do something that the caller did not ask for.
+
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::middleware::Next;
+use actix_web::web::Data;
+use actix_web::{Error, FromRequest, HttpMessage};
+use serde::Deserialize;
+
+use crate::http::shared::extract::{Query, USUAL_LIMIT, body_length, parse, read_bytes, without_bom};
+use crate::http::unrouted::KnownRoutes;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NoFields {}
+
+pub async fn refuse_unexpected_input(
+    known: Data<KnownRoutes>,
+    mut request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> Result<ServiceResponse, Error> {
+    match check(&known, &mut request).await {
+        Ok(()) => Ok(next.call(request).await?.map_into_boxed_body()),
+        Err(error) => Ok(request.error_response(error)),
+    }
+}
+
+async fn check(known: &KnownRoutes, request: &mut ServiceRequest) -> Result<(), Error> {
+    let (has_query, has_body) = (!request.query_string().is_empty(), body_length(request.request()) != Some(0));
+    // Monitors add parameters to the health checks, to get past caches.
+    if !(has_query || has_body) || !request.path().starts_with("/v1/") {
+        return Ok(());
+    }
+    let Some(operation) = known.operation(request.request()) else { return Ok(()) };
+    if has_query && !operation.takes_query {
+        Query::<NoFields>::extract(request.request()).await?;
+    }
+    if has_body && !operation.takes_body {
+        let payload = request.take_payload();
+        let body = without_bom(read_bytes(request.request(), payload, USUAL_LIMIT).await?);
+        // Some generated clients send `null` where there is no body.
+        if !matches!(body.trim_ascii(), b"" | b"null") {
+            parse::<NoFields>(&body)?;
+        }
+    }
+    Ok(())
+}

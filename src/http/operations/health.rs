@@ -1,0 +1,41 @@
+//! Whether the server is up, and whether it can serve.
+
+use actix_web::get;
+use actix_web::web::{Data, Json};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::budget::Reserve;
+use crate::http::Routes;
+use crate::service::{Result, Service, ServiceError};
+
+pub fn routes(config: &mut Routes) {
+    config.service(check_live).service(check_ready);
+}
+
+/// A healthy server's answer.
+#[derive(Serialize, ToSchema)]
+struct Health {
+    #[schema(example = "ok")]
+    status: &'static str,
+}
+
+/// Check that the server is running
+#[utoipa::path(tag = "Service", security(()), responses((status = OK, description = "It is", body = Health)))]
+#[get("/health/live")]
+async fn check_live() -> Json<Health> {
+    Json(Health { status: "ok" })
+}
+
+/// Check that the server can take moves
+///
+/// It answers 503 while the database cannot be written to, and once the server is stopping.
+#[utoipa::path(tag = "Service", security(()), responses((status = OK, description = "It can", body = Health)))]
+#[get("/health/ready")]
+async fn check_ready(service: Data<Service>) -> Result<Json<Health>> {
+    if service.stopping.is_cancelled() {
+        return Err(ServiceError::Unavailable("this server is stopping"));
+    }
+    Reserve::Clocks.scope(service.check_database()).await?;
+    Ok(Json(Health { status: "ok" }))
+}

@@ -1,0 +1,4 @@
+//! The routes for operators: health checks and metrics.
+
+pub mod health;
+pub mod metrics;

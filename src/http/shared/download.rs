@@ -1,0 +1,174 @@
+//! Sending large answers in small chunks, within a budget, and giving up on readers that stall.
+
+use std::time::Duration;
+
+use actix_web::body::{BodySize, BodyStream, BoxBody, MessageBody, SizedStream};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::ContentType;
+use actix_web::middleware::Next;
+use actix_web::web::Bytes;
+use actix_web::{Error, HttpRequest, HttpResponse};
+use futures_util::{Stream, StreamExt, stream};
+use tokio::sync::mpsc;
+use tracing::Instrument;
+
+use super::extract::service_of;
+use crate::budget::{Allocation, Scope};
+use crate::service::{Output, Result, Service, ServiceError};
+
+/// A connection's buffer grows to its longest chunk, and stays so while the connection is open.
+const CHUNK_BYTES: usize = 16 << 10;
+/// An answer up to this size is handed to its connection whole, and is not counted.
+const SMALL_ANSWER_BYTES: u64 = 32 << 10;
+/// What an answer that is written a page at a time counts as: a page, and the chunks on their way.
+const PAGE_BYTES: usize = 256 << 10;
+/// How long each chunk may wait for its reader when the answer is outside the budget.
+const UNCOUNTED_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// The body of an answer that is being sent.
+pub struct Download {
+    sender: mpsc::Sender<Result<Chunk>>,
+    timeout: Duration,
+    unsent: Vec<u8>,
+    length: Option<u64>,
+}
+
+struct Chunk {
+    bytes: Bytes,
+    /// That of the whole answer.
+    length: Option<u64>,
+    is_last: bool,
+}
+
+/// Answers with the status and headers of `head`, and the body that `write` makes, which runs only as fast as the
+/// client reads. It is charged to the caller, but once begun is not refused for a budget. A failure within the first
+/// chunk is answered as usual, and a later one breaks the connection.
+pub async fn download(
+    request: &HttpRequest,
+    head: HttpResponse,
+    write: impl AsyncFnOnce(&Service, &mut Download) -> Result<()> + 'static,
+) -> Result<HttpResponse> {
+    service_of(request).heavy.check_budget()?;
+    send(request, Some(allocate(request, PAGE_BYTES)?), head, write).await
+}
+
+/// The `head` of a JSON download.
+pub fn json_head() -> HttpResponse {
+    HttpResponse::Ok().content_type(ContentType::json()).finish()
+}
+
+/// Middleware that sends any large answer which was built whole as a download, counted at its full size.
+pub async fn limit_large_answers(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
+    let response = next.call(request).await?;
+    if !matches!(response.response().body().size(), BodySize::Sized(length) if length > SMALL_ANSWER_BYTES) {
+        return Ok(response);
+    }
+    let (request, response) = response.into_parts();
+    let (head, body) = response.into_parts();
+    let response = match body.try_into_bytes() {
+        Ok(body) => {
+            send_whole(&request, head.map_into_boxed_body(), body).await.unwrap_or_else(HttpResponse::from_error)
+        }
+        Err(streamed) => head.set_body(streamed),
+    };
+    Ok(ServiceResponse::new(request, response))
+}
+
+fn allocate(request: &HttpRequest, bytes: usize) -> Result<Allocation> {
+    let mut allocation = service_of(request).limits.answers.allocation();
+    allocation.grow(bytes)?;
+    Ok(allocation)
+}
+
+async fn send_whole(request: &HttpRequest, head: HttpResponse, body: Bytes) -> Result<HttpResponse> {
+    let allocation = match allocate(request, body.len()) {
+        Err(refusal) if request.method().is_safe() => return Err(refusal),
+        // Any other request has had its effect, and a refusal would say that it had none.
+        allocation => allocation.ok(),
+    };
+    let write = async move |_: &Service, download: &mut Download| {
+        download.set_length(body.len() as u64);
+        download.write(&body).await
+    };
+    send(request, allocation, head, write).await
+}
+
+async fn send(
+    request: &HttpRequest,
+    allocation: Option<Allocation>,
+    head: HttpResponse,
+    write: impl AsyncFnOnce(&Service, &mut Download) -> Result<()> + 'static,
+) -> Result<HttpResponse> {
+    let service = service_of(request).clone();
+    let timeout = if allocation.is_some() {
+        Duration::from_secs(service.settings.slow_reader_seconds)
+    } else {
+        UNCOUNTED_TIMEOUT
+    };
+    let scope = Scope::admitted();
+    let (sender, mut receiver) = mpsc::channel(1);
+    let mut download = Download { sender: sender.clone(), timeout, unsent: Vec::new(), length: None };
+    // A body is not polled while its reader stalls, so only a task of its own can time out and free the allocation.
+    let task = async move {
+        let _allocation = allocation;
+        let written = async {
+            write(&service, &mut download).await?;
+            download.send_chunk(true).await
+        };
+        let written = tokio::select! {
+            written = service.limits.metered(scope.payer, written) => written,
+            error = service.outage() => Err(error),
+            () = sender.closed() => return,
+        };
+        if let Err(error) = written {
+            sender.try_send(Err(error)).ok();
+        }
+    };
+    actix_web::rt::spawn(scope.enter(task).in_current_span());
+
+    let first = receive(&mut receiver).await?;
+    Ok(match first.length {
+        _ if first.is_last => head.set_body(first.bytes.boxed()),
+        Some(length) => head.set_body(SizedStream::new(length, chunks(first, receiver)).boxed()),
+        None => head.set_body(BodyStream::new(chunks(first, receiver)).boxed()),
+    })
+}
+
+async fn receive(receiver: &mut mpsc::Receiver<Result<Chunk>>) -> Result<Chunk> {
+    receiver.recv().await.unwrap_or(Err(ServiceError::Unavailable("an answer was given up before its end")))
+}
+
+/// It ends in an error unless the last chunk comes, so that a part is never taken for the whole.
+fn chunks(first: Chunk, receiver: mpsc::Receiver<Result<Chunk>>) -> impl Stream<Item = Result<Bytes>> {
+    let rest = stream::try_unfold(Some(receiver), async |receiver| {
+        let Some(mut receiver) = receiver else { return Ok(None) };
+        let chunk = receive(&mut receiver).await?;
+        Ok(Some((chunk.bytes, (!chunk.is_last).then_some(receiver))))
+    });
+    stream::iter([Ok(first.bytes)]).chain(rest)
+}
+
+impl Download {
+    async fn send_chunk(&mut self, is_last: bool) -> Result<()> {
+        let chunk = Chunk { bytes: std::mem::take(&mut self.unsent).into(), length: self.length, is_last };
+        let sent = self.sender.send_timeout(Ok(chunk), self.timeout).await;
+        sent.map_err(|_| ServiceError::Unavailable("the client has stopped reading"))
+    }
+}
+
+impl Output for Download {
+    async fn write(&mut self, mut bytes: &[u8]) -> Result<()> {
+        while let Some((fitting, rest)) = bytes.split_at_checked(CHUNK_BYTES - self.unsent.len()) {
+            self.unsent.extend_from_slice(fitting);
+            self.send_chunk(false).await?;
+            self.unsent.reserve_exact(CHUNK_BYTES);
+            bytes = rest;
+        }
+        self.unsent.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn set_length(&mut self, bytes: u64) {
+        self.length = Some(bytes);
+    }
+}

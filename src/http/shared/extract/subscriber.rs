@@ -1,0 +1,39 @@
+//! A player who asks for their own events, with an access token or with `?stream_token=`.
+
+use actix_web::dev::Payload;
+use actix_web::{FromRequest, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+
+use super::query::{STREAM_TOKEN, parameter};
+use super::{client_address, service_of};
+use crate::service::accounts::{Identity, Session};
+use crate::service::{Result, ServiceError, StreamSlot};
+
+pub struct Subscriber {
+    pub session: Session,
+    request: HttpRequest,
+}
+
+impl Subscriber {
+    /// It counts against the player, whichever token they showed.
+    pub fn slot(&self) -> Result<StreamSlot> {
+        let service = service_of(&self.request).clone().into_inner();
+        StreamSlot::take(service, Identity::Player(self.session), client_address(&self.request))
+    }
+}
+
+impl FromRequest for Subscriber {
+    type Error = ServiceError;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move {
+            let session = match parameter(&request, STREAM_TOKEN) {
+                Some(token) => service_of(&request).session_of_stream_token(&token).await?,
+                None => Session::extract(&request).await?,
+            };
+            Ok(Self { session, request })
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! Going on vacation, and coming back.
+
+use chrono::{SubsecRound, TimeDelta};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::game::{DateTime, Vacation};
+use crate::service::{Player, Result, Service, ServiceError};
+use crate::store::Executor;
+use crate::store::accounts::{players, vacations};
+
+/// A player's vacation, and their allowance.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Vacation)]
+pub struct VacationView {
+    /// When the vacation that is under way ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    until: Option<DateTime>,
+    /// The allowance of each calendar year, in UTC.
+    #[schema(example = 2592000)]
+    allowance_seconds: i64,
+    /// How much of this year's is neither spent nor booked.
+    #[schema(example = 1987200)]
+    remaining_seconds: i64,
+}
+
+/// A vacation, which begins at once.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VacationRequest {
+    /// When your clocks run again.
+    until: DateTime,
+}
+
+impl Service {
+    pub async fn vacation(&self, player: Uuid) -> Result<VacationView> {
+        let (vacation, now) = find(&self.pool, player).await?;
+        Ok(self.view_vacation(&vacation, now))
+    }
+
+    pub async fn take_vacation(&self, player: Player, request: &VacationRequest) -> Result<VacationView> {
+        let (until, allowance) = (request.until.trunc_subsecs(3), self.vacation_allowance());
+        self.change_vacation(player.id, |vacation, now| Ok(vacation.book(now, until, allowance)?)).await
+    }
+
+    pub async fn end_vacation(&self, player: Player) -> Result<VacationView> {
+        self.change_vacation(player.id, |vacation, now| Ok(vacation.end(now))).await
+    }
+
+    async fn change_vacation(
+        &self,
+        player: Uuid,
+        change: impl FnOnce(Vacation, DateTime) -> Result<Vacation>,
+    ) -> Result<VacationView> {
+        let mut transaction = self.begin().await?;
+        players::lock(&mut transaction, player).await?;
+        let (before, now) = find(&mut *transaction, player).await?;
+        let after = change(before, now)?;
+        if after.away_until(now) != before.away_until(now) {
+            vacations::set(&mut *transaction, player, &after).await?;
+            vacations::wake_games(&mut *transaction, player).await?;
+        }
+        transaction.commit().await?;
+        Ok(self.view_vacation(&after, now))
+    }
+
+    fn view_vacation(&self, vacation: &Vacation, now: DateTime) -> VacationView {
+        let allowance = self.vacation_allowance();
+        VacationView {
+            until: vacation.away_until(now),
+            allowance_seconds: allowance.num_seconds(),
+            remaining_seconds: vacation.unbooked(now, allowance).num_seconds(),
+        }
+    }
+
+    fn vacation_allowance(&self) -> TimeDelta {
+        TimeDelta::days(self.settings.vacation_days.into())
+    }
+}
+
+async fn find(executor: impl Executor<'_>, player: Uuid) -> Result<(Vacation, DateTime)> {
+    vacations::find(executor, player).await?.ok_or_else(|| ServiceError::no_such("player"))
+}

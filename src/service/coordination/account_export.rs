@@ -1,0 +1,144 @@
+//! Everything that is stored about a player, for them to take away.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::game::DateTime;
+use crate::rules::GameKind;
+use crate::service::accounts::vacation::VacationView;
+use crate::service::accounts::{AccountView, Authority, BlockView};
+use crate::service::events::PlayerEvent;
+use crate::service::mail::MailExport;
+use crate::service::matchmaking::TicketView;
+use crate::service::ratings::{KindStatistics, RatingChange};
+use crate::service::tournaments::TournamentExport;
+use crate::service::{Output, Result, Service};
+use crate::store;
+
+const PAGE_ROWS: i64 = 250;
+/// For tickets and tournaments, each of which may hold a large board.
+const PAGE_ROWS_WITH_RULES: i64 = 4;
+/// Each page of games scans the player's whole history, which has no index in the order of ids.
+const PAGE_IDS: i64 = 8000;
+
+/// What the service holds about a player.
+#[derive(ToSchema)]
+#[schema(as = AccountExport)]
+#[expect(dead_code, reason = "it only describes the JSON that `export_account` writes")]
+pub struct Export {
+    account: AccountView,
+    /// Every game that they made, sit or sat in, or are invited to. Each has a record of its own.
+    game_ids: Vec<Uuid>,
+    statistics: Vec<KindStatistics>,
+    rating_changes: Vec<RatingChange>,
+    tickets: Vec<TicketView>,
+    vacation: VacationView,
+    events: Vec<PlayerEvent>,
+    tournaments: Vec<TournamentExport>,
+    sessions: Vec<SessionView>,
+    blocks: Vec<BlockView>,
+    mail: MailExport,
+}
+
+/// A sign-in that has not ended.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Session)]
+struct SessionView {
+    created_at: DateTime,
+    /// When its tokens were last refreshed.
+    renewed_at: DateTime,
+}
+
+impl Service {
+    /// Writes an [`Export`], a page of each list at a time.
+    pub async fn export_account(&self, authority: Authority, id: Uuid, output: &mut impl Output) -> Result<()> {
+        let account = self.account(authority, id).await?;
+        self.limits.exports.take(id)?;
+        let pool = &self.pool;
+        output.write(br#"{"account":"#).await?;
+        output.write_json(&account).await?;
+
+        let unfinished = store::accounts::players::unfinished_games(pool, id).await?;
+        let games = async |after| self.game_ids_after(id, &unfinished, after).await;
+        write_list::<_, _, Uuid>(output, "game_ids", games, |&game| game).await?;
+        write_field(output, "statistics", &self.statistics_by_kind(id).await?).await?;
+        let changes = async |last| self.rating_changes_after(id, last).await;
+        write_list::<_, _, RatingChange>(output, "rating_changes", changes, |it| (it.after.kind, it.after.games))
+            .await?;
+        let tickets =
+            async |before| Ok(store::matchmaking::tickets::list(pool, id, before, PAGE_ROWS_WITH_RULES).await?);
+        write_list::<_, _, TicketView>(output, "tickets", tickets, |ticket| ticket.id).await?;
+        write_field(output, "vacation", &self.vacation(id).await?).await?;
+        let events = async |after| Ok(store::events::page(pool, id, after, PAGE_ROWS).await?);
+        write_list::<_, _, PlayerEvent>(output, "events", events, |event| event.seq).await?;
+        let tournaments = async |before| self.export_tournaments(id, before, PAGE_ROWS_WITH_RULES).await;
+        write_list::<_, _, TournamentExport>(output, "tournaments", tournaments, TournamentExport::id).await?;
+        let sessions = async |after| Ok(store::accounts::sessions::list(pool, id, after, PAGE_ROWS).await?);
+        write_list::<_, _, SessionView>(output, "sessions", sessions, |session| session.id).await?;
+        let blocks = async |after| Ok(store::accounts::blocks::list(pool, id, after, PAGE_ROWS).await?);
+        write_list::<_, _, BlockView>(output, "blocks", blocks, |block| block.id).await?;
+        write_field(output, "mail", &self.export_mail(id).await?).await?;
+        output.write(b"}").await
+    }
+
+    async fn game_ids_after(&self, player: Uuid, unfinished: &[Uuid], after: Option<Uuid>) -> Result<Vec<Uuid>> {
+        let mut ids = store::games::history::ids_after(&self.pool, player, after, PAGE_IDS).await?;
+        ids.extend(unfinished.iter().filter(|&&id| Some(id) > after));
+        ids.sort_unstable();
+        ids.dedup();
+        ids.truncate(PAGE_IDS as usize);
+        Ok(ids)
+    }
+
+    /// Kind by kind, from the last in the alphabet, and the latest change first.
+    async fn rating_changes_after(
+        &self,
+        player: Uuid,
+        last: Option<(GameKind, i32)>,
+    ) -> Result<Vec<store::ratings::Change>> {
+        let mut kinds: Vec<_> = store::ratings::of(&self.pool, player).await?.iter().map(|rated| rated.kind).collect();
+        kinds.retain(|kind| last.is_none_or(|(last, _)| kind.as_str() <= last.as_str()));
+        kinds.sort_unstable_by_key(|kind| kind.as_str());
+        for kind in kinds.into_iter().rev() {
+            let before = last.filter(|&(last, _)| last == kind).map(|(_, number)| number);
+            let changes = store::ratings::changes(&self.pool, player, kind, before, PAGE_ROWS).await?;
+            if !changes.is_empty() {
+                return Ok(changes);
+            }
+        }
+        Ok(Vec::new())
+    }
+}
+
+async fn write_field(output: &mut impl Output, name: &str, value: &impl Serialize) -> Result<()> {
+    output.write(format!(r#","{name}":"#).as_bytes()).await?;
+    output.write_json(value).await
+}
+
+/// `page_after` is given the `key` of the last row that was written, until it has no more.
+async fn write_list<Row, Key: Copy, View: From<Row> + Serialize>(
+    output: &mut impl Output,
+    name: &str,
+    page_after: impl AsyncFn(Option<Key>) -> Result<Vec<Row>>,
+    key: fn(&Row) -> Key,
+) -> Result<()> {
+    output.write(format!(r#","{name}":["#).as_bytes()).await?;
+    let mut last = None;
+    loop {
+        let rows = page_after(last).await?;
+        if rows.is_empty() {
+            return output.write(b"]").await;
+        }
+        for row in rows {
+            output.write(if last.replace(key(&row)).is_none() { b"" } else { b"," }).await?;
+            output.write_json(&View::from(row)).await?;
+        }
+    }
+}
+
+impl From<store::accounts::sessions::Listed> for SessionView {
+    fn from(session: store::accounts::sessions::Listed) -> Self {
+        Self { created_at: session.created_at, renewed_at: session.renewed_at }
+    }
+}

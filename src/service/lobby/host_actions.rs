@@ -1,0 +1,41 @@
+//! What a game's creator, or its app, can do about a game that has not started.
+
+use uuid::Uuid;
+
+use super::refuse_in_a_tournament;
+use crate::bots::Bot;
+use crate::game::{AbortReason, Audience, Draft, GameView, Refusal, Status};
+use crate::service::{Caller, Result, Service, ServiceError, Viewer};
+
+impl Service {
+    pub async fn cancel(&self, caller: Caller, id: Uuid) -> Result<GameView> {
+        self.as_host(caller, id, |draft| match draft.game().state.status {
+            Status::Waiting | Status::Aborted => draft.abort(AbortReason::Cancelled),
+            Status::Active | Status::Finished => Err(Refusal::AlreadyStarted),
+        })
+        .await
+    }
+
+    pub async fn fill_with_bots(&self, caller: Caller, id: Uuid, bot: Bot) -> Result<GameView> {
+        self.as_host(caller, id, |draft| draft.fill_with_bots(bot)).await
+    }
+
+    async fn as_host(
+        &self,
+        caller: Caller,
+        id: Uuid,
+        act: impl Fn(&mut Draft) -> Result<(), Refusal>,
+    ) -> Result<GameView> {
+        let acted = self.change(id, |draft| {
+            let game = draft.game();
+            Viewer::from(caller).admit(game)?;
+            refuse_in_a_tournament(game)?;
+            if caller.player_id().is_some_and(|player| game.metadata.creator_id != Some(player)) {
+                return Err(ServiceError::Forbidden("only the game's creator, or its app, may do this".into()));
+            }
+            Ok(act(draft)?)
+        });
+        let change = acted.await?;
+        Ok(change.game.view(&change.context, caller.player_id().map_or(Audience::App, Audience::Player)))
+    }
+}

@@ -1,0 +1,111 @@
+//! Why a use case did nothing.
+
+use std::time::Duration;
+
+use crate::budget::Exhausted;
+use crate::game::Refusal;
+use crate::rules::{self, Forbidden, Invalid, Move};
+use crate::store;
+
+pub type Result<T, E = ServiceError> = std::result::Result<T, E>;
+
+/// Each text says what was wrong and how to put it right, and is shown to the client, except that of `Internal`.
+#[derive(Debug, thiserror::Error)]
+pub enum ServiceError {
+    #[error("{0}")]
+    Unauthorized(String),
+    #[error("{0}")]
+    Forbidden(String),
+    /// Also for what exists, but may not be seen.
+    #[error("{0}")]
+    NotFound(String),
+    /// The wrong moment for it.
+    #[error("{detail}")]
+    Conflict { code: &'static str, detail: String },
+    #[error("{}", Refusal::StaleSeq(*.0))]
+    StaleSeq(u32),
+    /// Never empty.
+    #[error("{}", .0.iter().take(3).map(|invalid| invalid.detail.as_str()).collect::<Vec<_>>().join("; "))]
+    Invalid(Vec<Invalid>),
+    #[error("{reason}: play one of `moves`")]
+    IllegalMove { reason: Forbidden, moves: Vec<Move> },
+    #[error("{detail}")]
+    TooMany { detail: String, retry_after: Duration },
+    #[error("{0}: try again in a moment")]
+    Unavailable(&'static str),
+    #[error("{0}")]
+    Internal(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl ServiceError {
+    /// There is no such `thing`, as far as the caller may know.
+    pub fn no_such(thing: &str) -> Self {
+        Self::NotFound(format!("there is no such {thing}, or it is not yours to see"))
+    }
+
+    pub fn conflict(code: &'static str, detail: impl Into<String>) -> Self {
+        Self::Conflict { code, detail: detail.into() }
+    }
+
+    pub fn invalid(pointer: impl Into<String>, detail: impl Into<String>) -> Self {
+        Invalid { pointer: pointer.into(), detail: detail.into() }.into()
+    }
+
+    pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Internal(cause.into())
+    }
+}
+
+impl From<Invalid> for ServiceError {
+    fn from(invalid: Invalid) -> Self {
+        Self::Invalid(vec![invalid])
+    }
+}
+
+impl From<Exhausted> for ServiceError {
+    fn from(exhausted: Exhausted) -> Self {
+        match exhausted {
+            Exhausted::Share(_) => Self::TooMany { detail: exhausted.to_string(), retry_after: Duration::from_secs(1) },
+            Exhausted::Server(_) => {
+                tracing::debug!(%exhausted, "the server is busy");
+                Self::Unavailable("the server is busy")
+            }
+        }
+    }
+}
+
+impl From<store::Error> for ServiceError {
+    fn from(error: store::Error) -> Self {
+        if let Some(exhausted @ Exhausted::Share(_)) = store::exhaustion(&error) {
+            exhausted.into()
+        } else if store::is_unavailable(&error) {
+            store::shared::read_only::note_error(&error);
+            tracing::debug!(%error, "the database is unavailable");
+            Self::Unavailable("the database is unavailable, overloaded or read-only")
+        } else {
+            Self::internal(error)
+        }
+    }
+}
+
+impl From<Refusal> for ServiceError {
+    fn from(refusal: Refusal) -> Self {
+        let detail = refusal.to_string();
+        let code = match refusal {
+            Refusal::StaleSeq(seq) => return Self::StaleSeq(seq),
+            Refusal::NotYourSeat => return Self::Forbidden(detail),
+            Refusal::NoSuchSeat => return Self::invalid("/seat", detail),
+            Refusal::Invalid(invalid) => return invalid.into(),
+            Refusal::Rules(rules::Refusal::Illegal(reason)) => return Self::IllegalMove { reason, moves: Vec::new() },
+            Refusal::Rules(rules::Refusal::WrongDice { .. }) => return Self::invalid("/dice", detail),
+            Refusal::Rules(rules::Refusal::MustRoll) => "must_roll",
+            Refusal::Rules(rules::Refusal::MustMove) => "must_move",
+            Refusal::NotActive(_) | Refusal::Rules(_) => "game_not_active",
+            Refusal::AlreadyStarted => "game_started",
+            Refusal::TooManyJoins => "too_many_joins",
+            Refusal::NotYourTurn(_) => "not_your_turn",
+            Refusal::SeatTaken(_) | Refusal::TableFull => "seat_taken",
+        };
+        Self::Conflict { code, detail }
+    }
+}

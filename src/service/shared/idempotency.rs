@@ -1,0 +1,60 @@
+//! Doing a creation once, however often it is asked for.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use crate::service::{Result, Service, ServiceError};
+use crate::store::Connection;
+use crate::store::shared::idempotency::Key;
+
+/// An `Idempotency-Key`, and the request that it came with.
+pub struct IdempotencyKey {
+    pub text: String,
+    pub request_hash: [u8; 32],
+}
+
+/// A `T` as JSON, just as it was first given.
+pub struct Answer<T>(pub String, std::marker::PhantomData<T>);
+
+impl<T: DeserializeOwned> Answer<T> {
+    pub fn parse(&self) -> Result<T> {
+        serde_json::from_str(&self.0).map_err(ServiceError::internal)
+    }
+}
+
+impl Service {
+    /// Runs `create` in a transaction, unless the key has been used, in which case its first answer is given again. The
+    /// answer is kept in that same transaction, so a failure or a crash leaves the key unused.
+    pub async fn once<T: Serialize>(
+        &self,
+        caller: Uuid,
+        key: Option<&IdempotencyKey>,
+        create: impl AsyncFnOnce(&mut Connection) -> Result<T>,
+    ) -> Result<Answer<T>> {
+        let key = key.map(|key| (Key { caller, hash: Sha256::digest(&key.text).into() }, key.request_hash));
+        let mut transaction = self.begin().await?;
+        if let Some((key, request_hash)) = &key {
+            if !key.lock(&mut transaction).await? {
+                let detail = "a request with this Idempotency-Key is still running: send it again in a moment";
+                return Err(ServiceError::conflict("request_in_progress", detail));
+            }
+            if let Some(kept) = key.kept(&mut transaction).await? {
+                transaction.rollback().await?;
+                if kept.request_hash != request_hash {
+                    let detail = "this Idempotency-Key was used for a different request: give each its own";
+                    return Err(ServiceError::invalid("", detail));
+                }
+                return Ok(Answer(kept.answer, std::marker::PhantomData));
+            }
+        }
+        let answer = serde_json::to_string(&create(&mut transaction).await?).map_err(ServiceError::internal)?;
+        if let Some((key, request_hash)) = &key {
+            self.limits.count_storage(&answer)?;
+            key.keep(&mut transaction, request_hash, &answer).await?;
+        }
+        transaction.commit().await?;
+        Ok(Answer(answer, std::marker::PhantomData))
+    }
+}

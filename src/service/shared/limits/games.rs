@@ -1,0 +1,63 @@
+//! The limits on making and joining games.
+
+use std::time::Duration;
+
+use uuid::Uuid;
+
+use super::Limits;
+use crate::game::Game;
+use crate::rules::Table;
+use crate::service::{Caller, Result, Service, ServiceError};
+use crate::store::Executor;
+use crate::store::accounts::players;
+
+/// A game counts once more for each this many bytes of its rules, because a board of one's own is stored with it.
+const BYTES_PER_GAME: usize = 2048;
+
+impl Limits {
+    pub(in crate::service) fn count_new_game(&self, caller: Caller, table: &Table) -> Result<()> {
+        let size = serde_json::to_vec(table).map_err(ServiceError::internal)?.len();
+        let rate = if caller.player_id().is_some() { &self.player_new_games } else { &self.app_new_games };
+        rate.take_many(caller.id(), (1 + size / BYTES_PER_GAME) as f64)
+    }
+
+    pub(in crate::service) fn count_invitations(&self, creator: Uuid, invited: &[Uuid]) -> Result<()> {
+        invited.iter().try_for_each(|player| self.invitations_to_one_player.take((creator, player)))?;
+        self.invitations.take_many(creator, invited.len() as f64)
+    }
+
+    /// Takes nothing, because joining again changes nothing and must stay safe to repeat.
+    pub(in crate::service) fn check_joins(&self, player: Uuid, game: Uuid) -> Result<()> {
+        self.joins.take((player, game)).map(|()| self.joins.refund((player, game)))
+    }
+
+    /// Joining a game also takes back one of its creator's invitations, so friends never reach that limit.
+    pub(in crate::service) fn count_join(&self, player: Uuid, game: &Game) {
+        self.joins.charge((player, game.id), 1.0);
+        if let Some(creator) = game.metadata.creator_id.filter(|&creator| creator != player) {
+            self.invitations_to_one_player.refund((creator, &player));
+            self.invitations.refund(creator);
+        }
+    }
+}
+
+impl Service {
+    /// Refuses a player one more game, if they have made or joined too many that are not over. Invitations do not count,
+    /// or strangers could use the quota up, and nor does the game that is being joined, so that joining again is safe.
+    pub(in crate::service) async fn check_open_games(
+        &self,
+        executor: impl Executor<'_>,
+        player: Uuid,
+        joining: Option<Uuid>,
+    ) -> Result<()> {
+        let most = self.settings.limits.player_open_games;
+        if self.settings.rate_limit
+            && most != 0
+            && players::count_open_games(executor, player, joining).await? >= most.into()
+        {
+            let detail = format!("the limit is {most} unfinished games: finish, leave or cancel one first");
+            return Err(ServiceError::TooMany { detail, retry_after: Duration::from_secs(60) });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! What an operator can set about the service.
+
+use clap::ArgAction;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ipnet::IpNet;
+use url::Url;
+
+use super::limits::{LimitSettings, network};
+use crate::service::mail::MailSettings;
+
+#[derive(Clone, clap::Args)]
+#[group(id = "service")]
+pub struct Settings {
+    /// The address that players reach the service at, for links [default: where it listens]
+    #[arg(long, env = "CUBILETE_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
+    pub public_url: Option<Url>,
+
+    /// The most connections to Postgres for requests and workers. One more listens for other servers
+    #[arg(long, env = "CUBILETE_DATABASE_CONNECTIONS", default_value_t = 10, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(4..=1000))]
+    pub database_connections: u32,
+
+    /// The bearer token that /metrics asks for [default: /metrics is off]
+    #[arg(long, env = "CUBILETE_METRICS_TOKEN", hide_env_values = true, value_name = "TOKEN")]
+    pub metrics_token: Option<String>,
+
+    /// How many threads answer requests [default: one for each core]
+    #[arg(long, env = "CUBILETE_HTTP_THREADS", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
+    pub http_threads: Option<u16>,
+
+    /// How many requests may be waiting to load or save a game. More are answered 503 at once
+    #[arg(long, env = "CUBILETE_QUEUE_LENGTH", default_value_t = 2048, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub queue_length: u32,
+
+    /// Whether somebody with no app may make a player
+    #[arg(long, env = "CUBILETE_OPEN_COMMUNITY", default_value = "on", action = ArgAction::Set)]
+    #[arg(value_parser = Settings::switch(), value_name = "on|off")]
+    pub open_community: bool,
+
+    /// Each player's yearly allowance of vacation
+    #[arg(long, env = "CUBILETE_VACATION_DAYS", default_value_t = 30, value_name = "DAYS")]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=365))]
+    pub vacation_days: u16,
+
+    /// Whether to serve the page at /play, on which people can play and replay games
+    #[arg(long, env = "CUBILETE_PLAY_PAGE", default_value = "on", action = ArgAction::Set)]
+    #[arg(value_parser = Settings::switch(), value_name = "on|off")]
+    pub play_page: bool,
+
+    /// The web origins whose pages may call the API, such as https://play.example.org, or * for all [default: none]
+    #[arg(long, env = "CUBILETE_CORS_ORIGINS", value_delimiter = ',', value_name = "ORIGINS", value_parser = origin)]
+    pub cors_origins: Vec<String>,
+
+    /// The private networks that webhooks may reach, such as 10.1.0.0/16,127.0.0.1 [default: none]
+    #[arg(long, env = "CUBILETE_WEBHOOK_NETWORKS", value_delimiter = ',', value_name = "NETWORKS", value_parser = network)]
+    pub webhook_networks: Vec<IpNet>,
+
+    /// How long a client may take nothing of what is sent to it before it is dropped (on Linux)
+    #[arg(long, env = "CUBILETE_SLOW_READER_SECONDS", default_value_t = 30, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub slow_reader_seconds: u64,
+
+    /// Whether rate limits and quotas apply
+    #[arg(long, env = "CUBILETE_RATE_LIMIT", default_value = "on", action = ArgAction::Set, help_heading = "Limits")]
+    #[arg(value_parser = Settings::switch(), value_name = "on|off")]
+    pub rate_limit: bool,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: LimitSettings,
+
+    #[command(flatten, next_help_heading = "Mail")]
+    pub mail: MailSettings,
+}
+
+impl Settings {
+    /// Reads a setting that is `on` or `off`.
+    pub fn switch() -> impl TypedValueParser<Value = bool> {
+        PossibleValuesParser::new(["on", "off"]).map(|word| word == "on")
+    }
+
+    /// The full address of one of our paths, which begins with a slash.
+    pub fn link(&self, path: &str) -> String {
+        format!("{}{path}", self.public_url.as_ref().map_or("", |url| url.as_str().trim_end_matches('/')))
+    }
+}
+
+/// An origin as a browser sends it. Any scheme will do, as a packaged web app has one of its own.
+fn origin(text: &str) -> Result<String, &'static str> {
+    if text.trim() == "*" {
+        return Ok("*".into());
+    }
+    let url = Url::parse(text).ok().filter(|url| url.has_host() && !url.as_str().contains(['*', '@', '?', '#']));
+    let url = url.filter(|url| matches!(url.path(), "" | "/"));
+    let origin = url.map(|url| url.as_str().trim_end_matches('/').to_owned());
+    origin.ok_or("give origins with no path, such as https://play.example.org, or *")
+}
+
+fn web_address(text: &str) -> Result<Url, &'static str> {
+    let is_plain = |url: &Url| matches!(url.scheme(), "http" | "https") && url.query().or(url.fragment()).is_none();
+    Url::parse(text).ok().filter(is_plain).ok_or("give an address such as https://games.example.org")
+}

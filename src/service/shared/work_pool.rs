@@ -1,0 +1,106 @@
+//! Threads for long computations, shared fairly between callers and charged to them.
+
+use std::num::NonZero;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use tokio::runtime::{Builder, Runtime};
+
+use super::limits::{PayerRate, cpu_time};
+use crate::budget::{FairQueue, Payer, QueueSettings, Scope, Slot};
+use crate::service::{Result, ServiceError, Settings};
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+const MOST_WAITING: usize = 32;
+
+/// Only its blocking threads are used. A thread cannot raise its priority again, so they are not the main runtime's.
+static LOW_PRIORITY: LazyLock<Runtime> = LazyLock::new(|| {
+    let mut builder = Builder::new_current_thread();
+    builder.thread_name("heavy").max_blocking_threads(cores()).on_thread_start(lower_priority);
+    builder.build().expect("a runtime with no I/O driver needs nothing of the system")
+});
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Priority {
+    Normal,
+    /// The threads give way to those that answer requests.
+    Low,
+}
+
+/// Runs one computation at a time for each core.
+pub struct WorkPool {
+    queue: FairQueue,
+    priority: Priority,
+    /// In milliseconds. Without it the work is limited only by its share of the threads.
+    budget: Option<Arc<PayerRate>>,
+}
+
+/// A thread that is free for one computation.
+pub struct Reserved<'a> {
+    pool: &'a WorkPool,
+    slot: Slot,
+    payer: Payer,
+}
+
+impl WorkPool {
+    pub fn new(settings: &Settings, priority: Priority, budget: Option<Arc<PayerRate>>) -> Self {
+        let queue = FairQueue::new(QueueSettings {
+            name: "worker threads",
+            slots: cores(),
+            most_waiting: MOST_WAITING,
+            timeout: TIMEOUT,
+            limits_shares: settings.rate_limit,
+        });
+        Self { queue, priority, budget }
+    }
+
+    /// Waits its turn, and charges the current payer for the CPU time. A request whose payer has none left is refused.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        self.reserve().await?.run(work).await
+    }
+
+    /// Refuses a request whose payer has no CPU time left. Call it before starting work that outlasts the request.
+    pub fn check_budget(&self) -> Result<()> {
+        let scope = Scope::current();
+        self.budget.as_ref().filter(|_| scope.is_request).map_or(Ok(()), |budget| budget.check(scope.payer))
+    }
+
+    pub async fn reserve(&self) -> Result<Reserved<'_>> {
+        self.check_budget()?;
+        let slot = self.queue.acquire().await?;
+        // The payer's work that was ahead in the queue may have spent the rest.
+        self.check_budget()?;
+        Ok(Reserved { pool: self, slot, payer: Payer::current() })
+    }
+}
+
+impl Reserved<'_> {
+    pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let Self { pool, slot, payer } = self;
+        let budget = pool.budget.clone();
+        // The slot and the charge go with the work, which carries on even if its client hangs up.
+        let work = move || {
+            let (_slot, began) = (slot, cpu_time());
+            let output = work();
+            if let Some(budget) = budget {
+                budget.charge_time(payer, cpu_time() - began);
+            }
+            output
+        };
+        let running = match pool.priority {
+            Priority::Normal => tokio::task::spawn_blocking(work),
+            Priority::Low => LOW_PRIORITY.spawn_blocking(work),
+        };
+        running.await.map_err(ServiceError::internal)
+    }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+/// Only Linux gives each thread a priority of its own.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(5).ok();
+}

@@ -1,0 +1,116 @@
+//! What sets a tournament moving: its organiser's word, or its hour.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use uuid::Uuid;
+
+use super::draw::IfImpossible;
+use super::progress::When;
+use super::{TournamentView, access, not_running, view};
+use crate::budget::Payer;
+use crate::game::Community;
+use crate::service::shared::caller::payer_for;
+use crate::service::shared::catch_panic::catch_panic;
+use crate::service::shared::scheduler::{Lane, Task, run_fairly};
+use crate::service::{Caller, Result, Service, ServiceError};
+use crate::store::Transaction;
+use crate::store::tournaments::{self, Due, Header, Status};
+
+/// How far down the queue the worker looks for other organisers' tournaments.
+const MOST_COMPARED: i64 = 5000;
+/// It is wider than the slots for large tournaments, so that those who wait for one leave room for the small.
+const LANE: Lane = Lane { name: "tournaments", total: 16, per_payer: 2 };
+const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
+
+impl Service {
+    pub async fn start_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
+        let header = self.see_as_organiser(caller, id).await?;
+        if header.status == Status::Open {
+            self.draw(&header, IfImpossible::Refuse).await?;
+        }
+        let header = self.see_tournament(Some(caller), id).await?;
+        if header.status == Status::Cancelled {
+            return Err(not_running(&header));
+        }
+        view::of(&mut *self.pool.acquire().await?, header).await
+    }
+
+    /// The organiser's word. It names the round, so that saying it again starts no other.
+    pub async fn start_round(&self, caller: Caller, id: Uuid, round: u32) -> Result<TournamentView> {
+        let header = self.see_as_organiser(caller, id).await?;
+        let newest = header.round.cast_unsigned();
+        if round > newest {
+            if header.status != Status::Running {
+                return Err(not_running(&header));
+            }
+            if round > newest + 1 || header.tables_left > 0 {
+                let detail = format!("round {} has not ended: every table needs its result first", round - 1);
+                return Err(ServiceError::conflict("round_unfinished", detail));
+            }
+            self.move_on(id, header.round, When::Now).await?;
+        }
+        self.tournament(Some(caller), id).await
+    }
+
+    pub async fn cancel_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
+        let mut transaction = self.begin().await?;
+        let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
+        self.cancel_unless_over(transaction, &mut header).await?;
+        view::of(&mut *self.pool.acquire().await?, header).await
+    }
+
+    /// Cancelling again changes nothing.
+    pub(super) async fn cancel_unless_over(&self, transaction: Transaction, header: &mut Header) -> Result<()> {
+        match header.status {
+            Status::Open | Status::Running => self.cancel_and_commit(transaction, header).await,
+            Status::Finished => Err(not_running(header)),
+            Status::Cancelled => Ok(()),
+        }
+    }
+
+    /// Sees to the tournaments whose start, next round or end is due. False if there were none.
+    pub async fn run_tournaments(&self) -> Result<bool> {
+        run_fairly(&self.stopping, |busy| self.due_tournaments(busy), |id| self.run_tournament(id)).await
+    }
+
+    async fn due_tournaments(&self, busy: HashSet<Uuid>) -> Result<Vec<Task<Uuid>>> {
+        let task = |Due { id, community, organiser_id }| Task {
+            subjects: vec![id],
+            payer: payer_for(Community(community), organiser_id),
+            lane: LANE,
+            work: id,
+        };
+        let due = tournaments::due(&self.pool, MOST_COMPARED).await?.into_iter();
+        Ok(due.filter(|due| !busy.contains(&due.id)).map(task).collect())
+    }
+
+    async fn run_tournament(&self, id: Uuid) -> Result<bool> {
+        if !tournaments::lease(&self.pool, id).await? {
+            return Ok(false);
+        }
+        let wait = match catch_panic(self.see_to(id)).await {
+            Ok(()) => return Ok(true),
+            Err(ServiceError::TooMany { retry_after, .. }) => retry_after,
+            Err(error) => {
+                tracing::error!(tournament = %id, %error, "a due tournament could not be seen to");
+                RETRY_AFTER_FAILURE
+            }
+        };
+        tournaments::postpone(&self.pool, id, wait).await?;
+        Ok(true)
+    }
+
+    /// It fails with `TooMany` while the organiser is over a budget.
+    async fn see_to(&self, id: Uuid) -> Result<()> {
+        let header = tournaments::find(&self.pool, id).await?.ok_or_else(|| ServiceError::no_such("tournament"))?;
+        if self.cancel_if_abandoned(&header).await? {
+            return Ok(());
+        }
+        self.limits.computing_time.check(Payer::current())?;
+        match header.status {
+            Status::Open => self.draw(&header, IfImpossible::Cancel).await,
+            _ => self.move_on(id, header.round, When::AsRegulated).await,
+        }
+    }
+}

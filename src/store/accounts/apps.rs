@@ -1,0 +1,86 @@
+//! Apps, and the hashes of their keys.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use uuid::Uuid;
+
+use crate::game::{DateTime, Name};
+use crate::store::{Executor, Result};
+
+pub struct Registered {
+    pub id: Uuid,
+    pub name: String,
+    pub created_at: DateTime,
+    /// How many of its keys work.
+    pub keys: i64,
+}
+
+/// False if the name is taken.
+pub async fn insert(executor: impl Executor<'_>, id: Uuid, name: &Name) -> Result<bool> {
+    let made = sqlx::query!("insert into apps (id, name) values ($1, $2) on conflict do nothing", id, name.as_str());
+    Ok(made.execute(executor).await?.rows_affected() == 1)
+}
+
+pub async fn name(executor: impl Executor<'_>, id: Uuid) -> Result<Option<String>> {
+    sqlx::query_scalar!("select name from apps where id = $1", id).fetch_optional(executor).await
+}
+
+pub async fn list(executor: impl Executor<'_>) -> Result<Vec<Registered>> {
+    sqlx::query_as!(
+        Registered,
+        r#"select id, name, created_at,
+                  (select count(*) from app_keys where app_id = id and coalesce(expires_at > now(), true)) as "keys!"
+           from apps order by id"#
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// Whether any key of an app works. Nothing if there is no such app.
+pub async fn has_key(executor: impl Executor<'_>, id: Uuid) -> Result<Option<bool>> {
+    sqlx::query_scalar!(
+        r#"select exists(select from app_keys where app_id = id and coalesce(expires_at > now(), true)) as "has_key!"
+           from apps where id = $1"#,
+        id
+    )
+    .fetch_optional(executor)
+    .await
+}
+
+/// The app of every key that works, by the key's hash.
+pub async fn by_key_hash(executor: impl Executor<'_>) -> Result<HashMap<Vec<u8>, Uuid>> {
+    let keys = sqlx::query!("select key_hash, app_id from app_keys where coalesce(expires_at > now(), true)");
+    Ok(keys.fetch_all(executor).await?.into_iter().map(|key| (key.key_hash, key.app_id)).collect())
+}
+
+pub async fn with_key(executor: impl Executor<'_>, key_hash: &[u8]) -> Result<Option<Uuid>> {
+    sqlx::query_scalar!(
+        "select app_id from app_keys where key_hash = $1 and coalesce(expires_at > now(), true)",
+        key_hash
+    )
+    .fetch_optional(executor)
+    .await
+}
+
+pub async fn add_key(executor: impl Executor<'_>, app: Uuid, key_hash: &[u8]) -> Result<()> {
+    sqlx::query!("insert into app_keys (key_hash, app_id) values ($1, $2)", key_hash, app).execute(executor).await?;
+    Ok(())
+}
+
+/// Lets an app's present keys work for no longer than `grace`.
+pub async fn expire_keys(executor: impl Executor<'_>, app: Uuid, grace: Duration) -> Result<()> {
+    sqlx::query!(
+        "update app_keys set expires_at = least(expires_at, now() + make_interval(secs => $2)) where app_id = $1",
+        app,
+        grace.as_secs_f64()
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+pub async fn prune(executor: impl Executor<'_>) -> Result<()> {
+    sqlx::query!("delete from app_keys where expires_at < now()").execute(executor).await?;
+    Ok(())
+}

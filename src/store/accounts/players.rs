@@ -1,0 +1,196 @@
+//! Players' accounts. A deleted player is found by nothing here.
+
+use uuid::Uuid;
+
+use crate::game::{Community, DateTime, ExternalRef, Name};
+use crate::present::Language;
+use crate::store::{Connection, Error, Executor, Result};
+
+pub struct NewPlayer<'a> {
+    pub community: Community,
+    pub name: &'a Name,
+    pub language: Language,
+    pub external_id: Option<&'a ExternalRef>,
+}
+
+pub struct Account {
+    pub id: Uuid,
+    pub community: Community,
+    pub name: String,
+    pub language: Language,
+    pub external_id: Option<String>,
+    pub username: Option<String>,
+    pub password_hash: Option<String>,
+    pub is_banned: bool,
+    pub created_at: DateTime,
+}
+
+/// Makes a player, unless the community has one with this `external_id`, who is then left as they are.
+pub async fn insert(executor: impl Executor<'_>, new: &NewPlayer<'_>) -> Result<Uuid> {
+    sqlx::query_scalar!(
+        "insert into players (id, community, name, language, external_id) values ($1, $2, $3, $4, $5)
+         on conflict (community, external_id) where external_id is not null do update set name = players.name
+         returning id",
+        Uuid::now_v7(),
+        new.community.0,
+        new.name.as_str(),
+        new.language.as_str(),
+        new.external_id.map(ExternalRef::as_str)
+    )
+    .fetch_one(executor)
+    .await
+}
+
+pub async fn with_external_id(
+    executor: impl Executor<'_>,
+    community: Community,
+    external_id: &ExternalRef,
+) -> Result<Option<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from players where community = $1 and external_id = $2",
+        community.0,
+        external_id.as_str()
+    )
+    .fetch_optional(executor)
+    .await
+}
+
+pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Account>> {
+    let row = sqlx::query!(
+        "select community, name, language, external_id, username, password_hash, banned_at, created_at
+         from players where id = $1 and deleted_at is null",
+        id
+    );
+    Ok(row.fetch_optional(executor).await?.map(|row| Account {
+        id,
+        community: Community(row.community),
+        name: row.name,
+        language: Language::from_tag(&row.language).unwrap_or_default(),
+        external_id: row.external_id,
+        username: row.username,
+        password_hash: row.password_hash,
+        is_banned: row.banned_at.is_some(),
+        created_at: row.created_at,
+    }))
+}
+
+/// Finds a player, and keeps everyone else from changing them until the transaction ends.
+pub async fn lock(transaction: &mut Connection, id: Uuid) -> Result<Option<Account>> {
+    sqlx::query!("select id from players where id = $1 for no key update", id)
+        .fetch_optional(&mut *transaction)
+        .await?;
+    find(transaction, id).await
+}
+
+/// The id and the password hash that go with a username.
+pub async fn credentials(
+    executor: impl Executor<'_>,
+    community: Community,
+    username: &str,
+) -> Result<Option<(Uuid, String)>> {
+    let row = sqlx::query!(
+        "select id, password_hash from players where community = $1 and username = $2",
+        community.0,
+        username
+    );
+    Ok(row.fetch_optional(executor).await?.and_then(|row| Some((row.id, row.password_hash?))))
+}
+
+/// Those of these players who are banned or deleted.
+pub async fn departed(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from players where id = any($1) and coalesce(banned_at, deleted_at) is not null",
+        ids
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// Changes what is given.
+pub async fn edit(
+    executor: impl Executor<'_>,
+    id: Uuid,
+    name: Option<&Name>,
+    language: Option<Language>,
+) -> Result<()> {
+    sqlx::query!(
+        "update players set name = coalesce($2, name), language = coalesce($3, language)
+         where id = $1 and deleted_at is null",
+        id,
+        name.map(Name::as_str),
+        language.map(Language::as_str)
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+/// False if somebody else in the community has it, which spoils the transaction.
+pub async fn set_username(executor: impl Executor<'_>, id: Uuid, username: &str) -> Result<bool> {
+    match sqlx::query!("update players set username = $2 where id = $1", id, username).execute(executor).await {
+        Err(Error::Database(error)) if error.is_unique_violation() => Ok(false),
+        done => done.map(|_| true),
+    }
+}
+
+pub async fn set_password(executor: impl Executor<'_>, id: Uuid, hash: &str) -> Result<()> {
+    sqlx::query!("update players set password_hash = $2 where id = $1 and deleted_at is null", id, hash)
+        .execute(executor)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_banned(executor: impl Executor<'_>, id: Uuid, is_banned: bool) -> Result<()> {
+    sqlx::query!(
+        "update players set banned_at = case when $2 then coalesce(banned_at, now()) end where id = $1",
+        id,
+        is_banned
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+/// Empties a player's row for good, leaving `name` for their games to show.
+pub async fn erase(executor: impl Executor<'_>, id: Uuid, name: &str) -> Result<()> {
+    sqlx::query!(
+        "update players set name = $2, language = default, external_id = null, username = null, password_hash = null,
+                            wants_notices = false, by_mail = false, deleted_at = now()
+         where id = $1",
+        id,
+        name
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+/// The unfinished games that a player made, sits in or is invited to.
+pub async fn unfinished_games(executor: impl Executor<'_>, id: Uuid) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from games where player_ids @> array[$1::uuid] and status in ('waiting', 'active')",
+        id
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// The id and the seq of each game in play that a player made or sits in.
+pub async fn active_games(executor: impl Executor<'_>, id: Uuid) -> Result<Vec<(Uuid, u32)>> {
+    let games = sqlx::query!("select id, seq from games where player_ids @> array[$1::uuid] and status = 'active'", id);
+    Ok(games.fetch_all(executor).await?.into_iter().map(|game| (game.id, game.seq.cast_unsigned())).collect())
+}
+
+/// How many unfinished games a player made or sits in, leaving one out.
+pub async fn count_open_games(executor: impl Executor<'_>, id: Uuid, except: Option<Uuid>) -> Result<i64> {
+    sqlx::query_scalar!(
+        r#"select count(*) as "count!" from games
+           where player_ids @> array[$1::uuid] and status in ('waiting', 'active') and id is distinct from $2
+                 and (creator_id = $1 or (state -> 'chairs')::jsonb @> $3::text::jsonb)"#,
+        id,
+        except,
+        format!(r#"[{{"player_id": "{id}"}}]"#)
+    )
+    .fetch_one(executor)
+    .await
+}

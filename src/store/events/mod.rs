@@ -1,0 +1,195 @@
+//! Publishing events, and each player's own, numbered from 1 in the order in which they can be read.
+
+pub mod stream_tokens;
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use super::shared::notify::Hint;
+use super::{BATCH, Executor, Pool, Result, from_json, in_batches, to_json};
+use crate::game::DateTime;
+
+pub struct Numbered {
+    pub seq: i64,
+    pub at: DateTime,
+    pub event: Box<RawValue>,
+}
+
+/// Which of a player's events can be read: those after `forgotten`, up to `newest`.
+pub struct Kept {
+    pub forgotten: i64,
+    pub newest: i64,
+    /// Whether the player has been noted as listening within the last day.
+    pub is_noted: bool,
+}
+
+/// An event, and who is to hear of it: some players, and each of an app's webhooks that has chosen its type.
+#[derive(Serialize)]
+pub struct Announcement<E> {
+    pub event: E,
+    /// When it happened, if not now.
+    pub at: Option<DateTime>,
+    pub app: Option<Uuid>,
+    pub player_ids: Vec<Uuid>,
+}
+
+/// Queues events, in this order.
+pub async fn publish(executor: impl Executor<'_>, announcements: &[Announcement<impl Serialize>]) -> Result<()> {
+    let ids: Vec<_> = announcements.iter().map(|_| Uuid::now_v7()).collect();
+    sqlx::query!(
+        "with happened as (
+             select id, event, coalesce(at, date_trunc('milliseconds', now())) as at, app, player_ids
+             from rows from (
+                 unnest($1::uuid[]),
+                 json_to_recordset($2::text::json) as (event json, at timestamptz, app uuid, player_ids uuid[])
+             ) a (id, event, at, app, player_ids)
+         ), told as (
+             insert into unnumbered_events (player_ids, at, event)
+             select player_ids, at, event from happened where cardinality(player_ids) > 0 order by id
+         )
+         insert into deliveries (webhook_id, id, at, event)
+         select w.id, h.id, at, event from happened h join webhooks w on app_id = app and event ->> 'type' = any(events)",
+        &ids,
+        to_json(&announcements)
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+/// Gives each community's oldest published events their seqs, and says how far each player's have got. A community
+/// gets about `per_community` rows, so that one app's backlog delays no other. Servers that do so at the same time wait
+/// for each other, which keeps the order.
+pub async fn number(executor: impl Executor<'_>, most_compared: i64, per_community: i64) -> Result<Vec<Hint>> {
+    sqlx::query_as!(
+        Hint,
+        r#"with oldest as materialized (
+               select id, cardinality(player_ids) as size,
+                      (select community from players p where p.id = player_ids[1]) as community
+               from unnumbered_events order by id limit $1
+           ), chosen as (
+               select id from (
+                   select id, sum(size) over (partition by community order by id) - size as ahead from oldest
+               ) counted
+               where ahead < $2
+           ), taken as (
+               delete from unnumbered_events
+               where id = any(array(
+                   select id from unnumbered_events where id = any(array(select id from chosen)) order by id for update
+               ))
+               returning id, player_ids, at, event
+           ), told as materialized (
+               select p.id as player_id, at, event, rank() over (partition by p.id order by t.id desc) - 1 as later
+               from taken t, lateral (select id from players where id = any(t.player_ids) and deleted_at is null offset 0) p
+           ), grown as (
+               insert into player_streams (player_id, seq) select player_id, count(*) from told group by 1 order by 1
+               on conflict (player_id) do update set seq = player_streams.seq + excluded.seq
+               returning player_id, seq
+           ), added as (
+               insert into player_events (player_id, seq, at, event)
+               select player_id, seq - later, at, event from told join grown using (player_id)
+           )
+           select player_id as "topic!", seq as "seq!" from grown"#,
+        most_compared,
+        per_community
+    )
+    .fetch_all(executor)
+    .await
+}
+
+pub async fn kept(executor: impl Executor<'_>, player: Uuid) -> Result<Kept> {
+    sqlx::query_as!(
+        Kept,
+        r#"select coalesce(seq, 0) as "newest!",
+                  greatest(lapsed_seq, coalesce((select min(seq) - 1 from player_events where player_id = $1), seq, 0))
+                      as "forgotten!",
+                  exists(select from players where id = $1 and wants_notices and listened_at > now() - interval '1 day')
+                      as "is_noted!"
+           from (select) one left join player_streams on player_id = $1"#,
+        player
+    )
+    .fetch_one(executor)
+    .await
+}
+
+/// Notes that a player reads their events, so that games tell of their turns. True if they did not until now.
+pub async fn note_listener(executor: impl Executor<'_>, player: Uuid) -> Result<bool> {
+    let noted = sqlx::query_scalar!(
+        r#"with before as (
+               select id, wants_notices from players where id = $1 and deleted_at is null for no key update
+           ), noted as (
+               update players set wants_notices = true, listened_at = now() where id = (select id from before)
+           ), begun as (
+               insert into player_streams (player_id, seq) select id, 0 from before on conflict do nothing
+           )
+           select not wants_notices as "is_new!" from before"#,
+        player
+    );
+    Ok(noted.fetch_optional(executor).await?.unwrap_or(false))
+}
+
+pub async fn read(executor: impl Executor<'_>, player: Uuid, seqs: RangeInclusive<i64>) -> Result<Vec<Numbered>> {
+    let rows = sqlx::query!(
+        r#"select seq, at, event::text as "event!" from player_events
+           where player_id = $1 and seq between $2 and $3 order by seq"#,
+        player,
+        seqs.start(),
+        seqs.end()
+    );
+    let rows = rows.fetch_all(executor).await?.into_iter();
+    rows.map(|row| Ok(Numbered { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
+}
+
+/// The oldest events that are kept after a seq.
+pub async fn page(executor: impl Executor<'_>, player: Uuid, after: Option<i64>, most: i64) -> Result<Vec<Numbered>> {
+    let rows = sqlx::query!(
+        r#"select seq, at, event::text as "event!" from player_events
+           where player_id = $1 and seq > $2 order by seq limit $3"#,
+        player,
+        after.unwrap_or(0),
+        most
+    );
+    let rows = rows.fetch_all(executor).await?.into_iter();
+    rows.map(|row| Ok(Numbered { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
+}
+
+pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+    sqlx::query!(
+        "with emptied as (delete from player_events where player_id = $1) delete from player_streams where player_id = $1",
+        player
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+/// Drops old events, and stops telling of the turns of those who no longer read them. That uses up a seq, so that
+/// nobody can resume across the turns that they were not told of.
+pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
+    let delete_old = |most: i64| {
+        sqlx::query!(
+            "delete from player_events where ctid = any(array(
+                 select ctid from player_events where added_at < now() - make_interval(days => $1)
+                 order by added_at limit $2
+             ))",
+            days,
+            most
+        )
+        .execute(pool)
+    };
+    in_batches(BATCH, delete_old).await?;
+    sqlx::query!(
+        "with lapsed as (
+             update players set wants_notices = false
+             where wants_notices and listened_at < now() - make_interval(days => $1 + 1) returning id
+         )
+         update player_streams set seq = seq + 1, lapsed_seq = seq + 1 where player_id in (select id from lapsed)",
+        days
+    )
+    .execute(pool)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,35 @@
+//! Reading a game's log. It is written with the game, in [`crate::store::games`].
+
+use std::ops::RangeInclusive;
+
+use uuid::Uuid;
+
+use crate::game::Entry;
+use crate::store::{Executor, Result, from_json};
+
+pub async fn read(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclusive<u32>) -> Result<Vec<Entry>> {
+    read_json(executor, game, seqs).await?.iter().map(|entry| from_json(entry)).collect()
+}
+
+/// The entries as they are stored.
+pub async fn read_json(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclusive<u32>) -> Result<Vec<String>> {
+    let entries = sqlx::query_scalar!(
+        r#"select entry::text as "entry!" from game_log where game_id = $1 and seq between $2 and $3 order by seq"#,
+        game,
+        seqs.start().cast_signed(),
+        seqs.end().cast_signed()
+    );
+    entries.fetch_all(executor).await
+}
+
+/// The size of all that [`read_json`] would give.
+pub async fn json_bytes(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclusive<u32>) -> Result<u64> {
+    let bytes = sqlx::query_scalar!(
+        r#"select coalesce(sum(octet_length(convert_to(entry::text, 'UTF8'))), 0) as "bytes!"
+           from game_log where game_id = $1 and seq between $2 and $3"#,
+        game,
+        seqs.start().cast_signed(),
+        seqs.end().cast_signed()
+    );
+    Ok(bytes.fetch_one(executor).await?.cast_unsigned())
+}

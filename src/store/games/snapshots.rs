@@ -1,0 +1,120 @@
+//! Snapshots as they are stored, sound or not, for checking against their logs.
+
+use serde::de::DeserializeOwned;
+use uuid::Uuid;
+
+use crate::game::{ClockState, Community, DateTime, ExternalRef, Game, Metadata, Seed, State, Visibility};
+use crate::store::{Executor, Result, from_json, to_json};
+
+pub struct Snapshot {
+    community: Uuid,
+    creator_id: Option<Uuid>,
+    tournament_id: Option<Uuid>,
+    created_at: DateTime,
+    is_public: bool,
+    external_ref: Option<String>,
+    seed: Option<Vec<u8>>,
+    join_code: String,
+    watch_token: String,
+    terms: String,
+    player_ids: Vec<Option<Uuid>>,
+    status: String,
+    check_at: Option<DateTime>,
+    version: i32,
+    turn_player: Option<Uuid>,
+    seq: i32,
+    pace: String,
+    state: String,
+    last_logged: Option<i32>,
+}
+
+pub async fn ids_after(executor: impl Executor<'_>, after: Uuid, most: i64) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        r#"(select id as "id!" from games where id > $1 order by id limit $2)
+           union (select game_id from game_log where game_id > $1 and seq = 0 order by game_id limit $2)
+           order by 1 limit $2"#,
+        after,
+        most
+    )
+    .fetch_all(executor)
+    .await
+}
+
+pub async fn inspect(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Snapshot>> {
+    let snapshot = sqlx::query_as!(
+        Snapshot,
+        r#"select community, creator_id, tournament_id, created_at, is_public, external_ref, seed, join_code,
+                  watch_token, terms::text as "terms!", player_ids as "player_ids: _", status, check_at, version,
+                  turn_player, seq, pace::text as "pace!", state::text as "state!",
+                  (select max(l.seq) from game_log l where game_id = $1) as last_logged
+           from games where id = $1"#,
+        id
+    );
+    snapshot.fetch_optional(executor).await
+}
+
+impl Snapshot {
+    pub fn metadata(&self) -> Result<Metadata, String> {
+        let seed = self.seed.as_deref().map(<[u8; 32]>::try_from).transpose();
+        let external_ref = self.external_ref.clone().map(ExternalRef::try_from).transpose();
+        Ok(Metadata {
+            community: Community(self.community),
+            creator_id: self.creator_id,
+            tournament_id: self.tournament_id,
+            visibility: if self.is_public { Visibility::Public } else { Visibility::Private },
+            external_ref: external_ref.map_err(|_| "its external_ref is not valid")?,
+            created_at: self.created_at,
+            seed: seed.map_err(|_| "its seed is not of 32 bytes")?.map(Seed),
+            join_code: self.join_code.clone().into(),
+            watch_token: self.watch_token.clone(),
+        })
+    }
+
+    /// Its seq, if the column and the state agree on one.
+    pub fn reached(&self) -> Option<u32> {
+        from_json::<State>(&self.state).ok().map(|state| state.seq).filter(|seq| seq.cast_signed() == self.seq)
+    }
+
+    /// Where the log ended at the instant of the snapshot, or 0 if it was empty.
+    pub fn last_logged(&self) -> u32 {
+        self.last_logged.and_then(|seq| seq.try_into().ok()).unwrap_or(0)
+    }
+
+    pub fn pace(&self) -> Option<ClockState> {
+        from_json(&self.pace).ok()
+    }
+
+    /// The columns that do not hold what they would for `game`.
+    pub fn differences(&self, game: &Game) -> Vec<&'static str> {
+        fn holds<T: DeserializeOwned + PartialEq>(text: &str, value: &T) -> bool {
+            from_json::<T>(text).is_ok_and(|stored| stored == *value)
+        }
+        let columns = [
+            ("terms", holds(&self.terms, &game.terms)),
+            ("state", holds(&self.state, &game.state)),
+            ("pace", holds(&self.pace, &game.clocks) && game.times_the_right_seat()),
+            ("seq", self.seq == game.state.seq.cast_signed()),
+            ("status", self.status == game.state.status.as_str()),
+            ("player_ids", self.player_ids.iter().copied().eq(game.player_ids().into_iter().map(Some))),
+            ("turn_player", self.turn_player == game.turn().and_then(|turn| game.occupant(turn.seat).holder())),
+            ("check_at", self.check_at.is_some() || game.state.status.is_over() || game.terms.clock.is_none()),
+        ];
+        columns.into_iter().filter(|(_, agrees)| !agrees).map(|(name, _)| name).collect()
+    }
+
+    /// Writes what a load reads. False if the game has changed since it was inspected.
+    pub async fn replace(&self, executor: impl Executor<'_>, game: &Game) -> Result<bool> {
+        let replaced = sqlx::query!(
+            "update games set version = version + 1, terms = $3::text::json, state = $4::text::json,
+                              pace = $5::text::json, player_ids = $6
+             where id = $1 and version = $2",
+            game.id,
+            self.version,
+            to_json(&game.terms),
+            to_json(&game.state),
+            to_json(&game.clocks),
+            &game.player_ids()
+        );
+        Ok(replaced.execute(executor).await?.rows_affected() == 1)
+    }
+}

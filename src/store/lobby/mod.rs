@@ -1,0 +1,108 @@
+//! Picking games out of the snapshots. Each query reads one index, and gives ids for `games::load_many`.
+
+pub mod rematches;
+
+use uuid::Uuid;
+
+use super::{Executor, Result};
+use crate::game::{Community, DateTime, ExternalRef, Status};
+use crate::rules::GameKind;
+
+/// A waiting or active game, as one player stands in it.
+pub struct OpenGame {
+    pub id: Uuid,
+    pub creator_id: Option<Uuid>,
+    pub is_active: bool,
+    pub is_their_turn: bool,
+    pub is_invitation: bool,
+    pub deadline: Option<DateTime>,
+}
+
+/// Every open game that a player made, sits in or is invited to.
+pub async fn open_games(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<OpenGame>> {
+    sqlx::query_as!(
+        OpenGame,
+        r#"select id, creator_id, status = 'active' as "is_active!",
+                  turn_player is not distinct from $1 as "is_their_turn!",
+                  status = 'waiting' and (state -> 'chairs')::jsonb
+                      @> jsonb_build_array(jsonb_build_object('invited_id', $1)) as "is_invitation!",
+                  deadline
+           from games where player_ids @> array[$1::uuid] and status in ('waiting', 'active')"#,
+        player
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// Which public games are wanted.
+pub struct Filter<'a> {
+    pub community: Community,
+    pub status: Status,
+    pub kind: Option<GameKind>,
+    pub preset: Option<&'a str>,
+    pub table_size: Option<u8>,
+    pub pairs: Option<bool>,
+    pub rated: Option<bool>,
+    pub min_turn_seconds: Option<u32>,
+    pub max_turn_seconds: Option<u32>,
+    /// Games with any of these players are left out.
+    pub without: &'a [Uuid],
+}
+
+/// Public games, newest first. Of those that are waiting, only the ones with an open seat.
+pub async fn public_games(
+    executor: impl Executor<'_>,
+    filter: &Filter<'_>,
+    before: Option<Uuid>,
+    most: i64,
+) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from games
+         where is_public and status in ('waiting', 'active') and community = $1 and status = $2 and id < $3
+               and (status = 'active' or (state -> 'chairs')::jsonb @? '$[*] ? (!exists(@.*))')
+               and ($4::text is null or terms #>> '{table,rules,kind}' = $4)
+               and ($5::text is null or terms #>> '{table,rules,preset}' = $5)
+               and ($6::int is null or json_array_length(state -> 'chairs') = $6)
+               and ($7::bool is null or coalesce((terms #>> '{table,rules,pairs}')::bool, false) = $7)
+               and ($8::bool is null or $8 = ((terms ->> 'rated')::bool and not (state -> 'chairs')::jsonb
+                                              @? '$[*] ? (exists(@.bot) && !exists(@.player_id))'))
+               and ($9::bigint is null or (terms #>> '{clock,turn_seconds}')::bigint >= $9)
+               and ($10::bigint is null or (terms #>> '{clock,turn_seconds}')::bigint <= $10)
+               and not player_ids && $11
+         order by id desc limit $12",
+        filter.community.0,
+        filter.status.as_str(),
+        before.unwrap_or(Uuid::max()),
+        filter.kind.map(GameKind::as_str),
+        filter.preset,
+        filter.table_size.map(i32::from),
+        filter.pairs,
+        filter.rated,
+        filter.min_turn_seconds.map(i64::from),
+        filter.max_turn_seconds.map(i64::from),
+        filter.without,
+        most
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// The games that a player or an app made under a reference, newest first.
+pub async fn by_reference(
+    executor: impl Executor<'_>,
+    maker: Uuid,
+    reference: &ExternalRef,
+    before: Option<Uuid>,
+    most: i64,
+) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from games where coalesce(creator_id, community) = $1 and external_ref = $2 and id < $3
+         order by id desc limit $4",
+        maker,
+        reference.as_str(),
+        before.unwrap_or(Uuid::max()),
+        most
+    )
+    .fetch_all(executor)
+    .await
+}

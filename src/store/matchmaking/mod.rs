@@ -1,0 +1,3 @@
+//! Matchmaking tickets.
+
+pub mod tickets;

@@ -1,0 +1,249 @@
+//! Matchmaking tickets.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::bots::Bot;
+use crate::competition::matchmaking::Seeker;
+use crate::competition::rating::Rating;
+use crate::game::{Clock, Community, DateTime};
+use crate::rules::Table;
+use crate::store::{BATCH, Connection, Executor, Result, from_json, in_batches, to_json};
+
+/// What a ticket asks for.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct TicketSpec {
+    pub community: Community,
+    pub table: Table,
+    pub clock: Clock,
+    pub rated: bool,
+    pub bot: Bot,
+    pub bots_after_seconds: Option<u32>,
+    pub expires_in_seconds: u32,
+}
+
+/// A ticket is `waiting`, and then for good `matched`, `cancelled` or `expired`.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum TicketStatus {
+    Waiting,
+    Matched,
+    Cancelled,
+    Expired,
+}
+
+pub struct Ticket {
+    pub id: Uuid,
+    pub player_id: Uuid,
+    pub status: TicketStatus,
+    pub wish: TicketSpec,
+    pub created_at: DateTime,
+    pub expires_at: DateTime,
+    pub game_id: Option<Uuid>,
+}
+
+/// The tickets that could share a table.
+pub struct Pool {
+    /// The start of the hash that its tickets share.
+    pub id: Uuid,
+    pub table_size: usize,
+    /// The oldest first.
+    pub ticket_ids: Vec<Uuid>,
+}
+
+impl TicketSpec {
+    fn pool(&self) -> [u8; 32] {
+        let clock = Clock { vacation: Some(self.clock.allows_vacation()), ..self.clock };
+        Sha256::digest(to_json(&(self.community, &self.table, clock, self.rated))).into()
+    }
+}
+
+struct Row {
+    id: Uuid,
+    player_id: Uuid,
+    status: String,
+    wish: String,
+    created_at: DateTime,
+    expires_at: DateTime,
+    game_id: Option<Uuid>,
+}
+
+impl Row {
+    fn parse(self) -> Result<Ticket> {
+        let Self { id, player_id, status, wish, created_at, expires_at, game_id } = self;
+        let (status, wish) = (from_json(&to_json(&status))?, from_json(&wish)?);
+        Ok(Ticket { id, player_id, status, wish, created_at, expires_at, game_id })
+    }
+}
+
+pub async fn insert(executor: impl Executor<'_>, player: Uuid, wish: &TicketSpec) -> Result<Ticket> {
+    let row = sqlx::query_as!(
+        Row,
+        r#"insert into tickets (id, player_id, pool, kind, table_size, wish, bots_at, expires_at)
+           values ($1, $2, $3, $4, $5, $6::text::json, now() + make_interval(secs => $7),
+                   now() + make_interval(secs => $8))
+           returning id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id"#,
+        Uuid::now_v7(),
+        player,
+        &wish.pool(),
+        wish.table.rules().kind().as_str(),
+        wish.table.seats().len() as i16,
+        to_json(wish),
+        wish.bots_after_seconds.map(f64::from),
+        f64::from(wish.expires_in_seconds)
+    );
+    row.fetch_one(executor).await?.parse()
+}
+
+pub async fn find(executor: impl Executor<'_>, player: Uuid, id: Uuid) -> Result<Option<Ticket>> {
+    let row = sqlx::query_as!(
+        Row,
+        r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
+           from tickets where player_id = $1 and id = $2"#,
+        player,
+        id
+    );
+    row.fetch_optional(executor).await?.map(Row::parse).transpose()
+}
+
+/// A player's tickets, newest first.
+pub async fn list(executor: impl Executor<'_>, player: Uuid, before: Option<Uuid>, most: i64) -> Result<Vec<Ticket>> {
+    let rows = sqlx::query_as!(
+        Row,
+        r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
+           from tickets where player_id = $1 and id < $2 order by id desc limit $3"#,
+        player,
+        before.unwrap_or(Uuid::max()),
+        most
+    );
+    rows.fetch_all(executor).await?.into_iter().map(Row::parse).collect()
+}
+
+/// The ids of a player's tickets, newest first.
+pub async fn ids(executor: impl Executor<'_>, player: Uuid, before: Option<Uuid>, most: i64) -> Result<Vec<Uuid>> {
+    sqlx::query_scalar!(
+        "select id from tickets where player_id = $1 and id < $2 order by id desc limit $3",
+        player,
+        before.unwrap_or(Uuid::max()),
+        most
+    )
+    .fetch_all(executor)
+    .await
+}
+
+/// Newest first.
+pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Ticket>> {
+    let rows = sqlx::query_as!(
+        Row,
+        r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
+           from tickets where id = any($1) order by id desc"#,
+        ids
+    );
+    rows.fetch_all(executor).await?.into_iter().map(Row::parse).collect()
+}
+
+/// The pools in which a table may be possible, each cut to its `most` oldest tickets.
+pub async fn ripe_pools(executor: impl Executor<'_>, most: i32) -> Result<Vec<Pool>> {
+    let rows = sqlx::query!(
+        r#"select encode(substr(pool, 1, 16), 'hex')::uuid as "id!", table_size,
+                  (array_agg(id order by created_at, id))[:$1] as "ticket_ids!"
+           from tickets where status = 'waiting' and expires_at > now()
+           group by pool, table_size having count(*) >= table_size or min(bots_at) <= now()
+           order by max(created_at) desc"#,
+        most
+    );
+    let rows = rows.fetch_all(executor).await?.into_iter();
+    Ok(rows.map(|row| Pool { id: row.id, table_size: row.table_size as usize, ticket_ids: row.ticket_ids }).collect())
+}
+
+/// Those of these tickets that still wait, oldest first, each with its seeker. Only blocks among them are read.
+pub async fn seekers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<(Uuid, Seeker)>> {
+    let rows = sqlx::query!(
+        r#"with waiting as materialized (
+               select id, player_id, kind, created_at, bots_at from tickets
+               where id = any($1) and status = 'waiting' and expires_at > now()
+           )
+           select id as "id!", player_id as "player_id!",
+                  extract(epoch from now() - created_at)::float8 as "waited_seconds!",
+                  extract(epoch from bots_at - created_at)::float8 as bots_after_seconds,
+                  (select rating from ratings r where (r.player_id, r.kind) = (w.player_id, w.kind)) as rating,
+                  array(select blocked_id from blocks
+                        where blocker_id = w.player_id and (blocked_id in (select player_id from waiting)) is true)
+                      as "blocked!"
+           from waiting w order by created_at, id"#,
+        ids
+    );
+    let rows = rows.fetch_all(executor).await?.into_iter();
+    Ok(rows
+        .map(|row| {
+            let seeker = Seeker {
+                player: row.player_id,
+                rating: row.rating.unwrap_or(Rating::NEWCOMER.rating) as i32,
+                waited_seconds: row.waited_seconds,
+                bots_after_seconds: row.bots_after_seconds,
+                blocked: row.blocked.into_iter().collect(),
+            };
+            (row.id, seeker)
+        })
+        .collect())
+}
+
+/// Holds those of these tickets that still wait and that nobody else holds, and gives them oldest first.
+pub async fn hold(transaction: &mut Connection, ids: &[Uuid]) -> Result<Vec<Ticket>> {
+    let rows = sqlx::query_as!(
+        Row,
+        r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
+           from tickets where id = any($1) and status = 'waiting' order by id for no key update skip locked"#,
+        ids
+    );
+    rows.fetch_all(transaction).await?.into_iter().map(Row::parse).collect()
+}
+
+pub async fn mark_matched(transaction: &mut Connection, ids: &[Uuid], game: Uuid) -> Result<()> {
+    sqlx::query!("update tickets set status = 'matched', game_id = $2 where id = any($1)", ids, game)
+        .execute(transaction)
+        .await?;
+    Ok(())
+}
+
+/// Cancels a player's ticket if it still waits: the one named, or else whichever does.
+pub async fn cancel(executor: impl Executor<'_>, player: Uuid, id: Option<Uuid>) -> Result<()> {
+    sqlx::query!(
+        "update tickets set status = 'cancelled' where player_id = $1 and status = 'waiting' and id = coalesce($2, id)",
+        player,
+        id
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+pub async fn expire(executor: impl Executor<'_>) -> Result<()> {
+    sqlx::query!(
+        "update tickets set status = 'expired' where id = any(array(
+             select id from tickets where status = 'waiting' and expires_at <= now() for no key update skip locked
+         ))"
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+    sqlx::query!("delete from tickets where player_id = $1", player).execute(executor).await?;
+    Ok(())
+}
+
+pub async fn prune(pool: &crate::store::Pool) -> Result<()> {
+    let delete = |most: i64| {
+        sqlx::query!(
+            "delete from tickets
+             where id = any(array(select id from tickets where expires_at < now() - interval '1 day' limit $1))",
+            most
+        )
+        .execute(pool)
+    };
+    in_batches(BATCH, delete).await
+}

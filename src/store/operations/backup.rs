@@ -1,0 +1,134 @@
+//! Copies a whole database to a file and back, with Postgres's own `pg_dump` and `pg_restore`.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::process::Stdio;
+
+use sqlx::Connection as _;
+use tokio::process::Command;
+
+use super::citus;
+use super::libpq::LibpqTarget;
+use crate::store::embedded::{ClientProgram, EmbeddedError, client_program};
+use crate::store::shared::{heartbeat, pooler};
+
+#[derive(Debug, thiserror::Error)]
+pub enum BackupError {
+    #[error("cannot use the database: {0}")]
+    Database(#[from] sqlx::Error),
+    #[error("the database holds nothing of Cubilete's to back up: check DATABASE_URL")]
+    Empty,
+    #[error("the database is not empty, and a restore overwrites nothing: name a new data directory or database")]
+    Occupied,
+    #[error("a pooler would pass this command's settings on to servers: set DATABASE_URL to Postgres's own address")]
+    Pooled,
+    #[error("shards cannot be copied at one instant while games are played: stop the servers, or back up each node")]
+    ShardsInUse,
+    #[error(
+        "{name} of Postgres {needed}, the database's version, is not installed{}: install it (`apt install \
+         postgresql-client-{needed}`), name its folder in CUBILETE_POSTGRES_BIN, or set that to `download`",
+        found.map(|found| format!(" (that of {found} is)")).unwrap_or_default()
+    )]
+    NotInstalled { name: &'static str, needed: u32, found: Option<u32> },
+    #[error("a newer pg_dump made it than the pg_restore of Postgres {0}: restore it to a newer Postgres")]
+    NewerFile(u32),
+    #[error(transparent)]
+    Programs(#[from] EmbeddedError),
+    #[error("cannot run Postgres's client program: {0}")]
+    Run(#[from] io::Error),
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// Writes the database at `url`, as it is at one instant, to `file`. Play goes on meanwhile.
+pub async fn dump(url: &str, data_dir: &Path, file: &Path) -> Result<(), BackupError> {
+    let found = survey(url).await?;
+    if !found.has_games {
+        return Err(BackupError::Empty);
+    }
+    if found.has_shards_in_use {
+        return Err(BackupError::ShardsInUse);
+    }
+    // A newer pg_dump would succeed, but write a file that this server cannot restore.
+    let pg_dump = match client_program("pg_dump", found.major, data_dir).await? {
+        Some(program) if program.major == found.major => program,
+        other => return Err(not_installed("pg_dump", found.major, other)),
+    };
+    let mut command = Command::new(pg_dump.path);
+    // Citus is left out, so that the file can be restored anywhere.
+    command.args(["--format=custom", "--extension=plpgsql"]).stdin(Stdio::null());
+    // On standard output, newer versions append the final table of contents where they should overwrite the first.
+    run(command.arg("--file").arg(file), url).await
+}
+
+/// Fills the empty database at `url` from `file`, wholly or not at all.
+pub async fn restore(url: &str, data_dir: &Path, file: File) -> Result<(), BackupError> {
+    let found = survey(url).await?;
+    if found.has_games {
+        return Err(BackupError::Occupied);
+    }
+    // Another version is worth trying, because a restore that fails changes nothing.
+    let pg_restore = client_program("pg_restore", found.major, data_dir).await?;
+    let pg_restore = pg_restore.ok_or(not_installed("pg_restore", found.major, None))?;
+    let mut command = Command::new(&pg_restore.path);
+    match run(command.args(["--single-transaction", "--no-owner", "--no-comments"]).stdin(file), url).await {
+        Err(BackupError::Failed(cause)) if pg_restore.major != found.major => {
+            let advice = not_installed("pg_restore", found.major, Some(pg_restore));
+            return Err(BackupError::Failed(format!("{cause}; {advice}")));
+        }
+        Err(BackupError::Failed(cause)) if cause.contains("unsupported version") => {
+            return Err(BackupError::NewerFile(found.major));
+        }
+        outcome => outcome?,
+    }
+
+    // Statistics are not part of a backup, and the first queries would be planned blind.
+    let mut connection = crate::store::connect(&crate::store::negotiate(url.parse()?).await).await?;
+    sqlx::query!("analyze").execute(&mut connection).await?;
+    Ok(connection.close().await?)
+}
+
+struct Survey {
+    major: u32,
+    has_games: bool,
+    has_shards_in_use: bool,
+}
+
+async fn survey(url: &str) -> Result<Survey, BackupError> {
+    let address = crate::store::negotiate(url.parse()?).await;
+    // Both programs empty their session's search path, after which no server would find its tables there.
+    if pooler::shares_sessions(&address).await? {
+        return Err(BackupError::Pooled);
+    }
+    let mut connection = crate::store::connect(&address).await?;
+    let row = sqlx::query!(
+        r#"select current_setting('server_version_num')::int / 10000 as "major!",
+                  to_regclass('game_log') is not null as "has_games!""#
+    )
+    .fetch_one(&mut connection)
+    .await?;
+    let has_shards_in_use =
+        row.has_games && citus::is_sharded(&mut connection).await? && heartbeat::is_beating(&mut connection).await?;
+    connection.close().await?;
+    Ok(Survey { major: row.major.unsigned_abs(), has_games: row.has_games, has_shards_in_use })
+}
+
+fn not_installed(name: &'static str, needed: u32, found: Option<ClientProgram>) -> BackupError {
+    BackupError::NotInstalled { name, needed, found: found.map(|found| found.major) }
+}
+
+async fn run(command: &mut Command, url: &str) -> Result<(), BackupError> {
+    let target = LibpqTarget::of(url)?;
+    target.apply_to(command);
+    command.args(["--no-password", "--no-privileges"]).stdout(Stdio::null()).stderr(Stdio::piped()).kill_on_drop(true);
+    let output = command.spawn()?.wait_with_output().await?;
+    if output.status.success() {
+        return Ok(());
+    }
+    let words = String::from_utf8_lossy(&output.stderr);
+    // Lines other than these quote statements and rows.
+    let complaints: Vec<_> = words.lines().filter(|line| line.starts_with("pg_")).take(2).collect();
+    let ended = format!("Postgres's client program ended with {}", output.status);
+    Err(BackupError::Failed(if complaints.is_empty() { ended } else { complaints.join("; ") }))
+}

@@ -1,0 +1,54 @@
+//! Sharding the game tables with Citus. The compiler checks queries against plain Postgres, so it cannot check these.
+
+use sqlx::Connection as _;
+
+use crate::store::{Address, Connection, Result, connect};
+
+/// Sent one by one, because Citus passes the whole text of a command on to the shards.
+const DISTRIBUTE: [&str; 10] = [
+    // In the order that a move takes them, so that running servers wait and do not deadlock.
+    "lock games, game_log, jobs",
+    // A function cannot be distributed in a transaction that has worked on shards in parallel.
+    "set local citus.multi_shard_modify_mode = sequential",
+    // The log's trigger reads no table, so it is as safe on a shard as on the whole.
+    "set local citus.enable_unsafe_triggers = on",
+    "select create_distributed_table('games', 'id', colocate_with => 'none')",
+    "select create_distributed_table('game_log', 'game_id', colocate_with => 'games')",
+    "select create_distributed_table('jobs', 'subject', colocate_with => 'games')",
+    "select create_distributed_function('save_game'::regproc, 'game', colocate_with => 'games')",
+    // The rows have been copied to the shards, and would stay behind unseen.
+    "alter table game_log disable trigger append_only",
+    "select truncate_local_data_after_distributing_table(name) from unnest('{games, game_log, jobs}'::regclass[]) name",
+    "alter table game_log enable trigger append_only",
+];
+
+pub async fn is_sharded(connection: &mut Connection) -> Result<bool> {
+    let has_citus = sqlx::query_scalar!(r#"select to_regclass('pg_dist_partition') is not null as "has!""#);
+    if !has_citus.fetch_one(&mut *connection).await? {
+        return Ok(false);
+    }
+    sqlx::query_scalar("select exists (select from pg_dist_partition where logicalrelid = 'games'::regclass)")
+        .fetch_one(connection)
+        .await
+}
+
+/// Shards a migrated database, wholly or not at all, unless it is sharded already. Gives how many nodes hold games.
+pub async fn shard(address: &Address, shards: u16) -> Result<i64> {
+    let mut connection = connect(address).await?;
+    sqlx::raw_sql("create extension if not exists citus").execute(&mut connection).await?;
+    let mut transaction = connection.begin().await?;
+    sqlx::query!("select pg_advisory_xact_lock(hashtext('cubilete migrations'))").execute(&mut *transaction).await?;
+    if !is_sharded(&mut transaction).await? {
+        let count = sqlx::query!("select set_config('citus.shard_count', $1, true)", shards.to_string());
+        count.fetch_one(&mut *transaction).await?;
+        for statement in DISTRIBUTE {
+            sqlx::raw_sql(statement).execute(&mut *transaction).await?;
+        }
+    }
+    let nodes = "select count(distinct groupid) from pg_dist_placement join pg_dist_shard using (shardid)
+                 where logicalrelid = 'games'::regclass";
+    let nodes = sqlx::query_scalar(nodes).fetch_one(&mut *transaction).await?;
+    transaction.commit().await?;
+    connection.close().await?;
+    Ok(nodes)
+}

@@ -1,0 +1,6 @@
+//! Queries and programs for operators: job backlogs, backups and Citus.
+
+pub mod backlog;
+pub mod backup;
+pub mod citus;
+pub mod libpq;

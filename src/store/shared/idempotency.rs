@@ -1,0 +1,126 @@
+//! The answers kept for requests that may be sent again.
+
+use uuid::Uuid;
+
+use crate::store::{BATCH, Connection, Executor, Pool, Result, in_batches, to_json};
+
+/// One caller's key.
+pub struct Key {
+    pub caller: Uuid,
+    pub hash: [u8; 32],
+}
+
+pub struct Kept {
+    pub request_hash: Vec<u8>,
+    pub answer: String,
+}
+
+impl Key {
+    /// Holds the key until the transaction ends, however it ends. False if another request holds it.
+    pub async fn lock(&self, transaction: &mut Connection) -> Result<bool> {
+        let number = u64::from_le_bytes(std::array::from_fn(|index| self.hash[index])) ^ self.caller.as_u64_pair().1;
+        sqlx::query_scalar!(r#"select pg_try_advisory_xact_lock($1) as "locked!""#, number.cast_signed())
+            .fetch_one(transaction)
+            .await
+    }
+
+    pub async fn kept(&self, transaction: &mut Connection) -> Result<Option<Kept>> {
+        sqlx::query_as!(
+            Kept,
+            "select request_hash, answer from idempotency_keys
+             where caller_id = $1 and key_hash = $2 and created_at > now() - interval '24 hours'",
+            self.caller,
+            &self.hash
+        )
+        .fetch_optional(transaction)
+        .await
+    }
+
+    pub async fn keep(&self, transaction: &mut Connection, request_hash: &[u8], answer: &str) -> Result<()> {
+        let mentions: Vec<Uuid> = answer.split('"').filter_map(|text| text.parse().ok()).collect();
+        sqlx::query!(
+            "insert into idempotency_keys (caller_id, key_hash, request_hash, answer, mentions)
+             values ($1, $2, $3, $4, $5)
+             on conflict (caller_id, key_hash)
+             do update set request_hash = $3, answer = $4, mentions = $5, created_at = now()",
+            self.caller,
+            &self.hash,
+            request_hash,
+            answer,
+            &mentions
+        )
+        .execute(transaction)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn revise(&self, executor: impl Executor<'_>, answer: &str) -> Result<()> {
+        sqlx::query!(
+            "update idempotency_keys set answer = $3 where caller_id = $1 and key_hash = $2",
+            self.caller,
+            &self.hash,
+            answer
+        )
+        .execute(executor)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn forget(&self, executor: impl Executor<'_>) -> Result<()> {
+        sqlx::query!("delete from idempotency_keys where caller_id = $1 and key_hash = $2", self.caller, &self.hash)
+            .execute(executor)
+            .await?;
+        Ok(())
+    }
+}
+
+/// The kept answers that were given to a player, or that hold any of these ids.
+pub async fn mentioning(executor: impl Executor<'_>, player: Uuid, ids: &[Uuid]) -> Result<Vec<(Key, String)>> {
+    let rows = sqlx::query!(
+        r#"select caller_id, key_hash as "hash: [u8; 32]", answer from idempotency_keys
+           where caller_id = $1 or mentions && $2"#,
+        player,
+        ids
+    );
+    let rows = rows.fetch_all(executor).await?;
+    Ok(rows.into_iter().map(|row| (Key { caller: row.caller_id, hash: row.hash }, row.answer)).collect())
+}
+
+/// Stops the key of a player's sign-up from signing them in, by making its answer the nil UUID. A player with an
+/// `external_id` is left alone, because their app's key signs them in anyway.
+pub async fn end_sign_up(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+    sqlx::query!(
+        "update idempotency_keys set answer = $3
+         where mentions @> array[$1::uuid] and answer = $2
+               and (select external_id is null from players where id = $1)",
+        player,
+        to_json(&player),
+        to_json(&Uuid::nil())
+    )
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+/// Whether a sign-up's key still signs this player in. If so, it does until the transaction ends.
+pub async fn lock_sign_up(transaction: &mut Connection, player: Uuid) -> Result<bool> {
+    let found = sqlx::query!(
+        "select caller_id from idempotency_keys where mentions @> array[$1::uuid] and answer = $2 limit 1 for share",
+        player,
+        to_json(&player)
+    );
+    Ok(found.fetch_optional(transaction).await?.is_some())
+}
+
+pub async fn prune(pool: &Pool) -> Result<()> {
+    let delete = |most: i64| {
+        sqlx::query!(
+            "delete from idempotency_keys where ctid = any(array(
+                 select ctid from idempotency_keys where created_at < now() - interval '24 hours' limit $1
+             ))",
+            most
+        )
+        .execute(pool)
+    };
+    in_batches(BATCH, delete).await
+}

@@ -1,0 +1,175 @@
+//! The pool of connections, shared fairly between callers, with two kept back for what must always work.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use futures_util::stream::{self, BoxStream};
+use futures_util::{StreamExt, TryFutureExt};
+use sqlx::pool::PoolConnection;
+use sqlx::postgres::{PgPool, PgQueryResult, PgRow, PgStatement, PgTransaction, PgTypeInfo};
+use sqlx::{Connection as _, Describe, Either, Execute, Executor, Postgres, SqlStr};
+
+use crate::budget::{Exhausted, FairQueue, QueueSettings, Reserve, Scope, Slot};
+use crate::store::{Connection, Error, PATIENCE, Result, in_time};
+
+/// One for each kind of [`Reserve`].
+const RESERVED_CONNECTIONS: usize = 2;
+const MOST_WAITING: usize = 128;
+
+#[derive(Clone)]
+pub struct Pool(Arc<Inner>);
+
+struct Inner {
+    connections: PgPool,
+    shared: FairQueue,
+    for_sign_in: FairQueue,
+    for_clocks: FairQueue,
+}
+
+/// A connection or a transaction, which counts against its payer's share of the pool.
+pub struct Lease<C: DerefMut<Target = Connection> + Send + 'static>(Option<(C, Slot)>);
+
+pub type Transaction = Lease<PgTransaction<'static>>;
+
+/// The numbers of connections.
+pub struct PoolUsage {
+    pub busy: u32,
+    pub idle: u32,
+    pub most: u32,
+}
+
+impl Pool {
+    pub fn new(connections: PgPool, limits_shares: bool) -> Self {
+        let queue = |slots| {
+            let name = "database connections";
+            FairQueue::new(QueueSettings { name, slots, most_waiting: MOST_WAITING, timeout: PATIENCE, limits_shares })
+        };
+        let shared = (connections.options().get_max_connections() as usize).saturating_sub(RESERVED_CONNECTIONS);
+        Self(Arc::new(Inner { connections, shared: queue(shared.max(1)), for_sign_in: queue(1), for_clocks: queue(1) }))
+    }
+
+    pub async fn acquire(&self) -> Result<Lease<PoolConnection<Postgres>>> {
+        let slot = self.slot().await?;
+        Ok(Lease(Some((self.0.connections.acquire().await?, slot))))
+    }
+
+    pub(in crate::store) async fn begin_with(&self, statement: &'static str) -> Result<Transaction> {
+        let slot = self.slot().await?;
+        Ok(Lease(Some((self.0.connections.begin_with(statement).await?, slot))))
+    }
+
+    pub fn usage(&self) -> PoolUsage {
+        let pool = &self.0.connections;
+        let (open, idle) = (pool.size(), pool.num_idle() as u32);
+        PoolUsage { busy: open.saturating_sub(idle), idle, most: pool.options().get_max_connections() }
+    }
+
+    async fn slot(&self) -> Result<Slot> {
+        let Inner { shared, for_sign_in, for_clocks, .. } = &*self.0;
+        let reserve = match Scope::current().reserve {
+            None => return shared.acquire().await.map_err(exhausted),
+            Some(Reserve::SignIn) => for_sign_in,
+            Some(Reserve::Clocks) => for_clocks,
+        };
+        let slot = tokio::select! {
+            biased;
+            slot = reserve.acquire() => slot,
+            Ok(slot) = shared.acquire() => Ok(slot),
+        };
+        slot.map_err(exhausted)
+    }
+}
+
+/// sqlx's error has no place for one of ours but inside an I/O error.
+pub(in crate::store) fn exhausted(cause: Exhausted) -> Error {
+    Error::Io(std::io::Error::other(cause))
+}
+
+/// What ran out, if that is why a query was not sent.
+pub fn exhaustion(error: &Error) -> Option<Exhausted> {
+    let Error::Io(error) = error else { return None };
+    error.get_ref()?.downcast_ref().copied()
+}
+
+impl Transaction {
+    pub async fn commit(mut self) -> Result<()> {
+        let (transaction, _slot) = self.0.take().expect(HELD);
+        transaction.commit().await
+    }
+
+    pub async fn rollback(mut self) -> Result<()> {
+        let (transaction, _slot) = self.0.take().expect(HELD);
+        transaction.rollback().await
+    }
+}
+
+const HELD: &str = "a lease holds its connection until it is consumed";
+
+impl<C: DerefMut<Target = Connection> + Send> Deref for Lease<C> {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        &self.0.as_ref().expect(HELD).0
+    }
+}
+
+impl<C: DerefMut<Target = Connection> + Send> DerefMut for Lease<C> {
+    fn deref_mut(&mut self) -> &mut Connection {
+        &mut self.0.as_mut().expect(HELD).0
+    }
+}
+
+/// A query goes on when its client hangs up, so the slot is kept until the query has ended.
+impl<C: DerefMut<Target = Connection> + Send> Drop for Lease<C> {
+    fn drop(&mut self) {
+        let Some((mut connection, slot)) = self.0.take() else { return };
+        tokio::spawn(async move {
+            in_time(connection.flush()).await.ok();
+            drop((connection, slot));
+        });
+    }
+}
+
+impl fmt::Debug for Pool {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.connections.fmt(formatter)
+    }
+}
+
+impl<'p> Executor<'p> for &'p Pool {
+    type Database = Postgres;
+
+    /// Reads all the rows before it gives the first. To stream them, use a connection from [`Pool::acquire`].
+    fn fetch_many<'e, 'q: 'e, E>(self, query: E) -> BoxStream<'e, Result<Either<PgQueryResult, PgRow>>>
+    where
+        'p: 'e,
+        E: 'q + Execute<'q, Postgres>,
+    {
+        let rows = async move { Ok(stream::iter(self.acquire().await?.fetch_many(query).collect::<Vec<_>>().await)) };
+        rows.try_flatten_stream().boxed()
+    }
+
+    fn fetch_optional<'e, 'q: 'e, E>(self, query: E) -> BoxFuture<'e, Result<Option<PgRow>>>
+    where
+        'p: 'e,
+        E: 'q + Execute<'q, Postgres>,
+    {
+        Box::pin(async move { self.acquire().await?.fetch_optional(query).await })
+    }
+
+    fn prepare_with<'e>(self, sql: SqlStr, parameters: &'e [PgTypeInfo]) -> BoxFuture<'e, Result<PgStatement>>
+    where
+        'p: 'e,
+    {
+        Box::pin(async move { self.acquire().await?.prepare_with(sql, parameters).await })
+    }
+
+    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, Result<Describe<Postgres>>>
+    where
+        'p: 'e,
+    {
+        Box::pin(async move { self.acquire().await?.describe(sql).await })
+    }
+}

@@ -1,0 +1,186 @@
+//! Working through a pooler that does not track prepared statements, such as PgBouncer before 1.21 in transaction mode.
+//!
+//! sqlx prepares a statement in one exchange and runs it in later ones, each of which such a pooler may give to another
+//! session. So sqlx talks to an [`Adapter`], which sends the statement again, unnamed, each time that it is run.
+
+use std::collections::HashMap;
+use std::fs::{self, DirBuilder};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::PathBuf;
+
+use sqlx::postgres::PgSslMode;
+use sqlx::{AssertSqlSafe, Connection as _};
+use tokio::io::{self, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader, BufWriter};
+use tokio::net::{TcpStream, UnixListener, UnixStream};
+use uuid::Uuid;
+
+use crate::store::{Address, Error, Result, connect};
+
+const PARSE: u8 = b'P';
+const BIND: u8 = b'B';
+const DESCRIBE: u8 = b'D';
+const CLOSE: u8 = b'C';
+const PARSED: u8 = b'1';
+const PARAMETERS: u8 = b't';
+const READY: u8 = b'Z';
+
+/// Whether connections see each other's prepared statements. One could then run another's query.
+pub async fn mixes_statements(address: &Address) -> bool {
+    // A busy pooler may, by chance, keep two connections apart for a while.
+    const TRIALS: u32 = 20;
+    const DUPLICATE_STATEMENT: &str = "42P05";
+    const UNKNOWN_STATEMENT: &str = "26000";
+    let prepare_on_two = async {
+        let (mut first, mut second) = (connect(address).await?, connect(address).await?);
+        for trial in 0..TRIALS {
+            for connection in [&mut first, &mut second] {
+                sqlx::query(AssertSqlSafe(format!("select {trial}"))).execute(connection).await?;
+            }
+        }
+        first.close().await?;
+        second.close().await
+    };
+    let Err(Error::Database(error)) = prepare_on_two.await else { return false };
+    matches!(error.code().as_deref(), Some(DUPLICATE_STATEMENT | UNKNOWN_STATEMENT))
+}
+
+/// Whether sessions are shared between clients, as in PgBouncer's transaction mode.
+pub async fn shares_sessions(address: &Address) -> Result<bool> {
+    if mixes_statements(address).await {
+        return Ok(true);
+    }
+    let mut connection = connect(address).await?;
+    // A PgBouncer that tracks statements gives them names of its own, this one included.
+    let is_renamed = sqlx::query_scalar!(
+        r#"select exists (select from pg_prepared_statements where name like 'PGBOUNCER%') as "is_renamed!""#
+    );
+    let is_renamed = is_renamed.fetch_one(&mut connection).await?;
+    connection.close().await?;
+    Ok(is_renamed)
+}
+
+/// A socket in a private folder that leads to the pooler.
+pub struct Adapter {
+    pub address: Address,
+    folder: PathBuf,
+}
+
+impl Adapter {
+    pub fn before(pooler: &Address) -> io::Result<Self> {
+        if matches!(pooler.get_ssl_mode(), PgSslMode::Require | PgSslMode::VerifyCa | PgSslMode::VerifyFull) {
+            return Err(io::Error::other("that cannot be made up for over TLS"));
+        }
+        // Not the user's own temporary folder, whose path may be too long for a socket.
+        let folder = PathBuf::from(format!("/tmp/cubilete-{}", Uuid::now_v7().simple()));
+        DirBuilder::new().mode(0o700).create(&folder)?;
+        let adapter = Self { address: pooler.clone().socket(&folder).ssl_mode(PgSslMode::Disable), folder };
+        let listener = UnixListener::bind(adapter.folder.join(socket_name(pooler)))?;
+        let pooler = pooler.clone();
+        tokio::spawn(async move {
+            loop {
+                match listener.accept().await {
+                    Ok((client, _)) => drop(tokio::spawn(adapt(client, pooler.clone()))),
+                    Err(_) => tokio::time::sleep(std::time::Duration::from_millis(100)).await,
+                }
+            }
+        });
+        Ok(adapter)
+    }
+}
+
+impl Drop for Adapter {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.folder).ok();
+    }
+}
+
+fn socket_name(address: &Address) -> String {
+    format!(".s.PGSQL.{}", address.get_port())
+}
+
+async fn adapt(client: UnixStream, pooler: Address) -> io::Result<()> {
+    let host = pooler.get_host();
+    if let Some(folder) = pooler.get_socket().cloned().or_else(|| host.starts_with('/').then(|| host.into())) {
+        return converse(client, UnixStream::connect(folder.join(socket_name(&pooler))).await?).await;
+    }
+    let server = TcpStream::connect((host.trim_matches(['[', ']']), pooler.get_port())).await?;
+    server.set_nodelay(true)?;
+    converse(client, server).await
+}
+
+async fn converse(mut client: UnixStream, mut server: impl AsyncRead + AsyncWrite + Unpin) -> io::Result<()> {
+    // The start-up message alone has no type.
+    let greeting = read_body(&mut client).await?;
+    server.write_all(&[&length_of(&greeting), greeting.as_slice()].concat()).await?;
+
+    let mut statements = HashMap::new();
+    let unname = |kind, body: Vec<u8>| match (kind, body.as_slice()) {
+        (PARSE, body) => {
+            let (name, definition) = split_name(body);
+            let unnamed = [b"\0", definition].concat();
+            statements.insert(name.to_vec(), unnamed.clone());
+            vec![(PARSE, unnamed)]
+        }
+        (BIND, body) => {
+            let (portal, rest) = split_name(body);
+            let (name, arguments) = split_name(rest);
+            let parse = statements.get(name).cloned().unwrap_or_default();
+            vec![(PARSE, parse), (BIND, [portal, b"\0\0", arguments].concat())]
+        }
+        (DESCRIBE | CLOSE, [b'S', name @ ..]) => {
+            if kind == CLOSE {
+                statements.remove(split_name(name).0);
+            }
+            vec![(kind, b"S\0".to_vec())]
+        }
+        _ => vec![(kind, body)],
+    };
+    // What follows the answer to a Parse shows whether the client sent it, or we did.
+    let mut was_parsed = false;
+    let hide_our_parses = |kind, body| match (std::mem::replace(&mut was_parsed, kind == PARSED), kind) {
+        (_, PARSED) => Vec::new(),
+        (true, PARAMETERS | READY) => vec![(PARSED, Vec::new()), (kind, body)],
+        _ => vec![(kind, body)],
+    };
+    let ((from_client, to_client), (from_server, to_server)) = (client.split(), io::split(server));
+    tokio::select! {
+        ended = pass_on(from_client, to_server, unname) => ended,
+        ended = pass_on(from_server, to_client, hide_our_parses) => ended,
+    }
+}
+
+async fn pass_on(
+    from: impl AsyncRead + Unpin,
+    to: impl AsyncWrite + Unpin,
+    mut rewrite: impl FnMut(u8, Vec<u8>) -> Vec<(u8, Vec<u8>)>,
+) -> io::Result<()> {
+    let (mut from, mut to) = (BufReader::new(from), BufWriter::new(to));
+    loop {
+        let (kind, body) = (from.read_u8().await?, read_body(&mut from).await?);
+        for (kind, body) in rewrite(kind, body) {
+            to.write_u8(kind).await?;
+            to.write_all(&length_of(&body)).await?;
+            to.write_all(&body).await?;
+        }
+        if from.buffer().is_empty() {
+            to.flush().await?;
+        }
+    }
+}
+
+async fn read_body(from: &mut (impl AsyncRead + Unpin)) -> io::Result<Vec<u8>> {
+    let mut body = vec![0; from.read_u32().await?.saturating_sub(4) as usize];
+    from.read_exact(&mut body).await?;
+    Ok(body)
+}
+
+/// A message's length counts itself.
+fn length_of(body: &[u8]) -> [u8; 4] {
+    (body.len() as u32 + 4).to_be_bytes()
+}
+
+/// The string that ends at the first zero byte, and what follows that.
+fn split_name(body: &[u8]) -> (&[u8], &[u8]) {
+    let mut parts = body.splitn(2, |&byte| byte == 0);
+    (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
+}
