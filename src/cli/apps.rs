@@ -35,7 +35,7 @@ pub enum Command {
 pub async fn run(service: &Service, command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Create { name } => {
-            let (app, key) = service.create_app(&name).await?;
+            let (app, key) = service.accounts.create_app(&name).await?;
             eprintln!(
                 "The public app_id of {} is {}. Its secret key, which is not shown again:",
                 name.as_str(),
@@ -45,13 +45,13 @@ pub async fn run(service: &Service, command: Command) -> Result<(), Box<dyn Erro
         }
         Command::List => {
             println!("{:36}  {:10}  KEYS  NAME", "APP_ID", "CREATED");
-            for app in service.apps().await? {
+            for app in service.accounts.apps().await? {
                 println!("{}  {}  {:4}  {}", app.id, app.created_at.date_naive(), app.keys, app.name);
             }
         }
         Command::Rotate { app, grace_seconds } => {
             let grace = Duration::from_secs(grace_seconds.into());
-            let key = service.rotate_app_key(find(service, &app).await?, grace).await?;
+            let key = service.accounts.rotate_app_key(find(service, &app).await?, grace).await?;
             eprintln!("Older keys stop working within {grace_seconds} seconds. The new one, which is not shown again:");
             println!("{key}");
         }
@@ -65,7 +65,8 @@ pub async fn run(service: &Service, command: Command) -> Result<(), Box<dyn Erro
 
 async fn find(service: &Service, wanted: &str) -> Result<App, Box<dyn Error>> {
     let wanted = wanted.trim();
-    let found = service.apps().await?.into_iter().find(|app| app.name == wanted || wanted.parse() == Ok(app.id));
+    let found =
+        service.accounts.apps().await?.into_iter().find(|app| app.name == wanted || wanted.parse() == Ok(app.id));
     let found = found.ok_or_else(|| format!("there is no app {wanted:?}: `cubilete apps list` shows them"))?;
     Ok(App { id: found.id })
 }

@@ -36,7 +36,7 @@ pub async fn run(Args { games, rebuild, storage }: Args) -> Result<(), Box<dyn E
     let mut check = Check { service: &service, rebuild, progress, remedies: Vec::new() };
     if games.is_empty() {
         let mut last = Uuid::nil();
-        while let page @ [.., end] = service.games_after(last).await?.as_slice() {
+        while let page @ [.., end] = service.operations.games_after(last).await?.as_slice() {
             check.each(page).await?;
             last = *end;
         }
@@ -56,7 +56,7 @@ struct Check<'a> {
 impl Check<'_> {
     async fn each(&mut self, games: &[Uuid]) -> Result<(), Box<dyn Error>> {
         let (service, rebuild) = (self.service, self.rebuild);
-        let check = |&id| async move { (id, service.check_game(id, rebuild).await) };
+        let check = |&id| async move { (id, service.operations.check_game(id, rebuild).await) };
         let mut checked = stream::iter(games).map(check).buffered(GAMES_AT_ONCE);
         while let Some((id, finding)) = checked.next().await {
             self.progress.inc(1);

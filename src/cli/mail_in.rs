@@ -30,7 +30,7 @@ async fn receive(storage: Storage) -> Result<(), Box<dyn Error>> {
         return Err("there is no database here: give the server's --data-dir or DATABASE_URL".into());
     }
     let database = storage.open().await?;
-    let receipt = operator::service_on(&database).await?.receive_mail(raw).await?;
+    let receipt = operator::service_on(&database).await?.mail.receive_mail(raw).await?;
     println!("{}", serde_json::json!(receipt));
     Ok(())
 }

@@ -118,7 +118,7 @@ async fn on_player(service: &Service, command: PlayerCommand) -> Result<(), Box<
         PlayerCommand::Unban { id } => service.unban(operator, id).await.map(|_| println!("{id} is not banned.")),
         PlayerCommand::Rename { id, name } => {
             let changes = AccountChanges { name: Some(name), language: None };
-            service.edit_account(operator, id, &changes).await.map(|_| println!("{id} is renamed."))
+            service.accounts.edit_account(operator, id, &changes).await.map(|_| println!("{id} is renamed."))
         }
         PlayerCommand::Export { id } => {
             let mut json = Vec::new();
@@ -140,7 +140,7 @@ async fn on_game(service: &Service, GameCommand::Abort { id }: GameCommand) -> R
 }
 
 async fn on_tokens(service: &Service, TokenCommand::Rotate { leaked }: TokenCommand) -> Result<(), Box<dyn Error>> {
-    service.rotate_token_secret(leaked).await?;
+    service.accounts.rotate_token_secret(leaked).await?;
     println!("Running servers take up the new secret within seconds.");
     Ok(())
 }
@@ -148,9 +148,9 @@ async fn on_tokens(service: &Service, TokenCommand::Rotate { leaked }: TokenComm
 async fn on_jobs(service: &Service, command: JobCommand) -> Result<(), Box<dyn Error>> {
     match command {
         JobCommand::Failed => {
-            service.failed_jobs(1000).await?.iter().for_each(|job| println!("{}", serde_json::json!(job)));
+            service.operations.failed_jobs(1000).await?.iter().for_each(|job| println!("{}", serde_json::json!(job)));
         }
-        JobCommand::Retry { subject } => println!("Jobs due again: {}.", service.retry_jobs(subject).await?),
+        JobCommand::Retry { subject } => println!("Jobs due again: {}.", service.operations.retry_jobs(subject).await?),
     }
     Ok(())
 }

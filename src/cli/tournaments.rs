@@ -23,7 +23,7 @@ pub async fn run(service: &Service, command: Command) -> Result<(), Box<dyn Erro
     match command {
         Command::List { all } => list(service, all).await,
         Command::Cancel { id } => {
-            service.cancel_any_tournament(id).await?;
+            service.tournaments.cancel_any_tournament(id).await?;
             println!("{id} is cancelled.");
             Ok(())
         }
@@ -35,7 +35,7 @@ async fn list(service: &Service, all: bool) -> Result<(), Box<dyn Error>> {
     writeln!(out, "{:36}  {:10}  {:9}  ENTRIES  {:>9}  {:36}  NAME", "ID", "CREATED", "STATUS", "ROUND", "ORGANISER")?;
     let mut before = None;
     loop {
-        let page = service.all_tournaments(all, before).await?;
+        let page = service.tournaments.all_tournaments(all, before).await?;
         let Some(last) = page.last() else { return Ok(()) };
         before = Some(last.id);
         for found in page {

@@ -46,7 +46,7 @@ async fn create_ticket(
     player: Player,
     request: Creation<TicketRequest>,
 ) -> Result<Answer<TicketView>> {
-    service.file_ticket(player, request.body, request.key.as_ref()).await
+    service.matchmaking.file_ticket(player, request.body, request.key.as_ref()).await
 }
 
 /// Read a ticket
@@ -60,7 +60,7 @@ async fn create_ticket(
 )]
 #[get("/v1/tickets/{id}")]
 async fn get_ticket(service: Data<Service>, player: Player, ticket: Path<TicketPath>) -> Result<Json<TicketView>> {
-    service.ticket(player, ticket.id).await.map(Json)
+    service.matchmaking.ticket(player, ticket.id).await.map(Json)
 }
 
 /// Stop looking for a game
@@ -77,7 +77,7 @@ async fn get_ticket(service: Data<Service>, player: Player, ticket: Path<TicketP
 )]
 #[post("/v1/tickets/{id}/cancel")]
 async fn cancel_ticket(service: Data<Service>, player: Player, ticket: Path<TicketPath>) -> Result<Json<TicketView>> {
-    service.cancel_ticket(player, ticket.id).await.map(Json)
+    service.matchmaking.cancel_ticket(player, ticket.id).await.map(Json)
 }
 
 /// List your tickets
@@ -93,5 +93,5 @@ async fn list_my_tickets(
     player: Player,
     Query(paging): Query<Paging<Uuid>>,
 ) -> Result<Json<Page<TicketView>>> {
-    service.my_tickets(player, &paging).await.map(Json)
+    service.matchmaking.my_tickets(player, &paging).await.map(Json)
 }

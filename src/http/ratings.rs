@@ -49,7 +49,7 @@ async fn get_leaderboard(
     path: Path<LeaderboardPath>,
     Query(paging): Query<Paging<LeaderboardKey>>,
 ) -> Result<Json<Page<Leader>>> {
-    service.leaderboard(caller, path.kind, &paging).await.map(Json)
+    service.ratings.leaderboard(caller, path.kind, &paging).await.map(Json)
 }
 
 /// Read a player's statistics and ratings
@@ -63,7 +63,7 @@ async fn get_leaderboard(
 )]
 #[get("/v1/players/{id}/statistics")]
 async fn get_statistics(service: Data<Service>, caller: Caller, player: Path<PlayerPath>) -> Result<Json<Statistics>> {
-    service.statistics(caller, player.id).await.map(Json)
+    service.ratings.statistics(caller, player.id).await.map(Json)
 }
 
 /// List the changes to a player's rating
@@ -80,5 +80,5 @@ async fn list_rating_changes(
     path: Path<RatingPath>,
     Query(paging): Query<Paging<i32>>,
 ) -> Result<Json<Page<RatingChange>>> {
-    service.rating_history(caller, path.id, path.kind, &paging).await.map(Json)
+    service.ratings.rating_history(caller, path.id, path.kind, &paging).await.map(Json)
 }

@@ -1,4 +1,7 @@
-//! The use cases. They own transactions and permissions, and all change games by the one road in [`games::road`].
+//! The use cases, one module and one type for each feature. They own transactions and permissions.
+//!
+//! A feature's fields say what its code may use. Features depend on each other in one direction only, which
+//! `tests/api/imports.rs` checks. Work that spans several of them is in [`coordination`].
 
 pub mod accounts;
 mod coordination;
@@ -6,6 +9,7 @@ pub mod events;
 pub mod games;
 pub mod lobby;
 pub mod mail;
+mod mail_queue;
 pub mod matchmaking;
 pub mod operations;
 pub mod ratings;
@@ -16,89 +20,92 @@ pub mod webhooks;
 use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
-use uuid::Uuid;
 
-use self::accounts::Keyring;
-use self::games::stall::StallDetector;
+use self::accounts::Accounts;
+pub use self::coordination::Export;
+use self::events::Events;
+use self::games::Games;
+use self::lobby::Lobby;
+use self::mail::Mail;
+use self::mail_queue::MailQueue;
+use self::matchmaking::Matchmaking;
+use self::operations::Operations;
+use self::ratings::Ratings;
+use self::shared::Shared;
 pub use self::shared::caller::{App, Caller, Player, Viewer};
 pub use self::shared::catch_panic::catch_panic;
 pub use self::shared::cursor::{Cursor, Paging, PagingParams};
 use self::shared::database_health::DatabaseHealth;
 pub use self::shared::error::{Result, ServiceError};
 pub use self::shared::idempotency::{Answer, IdempotencyKey};
-use self::shared::limits::BotPayer;
-pub use self::shared::limits::{ClientAddress, ConnectionSlot, Limits, StreamSlot};
+pub use self::shared::limits::{ClientAddress, ConnectionSlot, Limits};
 pub use self::shared::output::Output;
 pub use self::shared::page::{Limit, Page};
 pub use self::shared::settings::Settings;
-use self::shared::work_pool::{Priority, WorkPool};
-use crate::game::Entry;
-use crate::live::{Hub, SharedReads};
-use crate::present::mail::Signer;
-use crate::store::games::Games;
-use crate::store::{self, Address, Pool, Transaction};
+use self::shared::work_pool::WorkPool;
+use self::tournaments::Tournaments;
+use self::webhooks::Webhooks;
+use crate::store::{self, Address, Pool};
 
-/// Everything that use cases share. It holds no game between requests.
+/// The features, wired together, and the shared resources that HTTP handlers and workers use directly.
 pub struct Service {
-    pub settings: Settings,
+    pub accounts: Arc<Accounts>,
+    pub games: Arc<Games>,
+    pub lobby: Arc<Lobby>,
+    pub ratings: Arc<Ratings>,
+    pub events: Arc<Events>,
+    pub webhooks: Arc<Webhooks>,
+    pub matchmaking: Arc<Matchmaking>,
+    pub tournaments: Arc<Tournaments>,
+    pub mail: Arc<Mail>,
+    pub operations: Arc<Operations>,
+    pub settings: Arc<Settings>,
+    pub limits: Arc<Limits>,
+    /// Low-priority threads for long computations that are not part of a move: pictures, odds, records, pairings.
+    pub cpu_pool: Arc<WorkPool>,
+    pub health: Arc<DatabaseHealth>,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,
-    /// For what takes long and is not part of a move: pictures, odds, records, pairings.
-    pub heavy: WorkPool,
-    pub limits: Limits,
-    /// For the expert bot, while a player waits for it.
-    thinking: WorkPool,
-    passwords: WorkPool,
-    tournament_slots: tournaments::Slots,
     pool: Pool,
-    health: Arc<DatabaseHealth>,
-    readiness: SharedReads<(), ()>,
-    stalls: StallDetector,
-    games: Games,
-    hub: Arc<Hub>,
-    /// By game, first seq and last seq.
-    log_reads: SharedReads<(Uuid, u32, u32), Vec<Entry>>,
-    keyring: Keyring,
-    /// Signs the tokens in mails.
-    signer: Signer,
 }
 
-/// The connections that loading and saving games keep for themselves.
-const BATCHING_CONNECTIONS: u32 = 2;
-
 impl Service {
-    /// Starts on a migrated database. `listen_at` is where to listen for other servers, which a pooler cannot do.
+    /// Starts on a migrated database. `listen_at` is a direct address for LISTEN, which does not work through a pooler.
     pub async fn start(database: &Address, listen_at: Address, settings: Settings) -> Result<Self> {
-        let connections = store::connections(database, settings.database_connections - BATCHING_CONNECTIONS);
-        let (pool, limits) = (Pool::new(connections, settings.rate_limit), Limits::new(&settings));
-        let (hub, health) = (Arc::new(Hub::default()), Arc::new(DatabaseHealth::now()));
-        let (relay, relay_pool) = (hub.clone(), pool.clone());
-        tokio::spawn(health.clone().keep_running(move || relay.clone().relay(relay_pool.clone(), listen_at.clone())));
-        let announcer = hub.clone();
-        Ok(Self {
-            games: Games::start(database, &pool, settings.queue_length as usize, move |game, seq| {
-                announcer.announce(game, seq.into())
-            })?,
-            log_reads: SharedReads::default(),
-            readiness: SharedReads::default(),
-            stalls: StallDetector::default(),
-            keyring: Keyring::load(&pool).await?,
-            signer: mail::signer(&pool).await?,
-            stopping: CancellationToken::new(),
-            heavy: WorkPool::new(&settings, Priority::Low, Some(limits.computing_time.clone())),
-            thinking: WorkPool::new(&settings, Priority::Normal, Some(limits.computing_time.clone())),
-            passwords: WorkPool::new(&settings, Priority::Normal, None),
-            tournament_slots: tournaments::Slots::new(&settings),
-            limits,
-            settings,
-            pool,
-            health,
-            hub,
-        })
-    }
+        let shared = Shared::start(database, listen_at, settings);
+        let (hub, queue_length) = (shared.hub.clone(), shared.settings.queue_length as usize);
+        let on_saved = move |game, seq: u32| hub.announce(game, seq.into());
+        let store = store::games::Games::start(database, &shared.pool, queue_length, on_saved)?;
 
-    /// While a use case holds a transaction it must take no other connection, and so must not load or change a game.
-    async fn begin(&self) -> Result<Transaction> {
-        Ok(store::begin(&self.pool).await?)
+        let accounts = Arc::new(Accounts::new(&shared).await?);
+        let mail_queue = Arc::new(MailQueue::new(&shared));
+        let games = Arc::new(Games::new(&shared, &mail_queue, store));
+        let lobby = Arc::new(Lobby::new(&shared, &games));
+        let ratings = Arc::new(Ratings::new(&shared));
+        let events = Arc::new(Events::new(&shared, &games));
+        let webhooks = Arc::new(Webhooks::new(&shared));
+        let matchmaking = Arc::new(Matchmaking::new(&shared, &games));
+        let tournaments = Arc::new(Tournaments::new(&shared, &accounts, &mail_queue, &games));
+        let mail = Arc::new(Mail::new(&shared, &accounts, &mail_queue, &games, &lobby, &tournaments).await?);
+        let operations = Arc::new(Operations::new(&shared, &games));
+        let Shared { settings, limits, cpu_pool, health, stopping, pool, .. } = shared;
+        Ok(Self {
+            accounts,
+            games,
+            lobby,
+            ratings,
+            events,
+            webhooks,
+            matchmaking,
+            tournaments,
+            mail,
+            operations,
+            settings,
+            limits,
+            cpu_pool,
+            health,
+            stopping,
+            pool,
+        })
     }
 }

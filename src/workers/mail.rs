@@ -41,10 +41,10 @@ impl MailWorker {
         let mut has_started = false;
         while self.has_room()
             && !service.stopping.is_cancelled()
-            && let Some(due) = service.next_due_mail(&mut self.turns).await?
+            && let Some(due) = service.mail.next_due_mail(&mut self.turns).await?
         {
             if self.has_room_for(due.origin)
-                && let Some(mail) = service.claim_mail(due).await?
+                && let Some(mail) = service.mail.claim_mail(due).await?
             {
                 let delivery = mail.payer().scope(deliver(service.clone(), self.mailer.clone(), mail));
                 self.open.insert(self.tasks.spawn(delivery).id(), (due.origin, Instant::now()));
@@ -84,7 +84,7 @@ impl MailWorker {
 }
 
 async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: Queued) -> Result<()> {
-    let lease = service.hold_mail(&mail);
+    let lease = service.mail.hold_mail(&mail);
     let sent = tokio::select! {
         sent = send(&service, &mailer, &mut mail) => sent,
         never = lease => match never {},
@@ -92,12 +92,12 @@ async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: Queued) -
     let Err(error) = sent else {
         return tokio::select! {
             finished = finish(&service, &mail) => finished,
-            never = service.hold_mail(&mail) => match never {},
+            never = service.mail.hold_mail(&mail) => match never {},
         };
     };
     tokio::select! {
-        postponed = service.postpone_mail(&mail, &error.reason, error.cause) => postponed?,
-        error = service.outage() => return Err(error),
+        postponed = service.mail.postpone_mail(&mail, &error.reason, error.cause) => postponed?,
+        error = service.health.outage() => return Err(error),
     }
     sleep(REST_AFTER_FAILURE).await;
     Ok(())
@@ -107,8 +107,8 @@ async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: Queued) -
 async fn finish(service: &Service, mail: &Queued) -> Result<()> {
     loop {
         let finished = tokio::select! {
-            finished = service.finish_mail(mail) => finished,
-            error = service.outage() => Err(error),
+            finished = service.mail.finish_mail(mail) => finished,
+            error = service.health.outage() => Err(error),
         };
         match finished {
             Err(service::ServiceError::Unavailable(_)) if !service.stopping.is_cancelled() => {}
@@ -121,8 +121,8 @@ async fn finish(service: &Service, mail: &Queued) -> Result<()> {
 /// The board is drawn only once the relay has accepted the recipient, so that an outage costs no drawing.
 async fn send(service: &Service, mailer: &Mailer, mail: &mut Queued) -> Result<(), Failure> {
     let ours = |error: service::ServiceError| Failure::new(FailureCause::Temporary, error);
-    let Some((mut letter, sheet)) = service.write_mail(mail).await.map_err(ours)? else { return Ok(()) };
+    let Some((mut letter, sheet)) = service.mail.write_mail(mail).await.map_err(ours)? else { return Ok(()) };
     let delivery = mailer.open(&letter.to).await?;
-    letter.board = service.draw_board(mail, sheet).await.map_err(ours)?;
+    letter.board = service.mail.draw_board(mail, sheet).await.map_err(ours)?;
     delivery.send(letter).await
 }

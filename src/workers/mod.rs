@@ -23,19 +23,19 @@ const SECOND: Duration = Duration::from_secs(1);
 pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
     let workers = Workers { service: service.clone(), tasks: TaskTracker::new() };
     workers.repeat("heartbeat", Duration::from_millis(500), |service| async move {
-        Reserve::Clocks.scope(service.beat()).await.map(|()| false)
+        Reserve::Clocks.scope(service.health.heartbeat()).await.map(|()| false)
     });
-    workers.repeat("clocks", SOON, |service| async move { Reserve::Clocks.scope(service.run_clocks()).await });
-    workers.repeat("bots", SOON, |service| async move { service.run_bots().await });
+    workers.repeat("clocks", SOON, |service| async move { Reserve::Clocks.scope(service.games.run_clocks()).await });
+    workers.repeat("bots", SOON, |service| async move { service.games.run_bots().await });
     workers.repeat("notices", SOON, |service| async move { service.spread_notices().await });
-    workers.repeat("events", SOON, |service| async move { service.number_events().await });
-    workers.repeat("new listeners", SECOND, |service| async move { service.run_new_listeners().await });
+    workers.repeat("events", SOON, |service| async move { service.events.number_events().await });
+    workers.repeat("new listeners", SECOND, |service| async move { service.events.run_new_listeners().await });
     let courier = Arc::new(Mutex::new(WebhookWorker::new(service)));
     workers.repeat("webhooks", SOON, move |service| {
         let courier = courier.clone();
         async move { courier.lock().await.run_once(&service).await }
     });
-    workers.repeat("matchmaking", SOON, |service| async move { service.run_matchmaking().await });
+    workers.repeat("matchmaking", SOON, |service| async move { service.matchmaking.run_matchmaking().await });
     let mail = Arc::new(Mutex::new(MailWorker::new(mailer)));
     let (stopping, finishing) = (service.stopping.clone(), mail.clone());
     workers.repeat("mail", SOON, move |service| {
@@ -46,9 +46,13 @@ pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
         stopping.cancelled().await;
         finishing.lock().await.finish().await;
     });
-    workers.repeat("tournaments", SOON, |service| async move { service.run_tournaments().await });
-    workers.repeat("tournament orders", SECOND, |service| async move { service.run_tournament_orders().await });
-    workers.repeat("keyring", SECOND, |service| async move { service.update_keyring().await.map(|()| false) });
+    workers.repeat("tournaments", SOON, |service| async move { service.tournaments.run_tournaments().await });
+    workers.repeat(
+        "tournament orders",
+        SECOND,
+        |service| async move { service.tournaments.run_tournament_orders().await },
+    );
+    workers.repeat("keyring", SECOND, |service| async move { service.accounts.update_keyring().await.map(|()| false) });
     workers.repeat("departures", SECOND, |service| async move { service.run_departures().await });
     workers.repeat("pruning", Duration::from_secs(600), |service| async move { service.prune().await.map(|()| false) });
     workers.tasks.close();
@@ -73,7 +77,7 @@ impl Workers {
                 let round = tokio::select! {
                     biased;
                     round = Payer::Worker(name).scope(catch_panic(run_once(service.clone()))) => round,
-                    error = service.outage() => Err(error),
+                    error = service.health.outage() => Err(error),
                 };
                 match &round {
                     Err(error) if !was_failing => tracing::error!(worker = name, %error, "a worker is failing"),

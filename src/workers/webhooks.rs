@@ -37,7 +37,7 @@ impl WebhookWorker {
         self.settle(service).await?;
         let mut busy = HashMap::new();
         self.webhooks.values().for_each(|&webhook| *busy.entry(webhook).or_default() += 1);
-        for parcel in service.claim_deliveries(&busy).await? {
+        for parcel in service.webhooks.claim_deliveries(&busy).await? {
             let webhook = parcel.webhook_id;
             self.webhooks.insert(self.requests.spawn(attempt(self.sender.clone(), parcel)).id(), webhook);
         }
@@ -60,7 +60,7 @@ impl WebhookWorker {
             self.note(ended);
         }
         if !self.finished.is_empty() {
-            service.settle_deliveries(&self.finished).await?;
+            service.webhooks.settle_deliveries(&self.finished).await?;
             self.finished.clear();
         }
         Ok(())

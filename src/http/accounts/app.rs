@@ -8,14 +8,14 @@ use crate::game::GameView;
 use crate::http::games::GamePath;
 use crate::http::shared::download::{download, json_head};
 use crate::http::shared::extract::Body;
-use crate::service::accounts::{AccountChanges, AccountView, AppView, Authority, Export};
-use crate::service::{App, Result, Service};
+use crate::service::accounts::{AccountChanges, AccountView, AppView, Authority};
+use crate::service::{App, Export, Result, Service};
 
 /// Read the app that a key belongs to
 #[utoipa::path(tag = "Apps", security(("app" = [])), responses((status = OK, description = "Your app", body = AppView)))]
 #[get("/v1/app")]
 pub async fn get_app(service: Data<Service>, app: App) -> Result<Json<AppView>> {
-    service.describe_app(app).await.map(Json)
+    service.accounts.describe_app(app).await.map(Json)
 }
 
 /// Read a player's account
@@ -27,7 +27,7 @@ pub async fn get_app(service: Data<Service>, app: App) -> Result<Json<AppView>> 
 )]
 #[get("/v1/players/{id}")]
 pub async fn get_player(service: Data<Service>, app: App, player: Path<PlayerPath>) -> Result<Json<AccountView>> {
-    service.account(Authority::App(app), player.id).await.map(Json)
+    service.accounts.account(Authority::App(app), player.id).await.map(Json)
 }
 
 /// Change a player's name or language
@@ -45,7 +45,7 @@ pub async fn edit_player(
     player: Path<PlayerPath>,
     Body(changes): Body<AccountChanges>,
 ) -> Result<Json<AccountView>> {
-    service.edit_account(Authority::App(app), player.id, &changes).await.map(Json)
+    service.accounts.edit_account(Authority::App(app), player.id, &changes).await.map(Json)
 }
 
 /// Export a player's data

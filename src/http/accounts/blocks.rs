@@ -22,7 +22,7 @@ pub async fn list_blocks(
     player: Player,
     Query(paging): Query<Paging<Uuid>>,
 ) -> Result<Json<Page<BlockView>>> {
-    service.blocks(player, &paging).await.map(Json)
+    service.accounts.blocks(player, &paging).await.map(Json)
 }
 
 /// Block a player
@@ -53,6 +53,6 @@ pub async fn block_player(service: Data<Service>, player: Player, other: Path<Pl
 )]
 #[delete("/v1/me/blocks/{id}")]
 pub async fn unblock_player(service: Data<Service>, player: Player, other: Path<PlayerPath>) -> Result<HttpResponse> {
-    service.unblock(player, other.id).await?;
+    service.accounts.unblock(player, other.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -5,8 +5,8 @@ use actix_web::{HttpRequest, HttpResponse, delete, get, patch, put};
 
 use crate::http::shared::download::{download, json_head};
 use crate::http::shared::extract::Body;
-use crate::service::accounts::{AccountChanges, AccountView, Authority, Credentials, Export, Session};
-use crate::service::{Player, Result, Service};
+use crate::service::accounts::{AccountChanges, AccountView, Authority, Credentials, Session};
+use crate::service::{Export, Player, Result, Service};
 
 /// Read your account
 #[utoipa::path(
@@ -16,7 +16,7 @@ use crate::service::{Player, Result, Service};
 )]
 #[get("/v1/me")]
 pub async fn get_account(service: Data<Service>, player: Player) -> Result<Json<AccountView>> {
-    service.account(Authority::Own(player), player.id).await.map(Json)
+    service.accounts.account(Authority::Own(player), player.id).await.map(Json)
 }
 
 /// Change your name or language
@@ -34,7 +34,7 @@ pub async fn edit_account(
     player: Player,
     Body(changes): Body<AccountChanges>,
 ) -> Result<Json<AccountView>> {
-    service.edit_account(Authority::Own(player), player.id, &changes).await.map(Json)
+    service.accounts.edit_account(Authority::Own(player), player.id, &changes).await.map(Json)
 }
 
 /// Set your username and password
@@ -55,7 +55,7 @@ pub async fn set_credentials(
     session: Session,
     Body(credentials): Body<Credentials>,
 ) -> Result<Json<AccountView>> {
-    service.set_credentials(session, credentials).await.map(Json)
+    service.accounts.set_credentials(session, credentials).await.map(Json)
 }
 
 /// Export your data

@@ -33,7 +33,8 @@ pub async fn create_player(
         Some(Caller::App(app)) => Some(app),
         _ => None,
     };
-    let signed_in = Reserve::SignIn.scope(service.sign_up(app, address, request.body, request.key.as_ref())).await?;
+    let signed_in =
+        Reserve::SignIn.scope(service.accounts.sign_up(app, address, request.body, request.key.as_ref())).await?;
     Ok(HttpResponse::Created().json(signed_in))
 }
 
@@ -56,7 +57,7 @@ pub async fn sign_in(
     address: ClientAddress,
     Body(request): Body<SignIn>,
 ) -> Result<Json<SignedIn>> {
-    Reserve::SignIn.scope(service.sign_in(address, request)).await.map(Json)
+    Reserve::SignIn.scope(service.accounts.sign_in(address, request)).await.map(Json)
 }
 
 /// Get new tokens
@@ -74,7 +75,7 @@ pub async fn sign_in(
 )]
 #[post("/v1/sessions/refresh")]
 pub async fn refresh_session(service: Data<Service>, Body(request): Body<Refresh>) -> Result<Json<SignedIn>> {
-    Reserve::SignIn.scope(service.refresh(&request)).await.map(Json)
+    Reserve::SignIn.scope(service.accounts.refresh(&request)).await.map(Json)
 }
 
 /// Sign out here
@@ -83,7 +84,7 @@ pub async fn refresh_session(service: Data<Service>, Body(request): Body<Refresh
 #[utoipa::path(tag = "Accounts", security(("player" = [])), responses((status = NO_CONTENT, description = "Signed out")))]
 #[delete("/v1/sessions/current")]
 pub async fn sign_out(service: Data<Service>, session: Session) -> Result<HttpResponse> {
-    service.sign_out(session).await?;
+    service.accounts.sign_out(session).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -93,6 +94,6 @@ pub async fn sign_out(service: Data<Service>, session: Session) -> Result<HttpRe
 #[utoipa::path(tag = "Accounts", security(("player" = [])), responses((status = NO_CONTENT, description = "Signed out")))]
 #[delete("/v1/sessions")]
 pub async fn sign_out_everywhere(service: Data<Service>, player: Player) -> Result<HttpResponse> {
-    service.sign_out_everywhere(player).await?;
+    service.accounts.sign_out_everywhere(player).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -20,7 +20,7 @@ pub fn routes(config: &mut Routes) {
 )]
 #[get("/v1/me/vacation")]
 async fn get_vacation(service: Data<Service>, player: Player) -> Result<Json<VacationView>> {
-    service.vacation(player.id).await.map(Json)
+    service.accounts.vacation(player.id).await.map(Json)
 }
 
 /// Go on vacation
@@ -39,7 +39,7 @@ async fn take_vacation(
     player: Player,
     Body(request): Body<VacationRequest>,
 ) -> Result<Json<VacationView>> {
-    service.take_vacation(player, &request).await.map(Json)
+    service.accounts.take_vacation(player, &request).await.map(Json)
 }
 
 /// End your vacation
@@ -52,5 +52,5 @@ async fn take_vacation(
 )]
 #[delete("/v1/me/vacation")]
 async fn end_vacation(service: Data<Service>, player: Player) -> Result<Json<VacationView>> {
-    service.end_vacation(player).await.map(Json)
+    service.accounts.end_vacation(player).await.map(Json)
 }

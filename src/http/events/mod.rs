@@ -62,9 +62,9 @@ async fn read_my_events(
     Query(query): Query<EventsQuery>,
 ) -> Result<Json<Page<PlayerEvent>>> {
     let read = async |wait: Duration| {
-        let mut listener = service.listen(subscriber.session.player, query.cursor.or(query.after)).await?;
+        let mut listener = service.events.listen(subscriber.session.player, query.cursor.or(query.after)).await?;
         listener.wait(&service.stopping, wait).await;
-        service.listen_on(&mut listener, query.limit.unwrap_or_default()).await
+        service.events.listen_on(&mut listener, query.limit.unwrap_or_default()).await
     };
     sse::poll(query.wait, || subscriber.slot(), read).await.map(Json)
 }
@@ -93,7 +93,7 @@ async fn stream_my_events(
     request: HttpRequest,
 ) -> Result<HttpResponse> {
     let slot = subscriber.slot()?;
-    let listener = service.listen(subscriber.session.player, sse::resume_after(&request, query.after)?).await?;
+    let listener = service.events.listen(subscriber.session.player, sse::resume_after(&request, query.after)?).await?;
     Ok(sse::stream(service, slot, listener))
 }
 
@@ -107,7 +107,7 @@ async fn stream_my_events(
 )]
 #[post("/v1/me/stream-token")]
 async fn get_stream_token(service: Data<Service>, session: Session) -> Result<Json<StreamToken>> {
-    service.stream_token(session).await.map(Json)
+    service.events.stream_token(session).await.map(Json)
 }
 
 impl Source for Listener {
@@ -122,6 +122,6 @@ impl Source for Listener {
     }
 
     async fn read(&mut self, service: &Service) -> Result<Page<PlayerEvent>> {
-        service.listen_on(self, Limit::STREAMED).await
+        service.events.listen_on(self, Limit::STREAMED).await
     }
 }

@@ -48,7 +48,7 @@ pub async fn get_board(
     game: Path<GamePath>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    tagged(&request, &Geometry::of(service.see(&viewer, game.id).await?.game.table()))
+    tagged(&request, &Geometry::of(service.games.load_for_viewer(&viewer, game.id).await?.game.table()))
 }
 
 /// Draw a game as SVG
@@ -73,7 +73,7 @@ pub async fn get_board_svg(
     language: Language,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let seen = service.see(&viewer, game.id).await?;
+    let seen = service.games.load_for_viewer(&viewer, game.id).await?;
     draw(&service, seen, query, language, &request, SVG, |scene| File(scene.svg().into_bytes())).await
 }
 
@@ -98,7 +98,7 @@ pub async fn get_board_png(
     language: Language,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let seen = service.see(&viewer, game.id).await?;
+    let seen = service.games.load_for_viewer(&viewer, game.id).await?;
     draw(&service, seen, query, language, &request, "image/png", |scene| File(scene.png())).await
 }
 
@@ -122,8 +122,8 @@ pub async fn get_backdrop_svg(
     language: Language,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let game = service.see(&viewer, game.id).await?.game;
-    let svg = service.heavy.run(move || picture::backdrop(game.table(), language)).await?;
+    let game = service.games.load_for_viewer(&viewer, game.id).await?.game;
+    let svg = service.cpu_pool.run(move || picture::backdrop(game.table(), language)).await?;
     Ok(match Revalidation::of(&request, &svg) {
         Revalidation::Held(response) => response,
         Revalidation::Wanted(response) => image(response, SVG, File(svg.into_bytes())),
@@ -141,14 +141,14 @@ async fn draw(
     render: fn(&Scene) -> File,
 ) -> Result<HttpResponse> {
     if let Some(seq) = query.seq.filter(|&seq| seq != seen.game.state.seq) {
-        seen = service.rewind(seen, seq).await?;
+        seen = service.games.rewind(seen, seq).await?;
     }
     let names = Narrator::of(&seen.game, &seen.context, language).names().to_vec();
     let identity = format!("{} {} {} {names:?}", env!("CARGO_PKG_VERSION"), seen.game.state.seq, language.as_str());
     Ok(match Revalidation::of(request, identity) {
         Revalidation::Held(response) => response,
         Revalidation::Wanted(response) => {
-            image(response, content_type, service.picture(seen, names, language, render).await?)
+            image(response, content_type, service.games.picture(seen, names, language, render).await?)
         }
     })
 }

@@ -21,5 +21,5 @@ use crate::service::{Player, Result, Service};
 )]
 #[get("/v1/games/{id}/hint")]
 pub async fn get_hint(service: Data<Service>, player: Player, game: Path<GamePath>) -> Result<Json<Hint>> {
-    service.hint(player, game.id).await.map(Json)
+    service.games.hint(player, game.id).await.map(Json)
 }

@@ -36,7 +36,7 @@ async fn create_games(
     app: App,
     request: Creation<BulkRequest, BULK_LIMIT>,
 ) -> Result<Answer<BulkGames>> {
-    service.create_games(app, request.body, request.key.as_ref()).await
+    service.games.create_games(app, request.body, request.key.as_ref()).await
 }
 
 /// Find games by `external_ref`
@@ -54,7 +54,7 @@ async fn find_games(
     caller: Caller,
     Query(query): Query<ReferenceQuery>,
 ) -> Result<Json<Page<GameView>>> {
-    service.find_games(caller, &query).await.map(Json)
+    service.lobby.find_games(caller, &query).await.map(Json)
 }
 
 /// Read the feed of finished games
@@ -73,5 +73,5 @@ async fn list_finished_games(
     app: App,
     Query(query): Query<FeedQuery>,
 ) -> Result<Json<Page<FinishedGame>>> {
-    service.finished_games(app, &query).await.map(Json)
+    service.games.finished_games(app, &query).await.map(Json)
 }

@@ -41,7 +41,7 @@ impl LogQuery {
     pub(super) async fn read(self, request: &HttpRequest, viewer: &Viewer, game: Uuid) -> Result<LogPage> {
         let service = service_of(request);
         let read = async |wait: Duration| {
-            let mut follower = service.follow(viewer, game, self.cursor.or(self.after)).await?;
+            let mut follower = service.games.follow(viewer, game, self.cursor.or(self.after)).await?;
             let limit = self.limit.unwrap_or_default();
             if let Some(excerpt) = follower.long_page(limit)? {
                 return Ok(LogPage::Long(excerpt));
@@ -49,7 +49,7 @@ impl LogQuery {
             if !follower.is_done() {
                 follower.wait(&service.stopping, wait).await;
             }
-            service.read_on(&mut follower, limit).await.map(LogPage::Short)
+            service.games.read_on(&mut follower, limit).await.map(LogPage::Short)
         };
         sse::poll(self.wait, || stream_slot(request), read).await
     }
@@ -90,11 +90,13 @@ pub async fn read_log(
 
 pub(super) async fn send_excerpt(request: &HttpRequest, excerpt: Excerpt) -> Result<HttpResponse> {
     if !excerpt.is_short() {
-        return download(request, json_head(), async move |service, body| service.write_excerpt(&excerpt, body).await)
-            .await;
+        return download(request, json_head(), async move |service, body| {
+            service.games.write_excerpt(&excerpt, body).await
+        })
+        .await;
     }
     let mut body = Vec::new();
-    service_of(request).write_excerpt(&excerpt, &mut body).await?;
+    service_of(request).games.write_excerpt(&excerpt, &mut body).await?;
     Ok(json_head().set_body(body).map_into_boxed_body())
 }
 
@@ -124,7 +126,7 @@ pub async fn stream_log(
     Query(query): Query<StreamQuery>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let follower = service.follow(&viewer, game.id, sse::resume_after(&request, query.after)?).await?;
+    let follower = service.games.follow(&viewer, game.id, sse::resume_after(&request, query.after)?).await?;
     Ok(sse::stream(service, stream_slot(&request)?, follower))
 }
 
@@ -144,6 +146,6 @@ impl Source for Follower {
     }
 
     async fn read(&mut self, service: &Service) -> Result<Page<Entry>> {
-        service.read_on(self, Limit::STREAMED).await
+        service.games.read_on(self, Limit::STREAMED).await
     }
 }

@@ -82,9 +82,9 @@ pub async fn narrate_game(
     Query(query): Query<NarrationQuery>,
     language: Language,
 ) -> Result<HttpResponse> {
-    let mut seen = service.see(&viewer, game.id).await?;
+    let mut seen = service.games.load_for_viewer(&viewer, game.id).await?;
     if let Some(seq) = query.seq {
-        seen = service.rewind(seen, seq).await?;
+        seen = service.games.rewind(seen, seq).await?;
     }
     let (game, narrator) = (&seen.game, Narrator::of(&seen.game, &seen.context, language));
     let narrate = |each: Move| NarratedMove { piece: each.piece, steps: each.steps, text: narrator.choice(&each) };
@@ -121,7 +121,7 @@ pub async fn narrate_log(
 ) -> Result<HttpResponse> {
     let page = query.read(&request, &viewer, game.id).await?;
     // After the wait, so that whoever joined during it has a name.
-    let seen = Arc::new(service.see(&viewer, game.id).await?);
+    let seen = Arc::new(service.games.load_for_viewer(&viewer, game.id).await?);
     let narrate = move |entries: Vec<Entry>| {
         let narrator = Narrator::of(&seen.game, &seen.context, language);
         entries.into_iter().map(|entry| NarratedEntry { text: narrator.entry(&entry), entry }).collect::<Vec<_>>()
@@ -131,7 +131,7 @@ pub async fn narrate_log(
         LogPage::Long(excerpt) => {
             let head = answer_in(language).content_type(ContentType::json()).finish();
             download(&request, head, async move |service, body| {
-                service.write_converted_excerpt(&excerpt, narrate, body).await
+                service.games.write_converted_excerpt(&excerpt, narrate, body).await
             })
             .await
         }

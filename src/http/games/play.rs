@@ -82,7 +82,7 @@ pub async fn roll_dice(
     Body(RollRequest { seq, dice }): Body<RollRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    answer(&request, service.play(player, game.id, seq, Play::Roll(dice)).await?).await
+    answer(&request, service.games.play(player, game.id, seq, Play::Roll(dice)).await?).await
 }
 
 /// Move a piece
@@ -107,7 +107,7 @@ pub async fn move_piece(
     Body(MoveRequest { seq, piece, steps }): Body<MoveRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    answer(&request, service.play(player, game.id, seq, Play::Move { piece, steps }).await?).await
+    answer(&request, service.games.play(player, game.id, seq, Play::Move { piece, steps }).await?).await
 }
 
 /// Pass
@@ -132,7 +132,7 @@ pub async fn pass_turn(
     Body(PassRequest { seq }): Body<PassRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    answer(&request, service.play(player, game.id, seq, Play::Pass).await?).await
+    answer(&request, service.games.play(player, game.id, seq, Play::Pass).await?).await
 }
 
 /// Resign
@@ -155,7 +155,7 @@ pub async fn resign_game(
     game: Path<GamePath>,
     Body(ResignRequest { seat }): Body<ResignRequest>,
 ) -> Result<Json<Outcome>> {
-    service.resign(player, game.id, seat).await.map(Json)
+    service.games.resign(player, game.id, seat).await.map(Json)
 }
 
 /// Set a seat's autoplay
@@ -178,7 +178,7 @@ pub async fn set_autoplay(
     path: Path<SeatPath>,
     Body(autoplay): Body<Autoplay>,
 ) -> Result<Json<GameView>> {
-    service.set_autoplay(player, path.id, path.seat, autoplay).await.map(Json)
+    service.games.set_autoplay(player, path.id, path.seat, autoplay).await.map(Json)
 }
 
 async fn answer(request: &HttpRequest, played: Played) -> Result<HttpResponse> {

@@ -55,7 +55,7 @@ pub async fn get_record(
     game: Path<GamePath>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let record = service.see(&viewer, game.id).await?.record()?;
+    let record = service.games.load_for_viewer(&viewer, game.id).await?.record()?;
     send_excerpt(&request, record).await
 }
 
@@ -76,7 +76,7 @@ pub async fn verify_record(
     payload: Payload,
 ) -> actix_web::Result<Json<Verdict>> {
     let file = read_json(&request, payload.into_inner(), LARGEST_RECORD).await?;
-    service.verify_record(file).await?.map(Verdict::from).or_else(refusal).map(Json)
+    service.games.verify_record(file).await?.map(Verdict::from).or_else(refusal).map(Json)
 }
 
 fn refusal(error: RecordError) -> actix_web::Result<Verdict> {

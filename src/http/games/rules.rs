@@ -59,5 +59,5 @@ async fn describe_rules(language: Language) -> HttpResponse {
 #[post("/v1/rules/odds")]
 async fn solve_odds(service: Data<Service>, Body(request): Body<OddsRequest>) -> Result<Json<Odds>> {
     let (rules, players) = (RulesSpec::from_json(&request.rules)?, request.players.unwrap_or(2));
-    Ok(Json(service.heavy.run(move || Odds::solve(&rules, players.into())).await??))
+    Ok(Json(service.cpu_pool.run(move || Odds::solve(&rules, players.into())).await??))
 }

@@ -28,7 +28,7 @@ pub async fn create_game(
     caller: Caller,
     request: Creation<GameRequest>,
 ) -> Result<Answer<GameView>> {
-    service.create_game(caller, request.body, request.key.as_ref()).await
+    service.games.create_game(caller, request.body, request.key.as_ref()).await
 }
 
 /// Join a game
@@ -52,5 +52,5 @@ pub async fn join_game(
     game: Path<GamePath>,
     Body(request): Body<JoinRequest>,
 ) -> Result<Json<GameView>> {
-    service.join_by_id(player, address, game.id, &request).await.map(Json)
+    service.lobby.join_by_id(player, address, game.id, &request).await.map(Json)
 }

@@ -37,7 +37,7 @@ pub async fn get_game(
     game: Path<GamePath>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    tagged(&request, &service.see(&viewer, game.id).await?.view())
+    tagged(&request, &service.games.load_for_viewer(&viewer, game.id).await?.view())
 }
 
 /// Read a game as it stood after an entry
@@ -51,8 +51,8 @@ pub async fn get_game(
 )]
 #[get("/v1/games/{id}/states/{seq}")]
 pub async fn get_game_state(service: Data<Service>, viewer: Viewer, path: Path<StatePath>) -> Result<Json<GameView>> {
-    let now = service.see(&viewer, path.id).await?;
-    let mut then = service.rewind(now, path.seq).await?.view();
+    let now = service.games.load_for_viewer(&viewer, path.id).await?;
+    let mut then = service.games.rewind(now, path.seq).await?.view();
     then.seats.iter_mut().for_each(|seat| seat.autoplay = None);
     Ok(Json(then))
 }

@@ -42,7 +42,7 @@ pub async fn preview_game(
     address: ClientAddress,
     path: Path<CodePath>,
 ) -> Result<Json<GameView>> {
-    service.preview(player, address, &path.code).await.map(Json)
+    service.lobby.preview(player, address, &path.code).await.map(Json)
 }
 
 /// Join a game from its join code
@@ -66,5 +66,5 @@ pub async fn join_game_by_code(
     path: Path<CodePath>,
     Body(request): Body<JoinByCodeRequest>,
 ) -> Result<Json<GameView>> {
-    service.join_by_code(player, address, path.into_inner().code, request.seat, request.salt).await.map(Json)
+    service.lobby.join_by_code(player, address, path.into_inner().code, request.seat, request.salt).await.map(Json)
 }

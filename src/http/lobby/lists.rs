@@ -27,7 +27,7 @@ pub async fn list_my_games(
     player: Player,
     Query(query): Query<MyGamesQuery>,
 ) -> Result<Json<Page<GameView>>> {
-    service.my_games(player, &query).await.map(Json)
+    service.lobby.my_games(player, &query).await.map(Json)
 }
 
 /// List your invitations
@@ -45,7 +45,7 @@ pub async fn list_my_invitations(
     player: Player,
     Query(paging): Query<Paging<Uuid>>,
 ) -> Result<Json<Page<GameView>>> {
-    service.my_invitations(player, &paging).await.map(Json)
+    service.lobby.my_invitations(player, &paging).await.map(Json)
 }
 
 /// List your recent opponents
@@ -61,7 +61,7 @@ pub async fn list_my_opponents(
     player: Player,
     Query(paging): Query<Paging<(i64, Uuid)>>,
 ) -> Result<Json<Page<Opponent>>> {
-    service.my_opponents(player, &paging).await.map(Json)
+    service.lobby.my_opponents(player, &paging).await.map(Json)
 }
 
 /// List public games
@@ -77,5 +77,5 @@ pub async fn list_public_games(
     caller: Caller,
     Query(query): Query<LobbyQuery>,
 ) -> Result<Json<Page<GameView>>> {
-    service.lobby(caller, &query).await.map(Json)
+    service.lobby.list_public_games(caller, &query).await.map(Json)
 }

@@ -33,7 +33,7 @@ struct FillRequest {
 )]
 #[post("/v1/games/{id}/decline")]
 pub async fn decline_invitation(service: Data<Service>, player: Player, game: Path<GamePath>) -> Result<HttpResponse> {
-    service.decline(player, game.id).await?;
+    service.lobby.decline(player, game.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -51,7 +51,7 @@ pub async fn decline_invitation(service: Data<Service>, player: Player, game: Pa
 )]
 #[post("/v1/games/{id}/leave")]
 pub async fn leave_game(service: Data<Service>, player: Player, game: Path<GamePath>) -> Result<HttpResponse> {
-    service.leave(player, game.id).await?;
+    service.lobby.leave(player, game.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -69,7 +69,7 @@ pub async fn leave_game(service: Data<Service>, player: Player, game: Path<GameP
 )]
 #[post("/v1/games/{id}/cancel")]
 pub async fn cancel_game(service: Data<Service>, caller: Caller, game: Path<GamePath>) -> Result<Json<GameView>> {
-    service.cancel(caller, game.id).await.map(Json)
+    service.lobby.cancel(caller, game.id).await.map(Json)
 }
 
 /// Fill the open seats with bots
@@ -93,7 +93,7 @@ pub async fn fill_seats(
     game: Path<GamePath>,
     Body(request): Body<FillRequest>,
 ) -> Result<Json<GameView>> {
-    service.fill_with_bots(caller, game.id, request.bot.unwrap_or(Bot::Casual)).await.map(Json)
+    service.lobby.fill_with_bots(caller, game.id, request.bot.unwrap_or(Bot::Casual)).await.map(Json)
 }
 
 /// Ask for a rematch
@@ -111,5 +111,5 @@ pub async fn fill_seats(
 )]
 #[post("/v1/games/{id}/rematch")]
 pub async fn request_rematch(service: Data<Service>, player: Player, game: Path<GamePath>) -> Result<Json<GameView>> {
-    service.rematch(player, game.id).await.map(Json)
+    service.lobby.rematch(player, game.id).await.map(Json)
 }

@@ -16,7 +16,7 @@ use crate::service::{ClientAddress, Player, Result, Service};
 )]
 #[get("/v1/me/email")]
 pub async fn get_email(service: Data<Service>, player: Player) -> Result<Json<MailView>> {
-    service.mail_account(player.id).await.map(Json)
+    service.mail.mail_account(player.id).await.map(Json)
 }
 
 /// Set your mail address
@@ -35,7 +35,7 @@ pub async fn set_email(
     player: Player,
     Body(change): Body<AddressChange>,
 ) -> Result<Json<MailView>> {
-    service.set_address(player, change).await.map(Json)
+    service.mail.set_address(player, change).await.map(Json)
 }
 
 /// Remove your mail address
@@ -44,7 +44,7 @@ pub async fn set_email(
 #[utoipa::path(tag = "Mail", security(("player" = [])), responses((status = NO_CONTENT, description = "Removed")))]
 #[delete("/v1/me/email")]
 pub async fn remove_email(service: Data<Service>, player: Player) -> Result<HttpResponse> {
-    service.remove_address(player).await?;
+    service.mail.remove_address(player).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -64,7 +64,7 @@ pub async fn request_sign_in_mail(
     client: ClientAddress,
     Body(request): Body<SignInByMail>,
 ) -> Result<HttpResponse> {
-    Ok(HttpResponse::Accepted().json(service.mail_sign_in(client, request).await?))
+    Ok(HttpResponse::Accepted().json(service.mail.mail_sign_in(client, request).await?))
 }
 
 /// Sign in by mail
@@ -83,7 +83,7 @@ pub async fn request_sign_in_mail(
 )]
 #[post("/v1/sessions/mail")]
 pub async fn sign_in_by_mail(service: Data<Service>, Body(shown): Body<MailedToken>) -> Result<Json<SignedIn>> {
-    service.sign_in_by_mail(&shown).await.map(Json)
+    service.mail.sign_in_by_mail(&shown).await.map(Json)
 }
 
 /// Ask to reset a password
@@ -102,6 +102,6 @@ pub async fn request_password_reset(
     client: ClientAddress,
     Body(request): Body<PasswordReset>,
 ) -> Result<HttpResponse> {
-    service.mail_password_reset(client, request).await?;
+    service.mail.mail_password_reset(client, request).await?;
     Ok(HttpResponse::NoContent().finish())
 }

@@ -45,14 +45,14 @@ pub async fn receive_mail(
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<Json<Receipt>> {
-    if let Err(error) = service.admit_postman(inbound_secret(&request).as_deref()) {
+    if let Err(error) = service.mail.admit_postman(inbound_secret(&request).as_deref()) {
         // Some services send the credentials in their URL only after this challenge.
         let mut response = error.error_response();
         response.headers_mut().append(header::WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"mail\""));
         return Err(InternalError::from_response(error, response).into());
     }
     let raw = read_bytes(&request, payload.into_inner(), MAX_BYTES).await?;
-    Ok(Json(service.receive_mail(raw).await?))
+    Ok(Json(service.mail.receive_mail(raw).await?))
 }
 
 /// The bearer token, or the Basic password under any user name.

@@ -22,7 +22,7 @@ pub fn routes(config: &mut ServiceConfig) {
 }
 
 async fn show(service: Data<Service>, token: Path<String>, language: Language, request: HttpRequest) -> HttpResponse {
-    respond(service.open_link(&token, answer_in(request.query_string().as_bytes())).await, language)
+    respond(service.mail.open_link(&token, answer_in(request.query_string().as_bytes())).await, language)
 }
 
 async fn follow(
@@ -34,7 +34,7 @@ async fn follow(
 ) -> actix_web::Result<HttpResponse> {
     let form = read_bytes(&request, payload.into_inner(), FORM_LIMIT).await?;
     let answer = answer_in(&form).or_else(|| answer_in(request.query_string().as_bytes()));
-    Ok(respond(service.follow_link(&token, answer, field(&form, "text").unwrap_or_default()).await, language))
+    Ok(respond(service.mail.follow_link(&token, answer, field(&form, "text").unwrap_or_default()).await, language))
 }
 
 /// `language` is the browser's, for when there is no player to go by.

@@ -17,6 +17,6 @@ pub async fn give_up_in_an_outage(
     tokio::select! {
         biased;
         response = next.call(request) => response,
-        error = service.outage() => Err(error.into()),
+        error = service.health.outage() => Err(error.into()),
     }
 }

@@ -36,6 +36,6 @@ async fn check_ready(service: Data<Service>) -> Result<Json<Health>> {
     if service.stopping.is_cancelled() {
         return Err(ServiceError::Unavailable("this server is stopping"));
     }
-    Reserve::Clocks.scope(service.check_database()).await?;
+    Reserve::Clocks.scope(service.health.check_ready()).await?;
     Ok(Json(Health { status: "ok" }))
 }

@@ -9,6 +9,6 @@ use crate::service::{Result, Service};
 pub async fn scrape(request: HttpRequest, service: Data<Service>) -> Result<HttpResponse> {
     let credentials = request.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
     let token = credentials.and_then(|text| text.split_once(' ')).filter(|(how, _)| how.eq_ignore_ascii_case("bearer"));
-    let page = service.metrics(token.map_or("", |(_, token)| token.trim())).await?;
+    let page = service.operations.render_metrics(token.map_or("", |(_, token)| token.trim())).await?;
     Ok(HttpResponse::Ok().content_type("application/openmetrics-text; version=1.0.0; charset=utf-8").body(page))
 }

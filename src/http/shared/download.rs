@@ -48,7 +48,7 @@ pub async fn download(
     head: HttpResponse,
     write: impl AsyncFnOnce(&Service, &mut Download) -> Result<()> + 'static,
 ) -> Result<HttpResponse> {
-    service_of(request).heavy.check_budget()?;
+    service_of(request).cpu_pool.check_budget()?;
     send(request, Some(allocate(request, PAGE_BYTES)?), head, write).await
 }
 
@@ -117,7 +117,7 @@ async fn send(
         };
         let written = tokio::select! {
             written = service.limits.metered(scope.payer, written) => written,
-            error = service.outage() => Err(error),
+            error = service.health.outage() => Err(error),
             () = sender.closed() => return,
         };
         if let Err(error) = written {

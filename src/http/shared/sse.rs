@@ -11,8 +11,8 @@ use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 
 use crate::budget::Scope;
-use crate::service::accounts::SIGN_IN_ENDED;
-use crate::service::{Page, Result, Service, ServiceError, StreamSlot};
+use crate::service::accounts::{SIGN_IN_ENDED, StreamSlot};
+use crate::service::{Page, Result, Service, ServiceError};
 
 /// How long a stream may be silent. Writing is what finds a dead connection, and what keeps a proxy from closing it.
 /// OkHttp gives up after 10 seconds by default.

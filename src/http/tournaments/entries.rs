@@ -52,7 +52,7 @@ pub async fn enter_tournament(
     path: Path<TournamentPath>,
     request: Creation<EntryRequest>,
 ) -> Result<Answer<EntryView>> {
-    service.enter_tournament(caller, path.id, request.body, request.key.as_ref()).await
+    service.tournaments.enter_tournament(caller, path.id, request.body, request.key.as_ref()).await
 }
 
 /// List a tournament's entries
@@ -69,7 +69,7 @@ pub async fn list_entries(
     path: Path<TournamentPath>,
     Query(paging): Query<Paging<Uuid>>,
 ) -> Result<Json<Page<EntryView>>> {
-    service.tournament_entries(viewer.caller, path.id, &paging).await.map(Json)
+    service.tournaments.tournament_entries(viewer.caller, path.id, &paging).await.map(Json)
 }
 
 /// Check an entry in
@@ -86,7 +86,7 @@ pub async fn list_entries(
 )]
 #[post("/v1/tournaments/{id}/entries/{entry_id}/check-in")]
 pub async fn check_in_entry(service: Data<Service>, caller: Caller, path: Path<EntryPath>) -> Result<Json<EntryView>> {
-    service.check_in(caller, path.id, path.entry_id).await.map(Json)
+    service.tournaments.check_in(caller, path.id, path.entry_id).await.map(Json)
 }
 
 /// Withdraw an entry
@@ -104,7 +104,7 @@ pub async fn check_in_entry(service: Data<Service>, caller: Caller, path: Path<E
 )]
 #[post("/v1/tournaments/{id}/entries/{entry_id}/withdraw")]
 pub async fn withdraw_entry(service: Data<Service>, caller: Caller, path: Path<EntryPath>) -> Result<Json<EntryView>> {
-    service.withdraw_entry(caller, path.id, path.entry_id).await.map(Json)
+    service.tournaments.withdraw_entry(caller, path.id, path.entry_id).await.map(Json)
 }
 
 /// Disqualify an entry
@@ -122,7 +122,7 @@ pub async fn disqualify_entry(
     caller: Caller,
     path: Path<EntryPath>,
 ) -> Result<Json<EntryView>> {
-    service.disqualify(caller, path.id, path.entry_id).await.map(Json)
+    service.tournaments.disqualify(caller, path.id, path.entry_id).await.map(Json)
 }
 
 /// Hand over a player who was entered by name
@@ -144,5 +144,5 @@ pub async fn hand_over_player(
     address: ClientAddress,
     path: Path<MemberPath>,
 ) -> Result<Json<SignedIn>> {
-    service.hand_over(caller, address, path.id, path.player_id).await.map(Json)
+    service.tournaments.hand_over(caller, address, path.id, path.player_id).await.map(Json)
 }

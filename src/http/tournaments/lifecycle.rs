@@ -39,7 +39,7 @@ pub async fn create_tournament(
     caller: Caller,
     request: Creation<TournamentRequest>,
 ) -> Result<Answer<TournamentView>> {
-    service.create_tournament(caller, request.body, request.key.as_ref()).await
+    service.tournaments.create_tournament(caller, request.body, request.key.as_ref()).await
 }
 
 /// List tournaments
@@ -57,7 +57,7 @@ pub async fn list_tournaments(
     caller: Caller,
     Query(query): Query<TournamentsQuery>,
 ) -> Result<Json<Page<TournamentView>>> {
-    service.tournaments(caller, &query).await.map(Json)
+    service.tournaments.list(caller, &query).await.map(Json)
 }
 
 /// Get a tournament
@@ -75,7 +75,7 @@ pub async fn get_tournament(
     viewer: Viewer,
     path: Path<TournamentPath>,
 ) -> Result<Json<TournamentView>> {
-    service.tournament(viewer.caller, path.id).await.map(Json)
+    service.tournaments.tournament(viewer.caller, path.id).await.map(Json)
 }
 
 /// Start a tournament
@@ -96,7 +96,7 @@ pub async fn start_tournament(
     caller: Caller,
     path: Path<TournamentPath>,
 ) -> Result<Json<TournamentView>> {
-    service.start_tournament(caller, path.id).await.map(Json)
+    service.tournaments.start_tournament(caller, path.id).await.map(Json)
 }
 
 /// Start the next round
@@ -117,7 +117,7 @@ pub async fn start_round(
     caller: Caller,
     path: Path<RoundPath>,
 ) -> Result<Json<TournamentView>> {
-    service.start_round(caller, path.id, path.round).await.map(Json)
+    service.tournaments.start_round(caller, path.id, path.round).await.map(Json)
 }
 
 /// Cancel a tournament
@@ -138,5 +138,5 @@ pub async fn cancel_tournament(
     caller: Caller,
     path: Path<TournamentPath>,
 ) -> Result<Json<TournamentView>> {
-    service.cancel_tournament(caller, path.id).await.map(Json)
+    service.tournaments.cancel_tournament(caller, path.id).await.map(Json)
 }

@@ -52,7 +52,7 @@ pub async fn list_rounds(
     Query(paging): Query<Paging<u16>>,
 ) -> Result<HttpResponse> {
     download(&request, json_head(), async move |service, output| {
-        service.write_rounds(viewer.caller, path.id, &paging, output).await
+        service.tournaments.write_rounds(viewer.caller, path.id, &paging, output).await
     })
     .await
 }
@@ -79,7 +79,7 @@ pub async fn set_result(
     path: Path<TablePath>,
     Body(request): Body<RulingRequest>,
 ) -> Result<Json<TableView>> {
-    service.set_result(caller, path.id, (path.round, path.table), request).await.map(Json)
+    service.tournaments.set_result(caller, path.id, (path.round, path.table), request).await.map(Json)
 }
 
 /// List the results that the organiser entered or corrected
@@ -96,7 +96,7 @@ pub async fn list_rulings(
     path: Path<TournamentPath>,
     Query(paging): Query<Paging<i64>>,
 ) -> Result<Json<Page<Ruling>>> {
-    service.rulings(viewer.caller, path.id, &paging).await.map(Json)
+    service.tournaments.rulings(viewer.caller, path.id, &paging).await.map(Json)
 }
 
 /// List the standings
@@ -113,7 +113,7 @@ pub async fn list_standings(
     path: Path<TournamentPath>,
     Query(paging): Query<Paging<usize>>,
 ) -> Result<Json<Page<StandingView>>> {
-    service.standings(viewer.caller, path.id, &paging).await.map(Json)
+    service.tournaments.standings(viewer.caller, path.id, &paging).await.map(Json)
 }
 
 /// Get the standings as a sheet
@@ -130,7 +130,7 @@ pub async fn get_standings_csv(
     path: Path<TournamentPath>,
     Query(query): Query<SheetQuery>,
 ) -> Result<HttpResponse> {
-    let sheet = service.standings_sheet(viewer.caller, path.id, query.separator).await?;
+    let sheet = service.tournaments.standings_sheet(viewer.caller, path.id, query.separator).await?;
     Ok(sheet_head("standings.csv").set_body(sheet).map_into_boxed_body())
 }
 
@@ -150,7 +150,7 @@ pub async fn list_results(
     path: Path<TournamentPath>,
     Query(paging): Query<Paging<ResultsKey>>,
 ) -> Result<Json<Page<ResultLine>>> {
-    service.results(viewer.caller, path.id, &paging).await.map(Json)
+    service.tournaments.results(viewer.caller, path.id, &paging).await.map(Json)
 }
 
 /// Get the results as a sheet
@@ -170,7 +170,7 @@ pub async fn get_results_csv(
     Query(query): Query<SheetQuery>,
 ) -> Result<HttpResponse> {
     download(&request, sheet_head("results.csv"), async move |service, output| {
-        service.write_results_sheet(viewer.caller, path.id, query.separator, output).await
+        service.tournaments.write_results_sheet(viewer.caller, path.id, query.separator, output).await
     })
     .await
 }

@@ -59,8 +59,8 @@ pub async fn load_roster(
     }
     let key = IdempotencyHeader::key(&request, &file)?;
     if query.dry_run {
-        return Ok(HttpResponse::Ok().json(service.try_roster(caller, path.id, file.into()).await?));
+        return Ok(HttpResponse::Ok().json(service.tournaments.try_roster(caller, path.id, file.into()).await?));
     }
-    let loaded = service.load_roster(caller, path.id, file.into(), key.as_ref()).await?;
+    let loaded = service.tournaments.load_roster(caller, path.id, file.into(), key.as_ref()).await?;
     Ok(HttpResponse::Ok().content_type(ContentType::json()).body(loaded.0))
 }

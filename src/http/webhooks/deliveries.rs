@@ -36,7 +36,7 @@ pub async fn list_deliveries(
     webhook: Path<WebhookPath>,
     Query(query): Query<DeliveriesQuery>,
 ) -> Result<Json<Page<DeliveryView>>> {
-    service.deliveries(app, webhook.id, &query).await.map(Json)
+    service.webhooks.deliveries(app, webhook.id, &query).await.map(Json)
 }
 
 /// Send a delivery again
@@ -50,7 +50,7 @@ pub async fn list_deliveries(
 )]
 #[post("/v1/webhooks/{id}/deliveries/{delivery_id}/replay")]
 pub async fn replay_delivery(service: Data<Service>, app: App, path: Path<DeliveryPath>) -> Result<Json<DeliveryView>> {
-    service.replay_delivery(app, path.id, path.delivery_id).await.map(Json)
+    service.webhooks.replay_delivery(app, path.id, path.delivery_id).await.map(Json)
 }
 
 /// Send everything that a webhook has missed
@@ -70,5 +70,5 @@ pub async fn replay_missed_deliveries(
     webhook: Path<WebhookPath>,
     Body(replay): Body<Replay>,
 ) -> Result<Json<Replayed>> {
-    service.replay_deliveries(app, webhook.id, replay).await.map(Json)
+    service.webhooks.replay_deliveries(app, webhook.id, replay).await.map(Json)
 }

@@ -31,7 +31,7 @@ pub async fn create_webhook(
     app: App,
     request: Creation<NewWebhook>,
 ) -> Result<Answer<WebhookWithSecret>> {
-    service.create_webhook(app, request.body, request.key.as_ref()).await
+    service.webhooks.create_webhook(app, request.body, request.key.as_ref()).await
 }
 
 /// List your webhooks
@@ -47,7 +47,7 @@ pub async fn list_webhooks(
     app: App,
     Query(paging): Query<Paging<Uuid>>,
 ) -> Result<Json<Page<WebhookView>>> {
-    service.webhooks(app, &paging).await.map(Json)
+    service.webhooks.list(app, &paging).await.map(Json)
 }
 
 /// Read a webhook
@@ -59,7 +59,7 @@ pub async fn list_webhooks(
 )]
 #[get("/v1/webhooks/{id}")]
 pub async fn get_webhook(service: Data<Service>, app: App, webhook: Path<WebhookPath>) -> Result<Json<WebhookView>> {
-    service.webhook(app, webhook.id).await.map(Json)
+    service.webhooks.webhook(app, webhook.id).await.map(Json)
 }
 
 /// Change, pause or resume a webhook
@@ -77,7 +77,7 @@ pub async fn edit_webhook(
     webhook: Path<WebhookPath>,
     Body(changes): Body<WebhookChanges>,
 ) -> Result<Json<WebhookView>> {
-    service.edit_webhook(app, webhook.id, &changes).await.map(Json)
+    service.webhooks.edit_webhook(app, webhook.id, &changes).await.map(Json)
 }
 
 /// Delete a webhook
@@ -91,7 +91,7 @@ pub async fn edit_webhook(
 )]
 #[delete("/v1/webhooks/{id}")]
 pub async fn delete_webhook(service: Data<Service>, app: App, webhook: Path<WebhookPath>) -> Result<HttpResponse> {
-    service.delete_webhook(app, webhook.id).await?;
+    service.webhooks.delete_webhook(app, webhook.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -113,5 +113,5 @@ pub async fn rotate_webhook_secret(
     webhook: Path<WebhookPath>,
     request: Creation<Rotation>,
 ) -> Result<Answer<WebhookWithSecret>> {
-    service.rotate_webhook_secret(app, webhook.id, request.body, request.key.as_ref()).await
+    service.webhooks.rotate_webhook_secret(app, webhook.id, request.body, request.key.as_ref()).await
 }

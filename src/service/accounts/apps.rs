@@ -7,12 +7,13 @@ use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Accounts;
 use crate::budget::{Payer, Scope};
-use crate::game::{AbortReason, Name, Occupant};
+use crate::game::Name;
 use crate::service::shared::random;
-use crate::service::{App, ClientAddress, Result, Service, ServiceError};
+use crate::service::{App, ClientAddress, Result, ServiceError};
 use crate::store::accounts::apps::{self, Registered};
-use crate::store::{Connection, games};
+use crate::store::{self, Connection};
 
 /// Tells a key from a JWT, for us and for scanners of leaked secrets.
 pub(super) const KEY_PREFIX: &str = "cubilete_";
@@ -27,11 +28,11 @@ pub struct AppView {
     name: String,
 }
 
-impl Service {
+impl Accounts {
     /// A new app and its first key, which cannot be had again.
     pub async fn create_app(&self, name: &Name) -> Result<(App, String)> {
         let app = App { id: Uuid::now_v7() };
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         if !apps::insert(&mut *transaction, app.id, name).await? {
             let detail =
                 format!("there is already an app called {:?}: `apps rotate` gives it a new key", name.as_str());
@@ -44,28 +45,11 @@ impl Service {
 
     /// A new key. The app's other keys work for `grace` more.
     pub async fn rotate_app_key(&self, app: App, grace: Duration) -> Result<String> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         apps::expire_keys(&mut *transaction, app.id, grace).await?;
         let key = issue_key(&mut transaction, app).await?;
         transaction.commit().await?;
         Ok(key)
-    }
-
-    /// Also stops what the app set going for bots alone. Its players' games go on. Revoking again finishes the job.
-    pub async fn revoke_app_keys(&self, app: App) -> Result<()> {
-        apps::expire_keys(&self.pool, app.id, Duration::ZERO).await?;
-        let mut outcome = self.cancel_abandoned_tournaments(app).await;
-        for game in games::without_players(&self.pool, app.id).await? {
-            let aborted = self.change(game, |draft| {
-                let state = &draft.game().state;
-                if !state.status.is_over() && state.occupants.iter().all(Occupant::is_bots_own) {
-                    draft.abort(AbortReason::Cancelled)?;
-                }
-                Ok(())
-            });
-            outcome = outcome.and(aborted.await.map(drop));
-        }
-        outcome
     }
 
     pub async fn apps(&self) -> Result<Vec<Registered>> {

@@ -4,8 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Accounts;
 use crate::game::{DateTime, PlayerView};
-use crate::service::{Page, Paging, Player, Result, Service, ServiceError};
+use crate::service::{Page, Paging, Player, Result, ServiceError};
 use crate::store::accounts::blocks::{self, Block};
 use crate::store::accounts::players;
 
@@ -25,8 +26,8 @@ impl From<Block> for BlockView {
     }
 }
 
-impl Service {
-    pub async fn block(&self, player: Player, other: Uuid) -> Result<()> {
+impl Accounts {
+    pub(in crate::service) async fn insert_block(&self, player: Player, other: Uuid) -> Result<()> {
         if other == player.id {
             return Err(ServiceError::Forbidden("you cannot block yourself".into()));
         }
@@ -36,9 +37,7 @@ impl Service {
             let detail = format!("the limit is {MOST_BLOCKS} blocked players: unblock one first");
             return Err(ServiceError::conflict("too_many_blocks", detail));
         }
-        blocks::insert(&self.pool, player.id, other).await?;
-        self.decline_invitations_from(player, other).await?;
-        self.decline_invitations_from(Player { id: other, ..player }, player.id).await
+        Ok(blocks::insert(&self.pool, player.id, other).await?)
     }
 
     pub async fn unblock(&self, player: Player, other: Uuid) -> Result<()> {

@@ -6,9 +6,10 @@ use uuid::Uuid;
 
 use super::sessions::deleted;
 use super::username::Username;
-use super::{AccountView, Password, Session, SignedIn};
+use super::{AccountView, Accounts, Password, Session, SignedIn};
 use crate::game::{Community, Name};
-use crate::service::{ClientAddress, Result, Service, ServiceError};
+use crate::service::{ClientAddress, Result, ServiceError};
+use crate::store;
 use crate::store::accounts::players;
 
 /// What to sign in with from now on.
@@ -31,7 +32,7 @@ pub struct SignIn {
     app_id: Option<Uuid>,
 }
 
-impl Service {
+impl Accounts {
     pub async fn sign_in(&self, address: ClientAddress, request: SignIn) -> Result<SignedIn> {
         let wrong = || ServiceError::Unauthorized("the username or the password is wrong, or the `app_id` is".into());
         let (community, username) = (request.app_id.map_or(Community::OPEN, Community), request.username.as_str());
@@ -44,7 +45,7 @@ impl Service {
             return Err(wrong());
         };
 
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         // The password may have been changed while it was being checked.
         players::lock(&mut transaction, id).await?.filter(|account| account.password_hash == hash).ok_or_else(wrong)?;
         let signed_in = self.start_session(&mut transaction, id).await?;
@@ -58,7 +59,7 @@ impl Service {
         let old_hash = players::find(&self.pool, id).await?.ok_or_else(deleted)?.password_hash;
         let new_hash = self.hash_if_new(&request, old_hash.as_ref()).await?;
 
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let mut account = players::lock(&mut transaction, id).await?.ok_or_else(deleted)?;
         if account.password_hash != old_hash {
             return Err(ServiceError::conflict("request_in_progress", "the password has just been changed: try again"));

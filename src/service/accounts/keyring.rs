@@ -8,13 +8,14 @@ use chrono::TimeDelta;
 use jsonwebtoken::{DecodingKey, EncodingKey};
 use uuid::Uuid;
 
+use super::Accounts;
 use super::tokens::LIFETIME;
 use crate::game::DateTime;
 use crate::service::shared::random;
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::accounts::{apps, sessions};
 use crate::store::shared::secrets;
-use crate::store::{Pool, Transaction};
+use crate::store::{self, Pool, Transaction};
 
 const PURPOSE: &str = "jwt";
 /// A new secret signs nothing until every server has had time to learn it.
@@ -77,7 +78,7 @@ impl Keys {
     }
 }
 
-impl Service {
+impl Accounts {
     /// Catches up with what other servers and the operator have done.
     pub async fn update_keyring(&self) -> Result<()> {
         let (keys, apps) = (Keys::load(&self.pool).await?, apps::by_key_hash(&self.pool).await?);
@@ -95,7 +96,7 @@ impl Service {
 
     /// Replaces the secret that signs access tokens. Those that the old one signed run their course, unless it `leaked`.
     pub async fn rotate_token_secret(&self, leaked: bool) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         secrets::add(&mut *transaction, PURPOSE, &random::bytes::<32>()).await?;
         if leaked {
             secrets::prune(&mut *transaction, PURPOSE, Duration::ZERO).await?;

@@ -9,17 +9,51 @@ mod profile;
 mod refresh_token;
 mod sessions;
 mod sign_up;
+mod streams;
 mod tokens;
 mod username;
 pub mod vacation;
 
+use std::sync::Arc;
+
 pub use self::apps::AppView;
 pub use self::blocks::BlockView;
 pub use self::credentials::{Credentials, SignIn};
-pub(super) use self::keyring::Keyring;
+use self::keyring::Keyring;
 pub use self::password::Password;
 pub use self::profile::{AccountChanges, AccountView, Authority};
 pub use self::sessions::{Refresh, SignedIn};
 pub use self::sign_up::SignUp;
+pub use self::streams::StreamSlot;
+use self::streams::Streams;
 pub use self::tokens::{Identity, SIGN_IN_ENDED, Session};
-pub use super::coordination::account_export::Export;
+use super::shared::idempotency::Idempotency;
+use super::shared::work_pool::{Priority, WorkPool};
+use super::{Limits, Result, Settings, Shared};
+use crate::store::Pool;
+
+/// Sign-up, sign-in, profiles, apps and their keys.
+pub struct Accounts {
+    pool: Pool,
+    settings: Arc<Settings>,
+    limits: Arc<Limits>,
+    idempotency: Idempotency,
+    keyring: Keyring,
+    /// Threads for hashing passwords.
+    password_pool: WorkPool,
+    streams: Streams,
+}
+
+impl Accounts {
+    pub(super) async fn new(shared: &Shared) -> Result<Self> {
+        Ok(Self {
+            pool: shared.pool.clone(),
+            settings: shared.settings.clone(),
+            limits: shared.limits.clone(),
+            idempotency: shared.idempotency.clone(),
+            keyring: Keyring::load(&shared.pool).await?,
+            password_pool: WorkPool::new(&shared.settings, Priority::Normal, None),
+            streams: Streams::default(),
+        })
+    }
+}

@@ -7,7 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::service::{Result, Service, ServiceError};
+use super::Accounts;
+use crate::service::{Result, ServiceError};
 use crate::store::Connection;
 use crate::store::accounts::players;
 use crate::store::accounts::sessions::{self, Which};
@@ -30,24 +31,24 @@ impl TryFrom<String> for Password {
     }
 }
 
-impl Service {
+impl Accounts {
     pub(in crate::service) async fn hash_password(&self, password: Password) -> Result<String> {
         let hash = move || Argon2::default().hash_password(password.0.as_bytes()).map(|hash| hash.to_string());
-        Ok(self.passwords.run(hash).await??)
+        Ok(self.password_pool.run(hash).await??)
     }
 
     /// With no hash to match it takes just as long, so that timing does not tell which usernames exist.
     pub(in crate::service) async fn password_matches(&self, password: Password, hash: Option<String>) -> Result<bool> {
         let Some(hash) = hash else { return self.hash_password(password).await.map(|_| false) };
         let verify = move || Argon2::default().verify_password(password.0.as_bytes(), hash.as_str());
-        match self.passwords.run(verify).await? {
+        match self.password_pool.run(verify).await? {
             Ok(()) => Ok(true),
             Err(Error::PasswordInvalid) => Ok(false),
             Err(error) => Err(error.into()),
         }
     }
 
-    /// Sets a password, and ends every sign-in but `keep`. Finish with [`Service::commit_sign_outs`].
+    /// Sets a password, and ends every sign-in but `keep`. Finish with [`Accounts::commit_sign_outs`].
     pub(in crate::service) async fn replace_password(
         &self,
         transaction: &mut Connection,

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Accounts;
 use crate::game::{Community, DateTime, Name};
 use crate::present::Language;
-use crate::service::{App, Player, Result, Service, ServiceError};
+use crate::service::{App, Player, Result, ServiceError};
 use crate::store::Connection;
 use crate::store::accounts::players::{self, Account};
 
@@ -74,7 +75,7 @@ impl From<Account> for AccountView {
     }
 }
 
-impl Service {
+impl Accounts {
     pub async fn account(&self, authority: Authority, id: Uuid) -> Result<AccountView> {
         Ok(authority.admit(players::find(&self.pool, id).await?)?.into())
     }

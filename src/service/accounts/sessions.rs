@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Session;
 use super::refresh_token::RefreshToken;
 use super::tokens::{LIFETIME, SIGN_IN_ENDED};
+use super::{Accounts, Session};
 use crate::game::PlayerView;
 use crate::service::shared::random;
-use crate::service::{Player, Result, Service, ServiceError};
-use crate::store::Connection;
+use crate::service::{Player, Result, ServiceError};
 use crate::store::accounts::players::{self, Account};
 use crate::store::accounts::sessions::{self, Which};
+use crate::store::{self, Connection};
 
 /// A guest's refresh token is the only way into their account, so it is kept for long.
 const IDLE_DAYS: i32 = 365;
@@ -43,7 +43,7 @@ pub struct Refresh {
     refresh_token: String,
 }
 
-impl Service {
+impl Accounts {
     /// Signs in a player who has proved who they are. The lock keeps a ban from passing the new session by.
     pub(in crate::service) async fn start_session(&self, transaction: &mut Connection, id: Uuid) -> Result<SignedIn> {
         let account = players::lock(transaction, id).await?.ok_or_else(deleted)?;
@@ -64,7 +64,7 @@ impl Service {
         let token = RefreshToken::parse(&request.refresh_token)
             .ok_or_else(|| ServiceError::Unauthorized("this is not a `refresh_token` of ours".into()))?;
         let shown = token.hashes(&[]);
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let session = sessions::lock(&mut transaction, &shown.family).await?.ok_or_else(unknown)?;
         let is_retry = session.previous_hash.is_some_and(|previous| previous == shown.secret);
         if !is_retry && session.secret_hash != shown.secret {
@@ -98,7 +98,7 @@ impl Service {
     }
 
     async fn end_sessions(&self, player: Player, which: Which) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         sessions::end(&mut transaction, player.id, which).await?;
         self.commit_sign_outs(transaction).await
     }

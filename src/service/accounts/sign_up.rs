@@ -4,14 +4,14 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::SignedIn;
+use super::{Accounts, SignedIn};
 use crate::game::{Community, ExternalRef, Name};
 use crate::present::Language;
-use crate::service::{App, ClientAddress, IdempotencyKey, Result, Service, ServiceError};
-use crate::store::Executor;
+use crate::service::{App, ClientAddress, IdempotencyKey, Result, ServiceError};
 use crate::store::accounts::apps;
 use crate::store::accounts::players::{self, NewPlayer};
 use crate::store::shared::idempotency;
+use crate::store::{self, Executor};
 
 /// With no caller to keep them apart, a key must be too long to guess.
 const SHORTEST_KEY: usize = 22;
@@ -31,7 +31,7 @@ pub struct SignUp {
     app_id: Option<Uuid>,
 }
 
-impl Service {
+impl Accounts {
     pub async fn sign_up(
         &self,
         app: Option<App>,
@@ -49,7 +49,7 @@ impl Service {
         };
         let (language, external_id) = (request.language.unwrap_or_default(), request.external_id.as_ref());
         // Only the id is kept as the answer, so a repeat gets tokens of its own.
-        let made = self.once(app.map_or(Uuid::nil(), |app| app.id), key, async |transaction| {
+        let made = self.idempotency.run(app.map_or(Uuid::nil(), |app| app.id), key, async |transaction| {
             if let Some(external_id) = external_id
                 && let Some(id) = players::with_external_id(&mut *transaction, community, external_id).await?
             {
@@ -67,7 +67,7 @@ impl Service {
         if id.is_nil() {
             return Err(key_ended());
         }
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let signed_in = self.start_session(&mut transaction, id).await?;
         // A sign-out may have come since the answer was read. One that comes after this waits, and ends the new session.
         if key.is_some() && !idempotency::lock_sign_up(&mut transaction, id).await? {

@@ -8,9 +8,10 @@ use jsonwebtoken::{Algorithm, Header, Validation, get_current_timestamp};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::Accounts;
 use super::apps::KEY_PREFIX;
 use crate::game::Community;
-use crate::service::{App, Caller, ClientAddress, Player, Result, Service, ServiceError};
+use crate::service::{App, Caller, ClientAddress, Player, Result, ServiceError};
 
 pub const LIFETIME: Duration = Duration::from_secs(3600);
 pub const SIGN_IN_ENDED: &str = "this sign-in has ended: sign in again";
@@ -62,7 +63,7 @@ struct Claims {
     exp: u64,
 }
 
-impl Service {
+impl Accounts {
     /// Only an app's key takes a query.
     pub async fn authenticate(&self, bearer: &str, address: ClientAddress) -> Result<Identity> {
         if bearer.starts_with(KEY_PREFIX) {

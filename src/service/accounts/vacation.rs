@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Accounts;
 use crate::game::{DateTime, Vacation};
-use crate::service::{Player, Result, Service, ServiceError};
-use crate::store::Executor;
+use crate::service::{Player, Result, ServiceError};
 use crate::store::accounts::{players, vacations};
+use crate::store::{self, Executor};
 
 /// A player's vacation, and their allowance.
 #[derive(Serialize, ToSchema)]
@@ -33,7 +34,7 @@ pub struct VacationRequest {
     until: DateTime,
 }
 
-impl Service {
+impl Accounts {
     pub async fn vacation(&self, player: Uuid) -> Result<VacationView> {
         let (vacation, now) = find(&self.pool, player).await?;
         Ok(self.view_vacation(&vacation, now))
@@ -53,7 +54,7 @@ impl Service {
         player: Uuid,
         change: impl FnOnce(Vacation, DateTime) -> Result<Vacation>,
     ) -> Result<VacationView> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         players::lock(&mut transaction, player).await?;
         let (before, now) = find(&mut *transaction, player).await?;
         let after = change(before, now)?;

@@ -28,10 +28,10 @@ async fn erase(transaction: &mut Connection, id: Uuid) -> Result<()> {
 
 impl Service {
     pub async fn delete_account(&self, authority: Authority, id: Uuid) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         authority.lock(&mut transaction, id).await?;
         erase(&mut transaction, id).await?;
-        self.see_off(transaction, id).await
+        self.commit_removal(transaction, id).await
     }
 
     /// Other callers' kept answers are edited rather than dropped, or their retries would create things twice.

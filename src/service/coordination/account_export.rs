@@ -53,7 +53,7 @@ struct SessionView {
 impl Service {
     /// Writes an [`Export`], a page of each list at a time.
     pub async fn export_account(&self, authority: Authority, id: Uuid, output: &mut impl Output) -> Result<()> {
-        let account = self.account(authority, id).await?;
+        let account = self.accounts.account(authority, id).await?;
         self.limits.exports.take(id)?;
         let pool = &self.pool;
         output.write(br#"{"account":"#).await?;
@@ -62,23 +62,23 @@ impl Service {
         let unfinished = store::accounts::players::unfinished_games(pool, id).await?;
         let games = async |after| self.game_ids_after(id, &unfinished, after).await;
         write_list::<_, _, Uuid>(output, "game_ids", games, |&game| game).await?;
-        write_field(output, "statistics", &self.statistics_by_kind(id).await?).await?;
+        write_field(output, "statistics", &self.ratings.statistics_by_kind(id).await?).await?;
         let changes = async |last| self.rating_changes_after(id, last).await;
         write_list::<_, _, RatingChange>(output, "rating_changes", changes, |it| (it.after.kind, it.after.games))
             .await?;
         let tickets =
             async |before| Ok(store::matchmaking::tickets::list(pool, id, before, PAGE_ROWS_WITH_RULES).await?);
         write_list::<_, _, TicketView>(output, "tickets", tickets, |ticket| ticket.id).await?;
-        write_field(output, "vacation", &self.vacation(id).await?).await?;
+        write_field(output, "vacation", &self.accounts.vacation(id).await?).await?;
         let events = async |after| Ok(store::events::page(pool, id, after, PAGE_ROWS).await?);
         write_list::<_, _, PlayerEvent>(output, "events", events, |event| event.seq).await?;
-        let tournaments = async |before| self.export_tournaments(id, before, PAGE_ROWS_WITH_RULES).await;
+        let tournaments = async |before| self.tournaments.export_tournaments(id, before, PAGE_ROWS_WITH_RULES).await;
         write_list::<_, _, TournamentExport>(output, "tournaments", tournaments, TournamentExport::id).await?;
         let sessions = async |after| Ok(store::accounts::sessions::list(pool, id, after, PAGE_ROWS).await?);
         write_list::<_, _, SessionView>(output, "sessions", sessions, |session| session.id).await?;
         let blocks = async |after| Ok(store::accounts::blocks::list(pool, id, after, PAGE_ROWS).await?);
         write_list::<_, _, BlockView>(output, "blocks", blocks, |block| block.id).await?;
-        write_field(output, "mail", &self.export_mail(id).await?).await?;
+        write_field(output, "mail", &self.mail.export_mail(id).await?).await?;
         output.write(b"}").await
     }
 

@@ -6,7 +6,8 @@ use futures_util::{StreamExt, stream};
 use uuid::Uuid;
 
 use crate::budget::Payer;
-use crate::game::{Context, Game, GameEvent, Notice};
+use crate::game::{GameEvent, Notice};
+use crate::service::games::News;
 use crate::service::shared::caller::payer_for;
 use crate::service::shared::catch_panic::catch_panic;
 use crate::service::shared::scheduler::{Lane, Task, run_fairly};
@@ -32,13 +33,6 @@ const LONG_ENDS: Lane = Lane { name: "long ends", total: 4, per_payer: 1 };
 struct Batch {
     games: Vec<Uuid>,
     job_ids: Vec<Uuid>,
-}
-
-/// A notice, and its game as it is now, which may have moved on since.
-pub struct News<'a> {
-    pub notice: &'a Notice,
-    pub game: &'a Game,
-    pub context: &'a Context,
 }
 
 impl Service {
@@ -105,10 +99,10 @@ impl Service {
         let (mut jobs, mut announcements) = (Vec::new(), Vec::new());
         for job in unended.into_iter().flatten() {
             let Some(loaded) = loaded.iter().find(|loaded| loaded.game.id == job.subject) else { continue };
-            announcements.push((job.id, self.announcement(&job.payload, &loaded.game).await?));
+            announcements.push((job.id, self.events.announcement(&job.payload, &loaded.game).await?));
             jobs.push(job);
         }
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let ours = complete_all(&mut *transaction, &jobs).await?;
         let announcements = announcements.into_iter().filter(|(id, _)| ours.contains(id)).filter_map(|(_, one)| one);
         let announcements: Vec<_> = announcements.collect();
@@ -129,8 +123,8 @@ impl Service {
     }
 
     async fn spread(&self, job: &Job<Notice>) -> Result<()> {
-        let loaded = self.load(job.subject).await?;
-        let announcement = self.announcement(&job.payload, &loaded.game).await?;
+        let loaded = self.games.load(job.subject).await?;
+        let announcement = self.events.announcement(&job.payload, &loaded.game).await?;
         let mut transaction = store::begin_with_short_lock_timeout(&self.pool).await?;
         if job.complete(&mut *transaction).await? {
             events::publish(&mut *transaction, announcement.as_slice()).await?;
@@ -150,8 +144,8 @@ impl Service {
                 feed::append(&mut *transaction, app, news.game.id).await?;
             }
         }
-        self.queue_mail(transaction, news).await?;
-        self.rate(transaction, news).await?;
-        self.report_to_tournament(transaction, news).await
+        self.mail.queue_mail(transaction, news).await?;
+        self.ratings.rate(transaction, news).await?;
+        self.tournaments.report_to_tournament(transaction, news).await
     }
 }

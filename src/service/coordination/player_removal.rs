@@ -5,6 +5,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use crate::game::{AbortReason, Status};
+use crate::service::shared::player_jobs::run_player_jobs;
 use crate::service::{Result, Service};
 use crate::store::Transaction;
 use crate::store::accounts::players;
@@ -19,17 +20,17 @@ const SETTLING: Duration = Duration::from_secs(3);
 impl Service {
     /// Commits a ban or a deletion, and clears up after it at once. A job does so again, which makes up for a crash and
     /// for whatever the player did in the meantime.
-    pub(super) async fn see_off(&self, mut transaction: Transaction, id: Uuid) -> Result<()> {
+    pub(super) async fn commit_removal(&self, mut transaction: Transaction, id: Uuid) -> Result<()> {
         sessions::end(&mut transaction, id, Which::All).await?;
         DEPARTURES.push(&mut *transaction, id, &(), SETTLING).await?;
-        self.commit_sign_outs(transaction).await?;
+        self.accounts.commit_sign_outs(transaction).await?;
         self.clear_up_after(id).await.ok();
         Ok(())
     }
 
     /// Sees to the departures that are due. False if there were none.
     pub async fn run_departures(&self) -> Result<bool> {
-        self.run_player_jobs(&DEPARTURES, &|player, ()| self.clear_up_after(player)).await
+        run_player_jobs(&self.pool, &self.stopping, &DEPARTURES, &|player, ()| self.clear_up_after(player)).await
     }
 
     async fn clear_up_after(&self, id: Uuid) -> Result<()> {
@@ -39,7 +40,7 @@ impl Service {
             Some(_) => {}
         }
         // One game that cannot be changed does not keep the player in the others.
-        let mut outcome = self.withdraw_from_tournaments(id).await;
+        let mut outcome = self.tournaments.withdraw_from_tournaments(id).await;
         for game in players::unfinished_games(&self.pool, id).await? {
             outcome = outcome.and(self.withdraw_from(game, id).await);
         }
@@ -47,8 +48,8 @@ impl Service {
     }
 
     async fn withdraw_from(&self, game: Uuid, player: Uuid) -> Result<()> {
-        let departed = players::departed(&self.pool, &self.load(game).await?.game.player_ids()).await?;
-        let withdrawn = self.change(game, |draft| {
+        let departed = players::departed(&self.pool, &self.games.load(game).await?.game.player_ids()).await?;
+        let withdrawn = self.games.update(game, |draft| {
             let is_maker = draft.game().metadata.creator_id == Some(player);
             if draft.game().state.status == Status::Waiting && is_maker {
                 return Ok(draft.abort(AbortReason::Cancelled)?);

@@ -8,13 +8,13 @@ use crate::store::tournaments;
 impl Service {
     /// Deletes what is too old to matter.
     pub async fn prune(&self) -> Result<()> {
-        self.prune_tickets().await?;
-        self.prune_events().await?;
-        self.prune_deliveries().await?;
+        self.matchmaking.prune_tickets().await?;
+        self.events.prune_events().await?;
+        self.webhooks.prune_deliveries().await?;
         backlog::prune(&self.pool).await?;
         idempotency::prune(&self.pool).await?;
-        self.prune_mail().await?;
-        self.prune_credentials().await?;
+        self.mail.prune_mail().await?;
+        self.accounts.prune_credentials().await?;
         tournaments::lists::prune(&self.pool).await?;
         Ok(())
     }

@@ -2,14 +2,15 @@
 
 use uuid::Uuid;
 
+use super::Events;
 use super::event::{Event, SeatResult};
 use crate::game::{Game, GameEvent, Notice, Occupant};
 use crate::rules::Seat;
-use crate::service::{Result, Service};
+use crate::service::Result;
 use crate::store::events::Announcement;
 use crate::store::webhooks;
 
-impl Service {
+impl Events {
     /// What there is to tell of a notice, if anything. It may read a whole log, so it comes before the transaction.
     pub(in crate::service) async fn announcement(
         &self,
@@ -20,7 +21,7 @@ impl Service {
         let mut app = game.metadata.community.app_id();
         if let (Some(id), Event::GameFinished { record_sha256, .. }) = (app, &mut event) {
             if webhooks::have_chosen(&self.pool, id, "game.finished").await? {
-                *record_sha256 = Some(self.record_sha256(game).await?);
+                *record_sha256 = Some(self.games.record_sha256(game).await?);
             } else {
                 // A webhook that is made this instant must not get the event without its hash.
                 app = None;

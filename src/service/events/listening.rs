@@ -7,10 +7,10 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{DAYS_KEPT, Event};
+use super::{DAYS_KEPT, Event, Events};
 use crate::game::DateTime;
 use crate::service::shared::log_position::LogPosition;
-use crate::service::{Limit, Page, Player, Result, Service, ServiceError};
+use crate::service::{Limit, Page, Player, Result, ServiceError};
 use crate::store::events::{self, Kept, Numbered};
 
 /// How often a stream that stays open says that it is still being read.
@@ -34,7 +34,7 @@ pub struct Listener {
     noted_at: Instant,
 }
 
-impl Service {
+impl Events {
     /// Starts reading after event `after`, or from the oldest that is kept.
     pub async fn listen(&self, player: Player, after: Option<u64>) -> Result<Listener> {
         let subscription = self.hub.subscribe(player.id);

@@ -7,16 +7,21 @@ mod listening;
 mod new_listeners;
 mod stream_token;
 
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 pub use self::event::Event;
 pub use self::event_type::EventType;
 pub use self::listening::{Listener, PlayerEvent};
 pub use self::stream_token::StreamToken;
-use super::{Result, Service};
+use super::games::Games;
+use super::{Result, Shared};
 use crate::game::Community;
-use crate::store::Connection;
+use crate::live::Hub;
 use crate::store::events::{self, Announcement};
+use crate::store::{Connection, Pool};
 
 /// How far down the queue the worker looks for other communities' events.
 const MOST_COMPARED: i64 = 10_000;
@@ -35,7 +40,24 @@ pub(super) async fn publish(
     Ok(events::publish(transaction, &[announcement]).await?)
 }
 
-impl Service {
+/// Publishes events, and reads each player's stream of them.
+pub struct Events {
+    games: Arc<Games>,
+    pool: Pool,
+    hub: Arc<Hub>,
+    stopping: CancellationToken,
+}
+
+impl Events {
+    pub(super) fn new(shared: &Shared, games: &Arc<Games>) -> Self {
+        Self {
+            games: games.clone(),
+            pool: shared.pool.clone(),
+            hub: shared.hub.clone(),
+            stopping: shared.stopping.clone(),
+        }
+    }
+
     /// Puts some published events into their players' streams. False if there were none.
     pub async fn number_events(&self) -> Result<bool> {
         let grown = events::number(&self.pool, MOST_COMPARED, NUMBERED_AT_ONCE).await?;

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Events;
 use crate::game::Community;
 use crate::service::accounts::{SIGN_IN_ENDED, Session};
 use crate::service::shared::random;
-use crate::service::{Player, Result, Service, ServiceError};
+use crate::service::{Player, Result, ServiceError};
 use crate::store::events::stream_tokens;
 
 /// What it takes to open your stream without a header.
@@ -20,7 +21,7 @@ pub struct StreamToken {
     seq: i64,
 }
 
-impl Service {
+impl Events {
     pub async fn stream_token(&self, session: Session) -> Result<StreamToken> {
         let token = stream_tokens::issue(&self.pool, session.id, &random::token()).await?;
         let stream_token = token.ok_or_else(|| ServiceError::Unauthorized(SIGN_IN_ENDED.into()))?;

@@ -3,8 +3,11 @@
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
+use super::Games;
 use crate::game::{Audience, Community, Context, Game, GameView, Visibility};
-use crate::service::{Caller, Result, Service, ServiceError, Viewer};
+use crate::service::shared::tournament_roles::takes_part;
+use crate::service::{Caller, Result, ServiceError, Viewer};
+use crate::store::tournaments;
 
 /// A game that somebody has been allowed to see.
 pub struct Seen {
@@ -19,14 +22,22 @@ impl Seen {
     }
 }
 
-impl Service {
-    pub async fn see(&self, viewer: &Viewer, id: Uuid) -> Result<Seen> {
-        let loaded = self.load_in_turn(id).await?.ok_or_else(|| viewer.turned_away())?;
+impl Games {
+    pub async fn load_for_viewer(&self, viewer: &Viewer, id: Uuid) -> Result<Seen> {
+        let loaded = self.find(id).await?.ok_or_else(|| viewer.turned_away())?;
         let audience = match viewer.admit(&loaded.game) {
             Err(_) if self.follows_tournament_of(viewer.caller, &loaded.game).await? => Audience::Spectator,
             admitted => admitted?,
         };
         Ok(Seen { audience, game: loaded.game, context: loaded.context })
+    }
+
+    /// Whether the caller organises, or has entered, the tournament that a game is part of.
+    async fn follows_tournament_of(&self, caller: Option<Caller>, game: &Game) -> Result<bool> {
+        let (Some(caller), Some(id)) = (caller, game.metadata.tournament_id) else { return Ok(false) };
+        let mut connection = self.pool.acquire().await?;
+        let Some(header) = tournaments::find(&mut *connection, id).await? else { return Ok(false) };
+        takes_part(&mut connection, caller, &header).await
     }
 }
 

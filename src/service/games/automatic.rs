@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use super::Games;
 use crate::budget::{Payer, Scope};
 use crate::game::{Change, Draft, Game};
 use crate::service::shared::caller::payer_for;
-use crate::service::{BotPayer, Result, Service, ServiceError};
+use crate::service::shared::limits::BotPayer;
+use crate::service::{Result, ServiceError};
 use crate::store::{Executor, games};
 
 /// How many of the expert bot's decisions one commit waits for. A worker plays the rest.
@@ -28,7 +30,7 @@ pub(super) enum Trigger {
     BotWorker,
 }
 
-impl Service {
+impl Games {
     /// Plays on in a draft that has changed. When the payer is over budget, the game is paused and a worker resumes it.
     pub(super) async fn play_on(
         &self,
@@ -65,7 +67,7 @@ impl Service {
             }
             // One decision at a time, so that other games get their turn on the threads in between.
             let scope = Some(Scope::current()).filter(|scope| scope.payer == payer);
-            let Ok(thread) = scope.unwrap_or(Scope::background(payer)).enter(self.thinking.reserve()).await else {
+            let Ok(thread) = scope.unwrap_or(Scope::background(payer)).enter(self.bot_pool.reserve()).await else {
                 break;
             };
             let think = move || draft.advance(most_entries, 1).map(|needs_expert| (draft, needs_expert));

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::GameRequest;
+use super::{GameRequest, Games};
 use crate::game::GameView;
 use crate::rules::Invalid;
-use crate::service::{Answer, App, Caller, IdempotencyKey, Result, Service, ServiceError};
+use crate::service::{Answer, App, Caller, IdempotencyKey, Result, ServiceError};
 
 const MOST_GAMES: usize = 1000;
 
@@ -24,7 +24,7 @@ pub struct BulkGames {
     items: Vec<GameView>,
 }
 
-impl Service {
+impl Games {
     pub async fn create_games(
         &self,
         app: App,
@@ -35,20 +35,21 @@ impl Service {
             let detail = format!("one call creates 1 to {MOST_GAMES} games, and this has {}", games.len());
             return Err(ServiceError::invalid("/games", detail));
         }
-        self.once(app.id, key, async |transaction| {
-            let (mut items, mut faults) = (Vec::new(), Vec::new());
-            for (index, request) in games.into_iter().enumerate() {
-                match self.grant(transaction, Caller::App(app), request).await {
-                    Ok(game) => items.push(game),
-                    Err(ServiceError::Invalid(found)) => {
-                        faults.extend(found.into_iter().map(|fault| of_game(index, fault)))
+        self.idempotency
+            .run(app.id, key, async |transaction| {
+                let (mut items, mut faults) = (Vec::new(), Vec::new());
+                for (index, request) in games.into_iter().enumerate() {
+                    match self.create_in_transaction(transaction, Caller::App(app), request).await {
+                        Ok(game) => items.push(game),
+                        Err(ServiceError::Invalid(found)) => {
+                            faults.extend(found.into_iter().map(|fault| of_game(index, fault)))
+                        }
+                        Err(error) => return Err(error),
                     }
-                    Err(error) => return Err(error),
                 }
-            }
-            if faults.is_empty() { Ok(BulkGames { items }) } else { Err(ServiceError::Invalid(faults)) }
-        })
-        .await
+                if faults.is_empty() { Ok(BulkGames { items }) } else { Err(ServiceError::Invalid(faults)) }
+            })
+            .await
     }
 }
 

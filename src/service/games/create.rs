@@ -4,13 +4,13 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{NewGame, insert_game};
+use super::{Games, NewGame, insert_game};
 use crate::bots::Bot;
 use crate::game::{Audience, Change, Clock, DateTime, DiceSource, ExternalRef, GameView, Name, Occupant, Visibility};
 use crate::present::Language;
 use crate::present::mail::Address;
 use crate::rules::{Colour, RulesSpec, Setup, Table};
-use crate::service::{Answer, Caller, IdempotencyKey, Result, Service, ServiceError};
+use crate::service::{Answer, Caller, IdempotencyKey, Result, ServiceError};
 use crate::store::Connection;
 
 /// A game to create.
@@ -57,7 +57,7 @@ struct SeatRequest {
     colour: Option<Colour>,
 }
 
-impl Service {
+impl Games {
     pub async fn create_game(
         &self,
         caller: Caller,
@@ -66,17 +66,21 @@ impl Service {
     ) -> Result<Answer<GameView>> {
         if !request.may_start_with_an_expert() {
             return self
-                .once(caller.id(), key, async |transaction| self.grant(transaction, caller, request).await)
+                .idempotency
+                .run(caller.id(), key, async |transaction| {
+                    self.create_in_transaction(transaction, caller, request).await
+                })
                 .await;
         }
         // A failure is told only inside the transaction, because a key's first answer goes before it.
         let prepared = self.prepare_requested(caller, &request).await;
-        self.once(caller.id(), key, async |transaction| {
-            let change = prepared?;
-            self.vet_table(transaction, caller, change.game.table(), &change.game.state.occupants).await?;
-            Ok(creators_view(&insert_game(transaction, change).await?, caller))
-        })
-        .await
+        self.idempotency
+            .run(caller.id(), key, async |transaction| {
+                let change = prepared?;
+                self.validate_new_game(transaction, caller, change.game.table(), &change.game.state.occupants).await?;
+                Ok(creators_view(&insert_game(transaction, change).await?, caller))
+            })
+            .await
     }
 
     async fn prepare_requested(&self, caller: Caller, request: &GameRequest) -> Result<Change> {
@@ -85,7 +89,7 @@ impl Service {
     }
 
     /// Checks a request, and opens its game.
-    pub(in crate::service) async fn grant(
+    pub(in crate::service) async fn create_in_transaction(
         &self,
         transaction: &mut Connection,
         caller: Caller,
@@ -97,16 +101,16 @@ impl Service {
             let (community, name) = (caller.community(), seat.name.as_ref());
             occupants.push(match &seat.email {
                 Some(email) => Occupant::invited(
-                    self.player_for_address(transaction, community, email, name, seat.language).await?,
+                    self.mail_queue.player_for_address(transaction, community, email, name, seat.language).await?,
                 ),
                 None => seat.occupant(caller),
             });
         }
-        self.vet_table(transaction, caller, &table, &occupants).await?;
+        self.validate_new_game(transaction, caller, &table, &occupants).await?;
         let change = self.open_game(transaction, request.new_game(caller, table, occupants)?).await?;
         for (seat, occupant) in request.seats.iter().zip(&change.game.state.occupants) {
             if let (Some(_), Some(player)) = (&seat.email, occupant.invited_id) {
-                self.invite_to_game(transaction, &change.game, player).await?;
+                self.mail_queue.invite_to_game(transaction, &change.game, player).await?;
             }
         }
         Ok(creators_view(&change, caller))

@@ -6,10 +6,11 @@ use std::time::Duration;
 use serde::Serialize;
 use uuid::Uuid;
 
+use super::Games;
 use super::read::{PAGE_ENTRIES, SHORT_ENTRIES, is_short, pages};
 use crate::budget::Payer;
 use crate::game::Entry;
-use crate::service::{Output, Result, Service, ServiceError};
+use crate::service::{Output, Result, ServiceError};
 use crate::store::games::log;
 
 /// About how long Postgres takes to read one entry and count its bytes.
@@ -37,7 +38,7 @@ impl Excerpt {
     }
 }
 
-impl Service {
+impl Games {
     /// An entry is stored as the JSON that clients get, so it is passed on without being parsed.
     pub async fn write_excerpt(&self, excerpt: &Excerpt, output: &mut impl Output) -> Result<()> {
         let Excerpt { game, seqs, before, after } = excerpt;
@@ -74,7 +75,7 @@ impl Service {
                 let entries = stored.iter().map(|entry| serde_json::from_str(entry)).collect::<Result<_, _>>()?;
                 serde_json::to_vec(&convert(entries))
             };
-            let list = self.heavy.run(encode).await?.map_err(ServiceError::internal)?;
+            let list = self.cpu_pool.run(encode).await?.map_err(ServiceError::internal)?;
             output.write(&list[1..list.len() - 1]).await?;
         }
         output.write(after.as_bytes()).await

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use super::Games;
 use crate::game::{Audience, GameView};
-use crate::service::{App, Limit, Page, Result, Service, ServiceError};
+use crate::service::{App, Limit, Page, Result, ServiceError};
 use crate::store::games::{self, Loaded, feed};
 
 #[derive(Deserialize, IntoParams)]
@@ -29,7 +30,7 @@ pub struct FinishedGame {
     game: GameView,
 }
 
-impl Service {
+impl Games {
     pub async fn finished_games(&self, app: App, query: &FeedQuery) -> Result<Page<FinishedGame>> {
         let found = feed::read(&self.pool, app.id, query.cursor, query.limit.and_one()).await?;
         // Another app's cursor, or one from before the database was restored, would skip games in silence.

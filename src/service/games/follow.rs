@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use uuid::Uuid;
 
-use super::Excerpt;
 use super::read::is_short;
+use super::{Excerpt, Games};
 use crate::game::Entry;
 use crate::service::shared::log_position::LogPosition;
-use crate::service::{Limit, Page, Result, Service, ServiceError, Viewer};
+use crate::service::{Limit, Page, Result, ServiceError, Viewer};
 use crate::store;
 use crate::store::games::log;
 
@@ -34,11 +34,11 @@ impl Follower {
     }
 }
 
-impl Service {
+impl Games {
     /// Starts reading after entry `after`, or from the beginning.
     pub async fn follow(&self, viewer: &Viewer, id: Uuid, after: Option<u32>) -> Result<Follower> {
         let subscription = self.hub.subscribe(id);
-        let state = self.see(viewer, id).await?.game.state;
+        let state = self.load_for_viewer(viewer, id).await?.game.state;
         if after.is_some_and(|after| after > state.seq) {
             return Err(ServiceError::StaleSeq(state.seq));
         }

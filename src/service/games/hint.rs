@@ -4,10 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Games;
 use crate::bots;
 use crate::game::Refusal;
 use crate::rules::{self, Action, Expects};
-use crate::service::{Caller, Player, Result, Service, ServiceError, Viewer};
+use crate::service::{Caller, Player, Result, ServiceError, Viewer};
 
 /// What the expert bot thinks of the move that is due.
 #[derive(Serialize, ToSchema)]
@@ -29,9 +30,10 @@ enum HintedChoice {
     Pass { win_chance: f64 },
 }
 
-impl Service {
+impl Games {
     pub async fn hint(&self, player: Player, id: Uuid) -> Result<Hint> {
-        let game = self.see(&Viewer { caller: Some(Caller::Player(player)), watch_token: None }, id).await?.game;
+        let game =
+            self.load_for_viewer(&Viewer { caller: Some(Caller::Player(player)), watch_token: None }, id).await?.game;
         let held = game.seats_held_by(player.id);
         if held.is_empty() {
             return Err(ServiceError::Forbidden("only a seat's own player may ask for a hint".into()));
@@ -47,7 +49,7 @@ impl Service {
             return Err(Refusal::Rules(rules::Refusal::MustRoll).into());
         }
         let seq = game.state.seq;
-        let ranking = self.thinking.run(move || bots::rank(game.table(), &game.state.position)).await?;
+        let ranking = self.bot_pool.run(move || bots::rank(game.table(), &game.state.position)).await?;
         let choices = ranking.into_iter().map(|(action, win_chance)| match action {
             Action::Move { piece, steps } => HintedChoice::Move { piece, steps, win_chance },
             _ => HintedChoice::Pass { win_chance },

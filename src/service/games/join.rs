@@ -4,9 +4,10 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Games;
 use crate::game::{Audience, Game, GameView, JoinCode, Salt};
 use crate::rules::Seat;
-use crate::service::{Player, Result, Service, ServiceError, Viewer};
+use crate::service::{Player, Result, ServiceError, Viewer};
 use crate::store::accounts::blocks;
 use crate::store::games;
 
@@ -21,14 +22,14 @@ pub struct JoinRequest {
     pub salt: Option<Salt>,
 }
 
-impl Service {
+impl Games {
     pub async fn join(&self, player: Player, id: Uuid, request: &JoinRequest) -> Result<GameView> {
         self.limits.check_joins(player.id, id)?;
         let person = games::context(&self.pool, &[player.id]).await?.people.pop();
         let person = person.ok_or_else(|| ServiceError::Unauthorized("this player no longer exists".into()))?;
         self.check_open_games(&self.pool, player.id, Some(id)).await?;
         let blocked = blocks::around(&self.pool, player.id).await?;
-        let joined = self.change(id, |draft| {
+        let joined = self.update(id, |draft| {
             if !may_join(player, draft.game(), request.join_code.as_ref()) {
                 return Err(ServiceError::no_such("game"));
             }

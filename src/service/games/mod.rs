@@ -2,21 +2,27 @@
 
 mod access;
 mod automatic;
-pub mod bulk;
+mod bulk;
 mod create;
 mod excerpt;
-pub mod feed;
+mod feed;
 mod follow;
 mod hint;
 mod join;
+mod notice;
 mod open;
 mod picture;
-pub mod pipeline;
+mod pipeline;
 mod play;
 mod read;
 mod record;
-pub(super) mod stall;
+mod stall;
+mod validate;
 mod worker;
+
+use std::sync::Arc;
+
+use uuid::Uuid;
 
 pub use self::access::Seen;
 pub use self::bulk::{BulkGames, BulkRequest};
@@ -26,6 +32,53 @@ pub use self::feed::{FeedQuery, FinishedGame};
 pub use self::follow::Follower;
 pub use self::hint::Hint;
 pub use self::join::JoinRequest;
+pub use self::notice::News;
 pub use self::open::NewGame;
 pub(super) use self::open::insert_game;
 pub use self::play::{Outcome, Played};
+use self::stall::StallDetector;
+use super::mail_queue::MailQueue;
+use super::shared::database_health::DatabaseHealth;
+use super::shared::idempotency::Idempotency;
+use super::shared::work_pool::{Priority, WorkPool};
+use super::{Limits, Settings, Shared};
+use crate::game::Entry;
+use crate::live::{Hub, SharedReads};
+use crate::store::{self, Pool};
+
+/// Creates, changes and reads games. It keeps no game between requests.
+pub struct Games {
+    mail_queue: Arc<MailQueue>,
+    pool: Pool,
+    settings: Arc<Settings>,
+    limits: Arc<Limits>,
+    idempotency: Idempotency,
+    cpu_pool: Arc<WorkPool>,
+    health: Arc<DatabaseHealth>,
+    hub: Arc<Hub>,
+    /// Threads for the expert bot, which a player may be waiting for.
+    bot_pool: WorkPool,
+    store: store::games::Games,
+    stalls: StallDetector,
+    /// Reads of a log that are in progress, by game, first seq and last seq.
+    log_reads: SharedReads<(Uuid, u32, u32), Vec<Entry>>,
+}
+
+impl Games {
+    pub(super) fn new(shared: &Shared, mail_queue: &Arc<MailQueue>, store: store::games::Games) -> Self {
+        Self {
+            mail_queue: mail_queue.clone(),
+            pool: shared.pool.clone(),
+            settings: shared.settings.clone(),
+            limits: shared.limits.clone(),
+            idempotency: shared.idempotency.clone(),
+            cpu_pool: shared.cpu_pool.clone(),
+            health: shared.health.clone(),
+            hub: shared.hub.clone(),
+            bot_pool: WorkPool::new(&shared.settings, Priority::Normal, Some(shared.limits.computing_time.clone())),
+            store,
+            stalls: StallDetector::default(),
+            log_reads: SharedReads::default(),
+        }
+    }
+}

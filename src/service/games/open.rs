@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use super::Games;
 use super::automatic::Trigger;
 use crate::game::{
     Change, Clock, Community, DateTime, DiceSource, Draft, ExternalRef, JoinCode, Metadata, Occupant, RULES_VERSION,
@@ -9,7 +10,7 @@ use crate::game::{
 };
 use crate::rules::{Setup, Table};
 use crate::service::shared::random;
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::games::{self, join_codes};
 use crate::store::{Connection, Executor};
 
@@ -52,7 +53,7 @@ impl NewGame {
     }
 }
 
-impl Service {
+impl Games {
     /// Writes a new game in the caller's transaction. Expert bots leave their turns to a worker.
     pub(in crate::service) async fn open_game(&self, transaction: &mut Connection, new: NewGame) -> Result<Change> {
         let draft = draft(&mut *transaction, new).await?;

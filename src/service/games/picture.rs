@@ -1,16 +1,16 @@
 //! Drawing a game.
 
-use super::Seen;
+use super::{Games, Seen};
 use crate::game::Status;
 use crate::present::Language;
 use crate::present::picture::Scene;
 use crate::rules::Effect;
-use crate::service::{Result, Service};
+use crate::service::Result;
 
 /// How many entries back a move is still worth marking.
 const RECENT: u32 = 24;
 
-impl Service {
+impl Games {
     /// Has `draw` make a picture of the game as it was seen, off the request threads.
     pub async fn picture<T: Send + 'static>(
         &self,
@@ -35,6 +35,6 @@ impl Service {
                 language,
             })
         };
-        self.heavy.run(work).await
+        self.cpu_pool.run(work).await
     }
 }

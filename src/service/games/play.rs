@@ -4,10 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::Excerpt;
+use super::{Excerpt, Games};
 use crate::game::{Audience, Autoplay, Change, Draft, Entry, GameView, Play, Refusal};
 use crate::rules::Seat;
-use crate::service::{Limit, Player, Result, Service, ServiceError, Viewer};
+use crate::service::{Limit, Player, Result, ServiceError, Viewer};
 use crate::store::games::log;
 
 /// What came of an action.
@@ -27,7 +27,7 @@ pub enum Played {
     Earlier(Excerpt),
 }
 
-impl Service {
+impl Games {
     /// Plays for a player who saw the game at `seq`. The same play sent again is answered again, and writes nothing.
     pub async fn play(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
         match self.play_first_time(player, id, seq, play).await {
@@ -36,7 +36,7 @@ impl Service {
         }
     }
 
-    /// Like [`Service::play`], but a repeat is stale like any other late play.
+    /// Like [`Games::play`], but a repeat is stale like any other late play.
     pub(in crate::service) async fn play_first_time(
         &self,
         player: Player,
@@ -56,7 +56,7 @@ impl Service {
     }
 
     async fn act(&self, player: Player, id: Uuid, act: impl Fn(&mut Draft) -> Result<(), Refusal>) -> Result<Outcome> {
-        let acted = self.change(id, |draft| {
+        let acted = self.update(id, |draft| {
             Viewer::from(player).admit(draft.game())?;
             act(draft).map_err(|refusal| match refusal.into() {
                 ServiceError::IllegalMove { reason, .. } => {
@@ -70,7 +70,7 @@ impl Service {
     }
 
     async fn answer_again(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
-        let seen = self.see(&player.into(), id).await?;
+        let seen = self.load_for_viewer(&player.into(), id).await?;
         let current = seen.game.state.seq;
         let answered = log::read(&self.pool, id, seq + 1..=seq + 1).await?;
         if answered.first().is_some_and(|entry| play.is(entry, &seen.game, player.id)) {

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use uuid::Uuid;
 
-use super::Seen;
+use super::{Games, Seen};
 use crate::game::{ClockState, Entry, Replay, ReplayError};
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::games::log;
 
 /// The most entries that are dealt with whole, on a request's own thread. It is also the default `limit` of a page.
@@ -14,7 +14,7 @@ pub(super) const SHORT_ENTRIES: u32 = 100;
 /// How many entries of a longer run are in memory at once: about 70 KB.
 pub(super) const PAGE_ENTRIES: u32 = 250;
 
-impl Service {
+impl Games {
     /// Those of these entries that the game had when it was seen.
     pub async fn entries(&self, seen: &Seen, seqs: RangeInclusive<u32>) -> Result<Vec<Entry>> {
         let last = seen.game.state.seq.min(*seqs.end());
@@ -66,7 +66,7 @@ impl Service {
                 entries.iter().zip(&mut page).try_for_each(|(json, seq)| add(&mut folded, seq, json))?;
                 page.next().map_or(Ok(folded), |seq| Err(ReplayError::missing(seq)))
             };
-            folded = match if is_short(&(0..=last)) { add_page() } else { self.heavy.run(add_page).await? } {
+            folded = match if is_short(&(0..=last)) { add_page() } else { self.cpu_pool.run(add_page).await? } {
                 Ok(folded) => folded,
                 Err(error) => return Ok(Err(error)),
             };

@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::{Excerpt, Seen};
+use super::{Excerpt, Games, Seen};
 use crate::budget::Scope;
 use crate::game::{Entry, Game, Record, RecordError, RecordHasher, Verified, Verifier};
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 
 impl Seen {
     /// The record of the game as it was when it was loaded.
@@ -14,7 +14,7 @@ impl Seen {
     }
 }
 
-impl Service {
+impl Games {
     pub(in crate::service) async fn record_sha256(&self, game: &Game) -> Result<String> {
         let add = |hasher: &mut RecordHasher, seq, json: &str| Entry::parse(seq, json).map(|entry| hasher.add(&entry));
         let hasher = self.fold_log(game.id, game.state.seq, RecordHasher::default(), add).await?;
@@ -26,11 +26,11 @@ impl Service {
         &self,
         file: impl AsRef<[u8]> + Send + 'static,
     ) -> Result<Result<Verified, RecordError>> {
-        let mut progress = self.heavy.run(move || Verifier::new(file)?.step()).await?;
+        let mut progress = self.cpu_pool.run(move || Verifier::new(file)?.step()).await?;
         loop {
             match progress {
                 Ok(ControlFlow::Continue(verifier)) => {
-                    progress = Scope::admitted().enter(self.heavy.run(move || verifier.step())).await?
+                    progress = Scope::admitted().enter(self.cpu_pool.run(move || verifier.step())).await?
                 }
                 Ok(ControlFlow::Break(verified)) => return Ok(Ok(verified)),
                 Err(error) => return Ok(Err(error)),

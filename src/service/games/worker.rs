@@ -3,13 +3,14 @@
 use futures_util::future::join_all;
 use uuid::Uuid;
 
+use super::Games;
 use super::automatic::Trigger;
 use crate::game::Draft;
+use crate::service::Result;
 use crate::service::shared::catch_panic::catch_panic;
-use crate::service::{Result, Service};
 use crate::store::games::{self, Claim, Lane};
 
-impl Service {
+impl Games {
     /// Sees to some games whose time has come. False if there were none.
     pub async fn run_clocks(&self) -> Result<bool> {
         self.wake_due(Lane::Clocks, 256, Trigger::Clock).await
@@ -33,7 +34,7 @@ impl Service {
         let due = self.stalls.watch(games::claim_due(&self.pool, Lane::Clocks, most)).await?;
         if !due.games.is_empty() {
             // Downtime shows only after two seconds. A beat now proves that none has begun, so a timeout is fair.
-            self.beat().await?;
+            self.health.heartbeat().await?;
         }
         Ok(due)
     }
@@ -46,7 +47,7 @@ impl Service {
             }
             Ok(draft.wake()?)
         };
-        if let Err(error) = catch_panic(self.change_on(trigger, id, wake)).await {
+        if let Err(error) = catch_panic(self.update_on(trigger, id, wake)).await {
             tracing::error!(game = %id, %error, "a due game could not be seen to");
         }
     }

@@ -4,9 +4,10 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use super::Lobby;
 use crate::game::{GameView, Name, Status};
 use crate::rules::GameKind;
-use crate::service::{Caller, Cursor, Limit, Page, Result, Service};
+use crate::service::{Caller, Cursor, Limit, Page, Result};
 use crate::store::accounts::blocks;
 use crate::store::lobby::{self, Filter};
 
@@ -51,8 +52,8 @@ pub enum LobbyStatus {
     Active,
 }
 
-impl Service {
-    pub async fn lobby(&self, caller: Caller, query: &LobbyQuery) -> Result<Page<GameView>> {
+impl Lobby {
+    pub async fn list_public_games(&self, caller: Caller, query: &LobbyQuery) -> Result<Page<GameView>> {
         let blocked = blocks::around(&self.pool, caller.id()).await?;
         let filter = Filter {
             community: caller.community(),
@@ -71,6 +72,6 @@ impl Service {
         };
         let before = query.cursor.map(|cursor| cursor.0);
         let ids = lobby::public_games(&self.pool, &filter, before, query.limit.and_one()).await?;
-        self.show(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
+        self.load_page(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
     }
 }

@@ -2,13 +2,14 @@
 
 use uuid::Uuid;
 
+use super::Lobby;
 use crate::game::{Audience, GameView, JoinCode, Salt};
 use crate::rules::Seat;
 use crate::service::games::JoinRequest;
-use crate::service::{ClientAddress, Player, Result, Service, ServiceError, Viewer};
+use crate::service::{ClientAddress, Player, Result, ServiceError, Viewer};
 use crate::store::games::{Loaded, join_codes};
 
-impl Service {
+impl Lobby {
     pub async fn preview(&self, player: Player, address: ClientAddress, code: &JoinCode) -> Result<GameView> {
         let Loaded { game, context, .. } = self.guess(player, address, self.find_by_code(player, code)).await?;
         Ok(game.view(&context, Viewer::from(player).admit(&game).unwrap_or(Audience::Spectator)))
@@ -23,7 +24,7 @@ impl Service {
         salt: Option<Salt>,
     ) -> Result<GameView> {
         let id = self.guess(player, address, self.find_by_code(player, &code)).await?.game.id;
-        self.join(player, id, &JoinRequest { join_code: Some(code), seat, salt }).await
+        self.games.join(player, id, &JoinRequest { join_code: Some(code), seat, salt }).await
     }
 
     pub async fn join_by_id(
@@ -33,7 +34,7 @@ impl Service {
         id: Uuid,
         request: &JoinRequest,
     ) -> Result<GameView> {
-        let join = self.join(player, id, request);
+        let join = self.games.join(player, id, request);
         if request.join_code.is_some() { self.guess(player, address, join).await } else { join.await }
     }
 
@@ -54,7 +55,7 @@ impl Service {
 
     async fn find_by_code(&self, player: Player, code: &JoinCode) -> Result<Loaded> {
         let found = match join_codes::find(&self.pool, code).await? {
-            Some(id) => Some(self.load(id).await?),
+            Some(id) => Some(self.games.load(id).await?),
             None => None,
         };
         found.filter(|found| found.game.metadata.community == player.community).ok_or_else(|| {

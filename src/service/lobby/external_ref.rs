@@ -4,8 +4,9 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
+use super::Lobby;
 use crate::game::{ExternalRef, GameView};
-use crate::service::{Caller, Cursor, Limit, Page, Result, Service};
+use crate::service::{Caller, Cursor, Limit, Page, Result};
 use crate::store::lobby;
 
 #[derive(Deserialize, IntoParams)]
@@ -22,10 +23,10 @@ pub struct ReferenceQuery {
     limit: Limit,
 }
 
-impl Service {
+impl Lobby {
     pub async fn find_games(&self, caller: Caller, query: &ReferenceQuery) -> Result<Page<GameView>> {
         let (before, most) = (query.cursor.map(|cursor| cursor.0), query.limit.and_one());
         let ids = lobby::by_reference(&self.pool, caller.id(), &query.external_ref, before, most).await?;
-        self.show(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
+        self.load_page(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
     }
 }

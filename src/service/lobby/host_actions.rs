@@ -2,12 +2,12 @@
 
 use uuid::Uuid;
 
-use super::refuse_in_a_tournament;
+use super::{Lobby, refuse_in_a_tournament};
 use crate::bots::Bot;
 use crate::game::{AbortReason, Audience, Draft, GameView, Refusal, Status};
-use crate::service::{Caller, Result, Service, ServiceError, Viewer};
+use crate::service::{Caller, Result, ServiceError, Viewer};
 
-impl Service {
+impl Lobby {
     pub async fn cancel(&self, caller: Caller, id: Uuid) -> Result<GameView> {
         self.as_host(caller, id, |draft| match draft.game().state.status {
             Status::Waiting | Status::Aborted => draft.abort(AbortReason::Cancelled),
@@ -26,7 +26,7 @@ impl Service {
         id: Uuid,
         act: impl Fn(&mut Draft) -> Result<(), Refusal>,
     ) -> Result<GameView> {
-        let acted = self.change(id, |draft| {
+        let acted = self.games.update(id, |draft| {
             let game = draft.game();
             Viewer::from(caller).admit(game)?;
             refuse_in_a_tournament(game)?;

@@ -2,14 +2,15 @@
 
 use uuid::Uuid;
 
-use super::refuse_in_a_tournament;
+use super::{Lobby, refuse_in_a_tournament};
 use crate::game::{Action, Game, Refusal};
-use crate::service::{Player, Result, Service, ServiceError, Viewer};
+use crate::service::{Player, Result, ServiceError, Viewer};
 use crate::store::games::log;
+use crate::store::lobby;
 
 const ENTRIES_AT_ONCE: u32 = 50;
 
-impl Service {
+impl Lobby {
     pub async fn leave(&self, player: Player, id: Uuid) -> Result<()> {
         self.step_out(player, id, |_| Ok(())).await
     }
@@ -25,7 +26,7 @@ impl Service {
     }
 
     async fn step_out(&self, player: Player, id: Uuid, check: impl Fn(&Game) -> Result<()>) -> Result<()> {
-        let stepped = self.change(id, |draft| {
+        let stepped = self.games.update(id, |draft| {
             let game = draft.game();
             if game.seats(player.id) || game.invites(player.id) {
                 refuse_in_a_tournament(game)?;
@@ -59,5 +60,18 @@ impl Service {
             }
         }
         Ok(false)
+    }
+
+    pub(in crate::service) async fn decline_invitations_from(&self, player: Player, creator: Uuid) -> Result<()> {
+        for game in lobby::open_games(&self.pool, player.id).await? {
+            if game.is_invitation && game.creator_id == Some(creator) {
+                match self.decline(player, game.id).await {
+                    // It has just been accepted, or called off.
+                    Err(ServiceError::Conflict { .. }) => {}
+                    declined => declined?,
+                }
+            }
+        }
+        Ok(())
     }
 }

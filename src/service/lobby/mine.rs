@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 use uuid::Uuid;
 
+use super::Lobby;
 use crate::game::{GameView, Status};
-use crate::service::{Caller, Cursor, Limit, Page, Paging, Player, Result, Service};
+use crate::service::{Caller, Cursor, Limit, Page, Paging, Player, Result};
 use crate::store::games::history::{self, PastGame};
 use crate::store::lobby::{self, OpenGame};
 
@@ -54,7 +55,7 @@ impl MyGamesQuery {
     }
 }
 
-impl Service {
+impl Lobby {
     pub async fn my_games(&self, player: Player, query: &MyGamesQuery) -> Result<Page<GameView>> {
         let after = query.cursor.map(|cursor| cursor.0);
         let is_wanted = |game: &&OpenGame| {
@@ -74,7 +75,7 @@ impl Service {
         places.retain(|(_, id)| past.iter().all(|game| game.game_id != *id));
         places.extend(past.into_iter().map(|PastGame { number, game_id }| (Urgency::Over(Reverse(number)), game_id)));
 
-        self.show(Caller::Player(player), Page::by_key(places, query.limit, |&place| place), |&(_, id)| id).await
+        self.load_page(Caller::Player(player), Page::by_key(places, query.limit, |&place| place), |&(_, id)| id).await
     }
 
     /// The games that keep a seat for a player, newest first.
@@ -83,6 +84,6 @@ impl Service {
         let mut ids: Vec<_> = open.iter().filter(|game| game.is_invitation).map(|game| game.id).collect();
         ids.retain(|&id| paging.last_seen().is_none_or(|last| id < last));
         ids.sort_unstable_by_key(|&id| Reverse(id));
-        self.show(Caller::Player(player), Page::by_key(ids, paging.limit, |&id| id), |&id| id).await
+        self.load_page(Caller::Player(player), Page::by_key(ids, paging.limit, |&id| id), |&id| id).await
     }
 }

@@ -2,13 +2,14 @@
 
 mod browse;
 mod codes;
-pub mod external_ref;
+mod external_ref;
 mod host_actions;
-mod invitations;
 mod leaving;
 mod mine;
 mod opponents;
 mod rematch;
+
+use std::sync::Arc;
 
 use serde::Serialize;
 use uuid::Uuid;
@@ -17,14 +18,27 @@ pub use self::browse::{LobbyQuery, LobbyStatus};
 pub use self::external_ref::ReferenceQuery;
 pub use self::mine::MyGamesQuery;
 pub use self::opponents::Opponent;
+use super::games::Games;
 use super::shared::cursor;
-use super::{Caller, Page, Result, Service, ServiceError, Viewer};
+use super::{Caller, Limits, Page, Result, ServiceError, Shared, Viewer};
 use crate::game::{Game, GameView};
+use crate::store::Pool;
 use crate::store::games::{self, Loaded};
 
-impl Service {
+/// Lists games, and changes their seats before they start.
+pub struct Lobby {
+    games: Arc<Games>,
+    pool: Pool,
+    limits: Arc<Limits>,
+}
+
+impl Lobby {
+    pub(super) fn new(shared: &Shared, games: &Arc<Games>) -> Self {
+        Self { games: games.clone(), pool: shared.pool.clone(), limits: shared.limits.clone() }
+    }
+
     /// Loads a page of games as the caller may see them. One that they have left since it was picked is dropped.
-    pub(super) async fn show<Key: Serialize>(
+    pub(super) async fn load_page<Key: Serialize>(
         &self,
         caller: Caller,
         keys: Page<Key>,

@@ -4,8 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Lobby;
 use crate::game::{DateTime, PlayerView};
-use crate::service::{Page, Paging, Player, Result, Service};
+use crate::service::{Page, Paging, Player, Result};
 use crate::store::games::history;
 
 const RECENT_GAMES: i64 = 100;
@@ -20,7 +21,7 @@ pub struct Opponent {
     last_played_at: DateTime,
 }
 
-impl Service {
+impl Lobby {
     pub async fn my_opponents(&self, player: Player, paging: &Paging<(i64, Uuid)>) -> Result<Page<Opponent>> {
         let key = |met: &history::Opponent| (met.last_number, met.id);
         let mut met = history::opponents(&self.pool, player.id, RECENT_GAMES).await?;

@@ -2,16 +2,18 @@
 
 use uuid::Uuid;
 
+use super::Lobby;
 use crate::game::{Audience, Game, GameView, Occupant, Refusal, Status};
 use crate::service::games::{JoinRequest, NewGame, insert_game};
-use crate::service::{Caller, Player, Result, Service, ServiceError};
+use crate::service::{Caller, Player, Result, ServiceError};
+use crate::store;
 use crate::store::accounts::players;
 use crate::store::lobby::rematches;
 
-impl Service {
+impl Lobby {
     /// Offers a rematch, or accepts the one on offer. A game has only one, unless that is called off.
     pub async fn rematch(&self, player: Player, id: Uuid) -> Result<GameView> {
-        let game = self.see(&player.into(), id).await?.game;
+        let game = self.games.load_for_viewer(&player.into(), id).await?.game;
         if !game.seats(player.id) {
             return Err(Refusal::NotYourSeat.into());
         }
@@ -23,16 +25,22 @@ impl Service {
         loop {
             let offered = rematches::find(&self.pool, id).await?;
             if let Some(offered) = offered {
-                let Game { state, metadata, .. } = self.load(offered).await?.game;
+                let Game { state, metadata, .. } = self.games.load(offered).await?.game;
                 if state.status != Status::Aborted {
                     let request = JoinRequest { join_code: Some(metadata.join_code), ..JoinRequest::default() };
-                    return self.join(player, offered, &request).await;
+                    return self.games.join(player, offered, &request).await;
                 }
             }
             let new = again(&game, player, &players::departed(&self.pool, &game.player_ids()).await?);
-            let prepared = self.prepare_game(new).await?;
-            let mut transaction = self.begin().await?;
-            self.vet_table(&mut transaction, Caller::Player(player), game.table(), &prepared.game.state.occupants)
+            let prepared = self.games.prepare_game(new).await?;
+            let mut transaction = store::begin(&self.pool).await?;
+            self.games
+                .validate_new_game(
+                    &mut transaction,
+                    Caller::Player(player),
+                    game.table(),
+                    &prepared.game.state.occupants,
+                )
                 .await?;
             let opened = insert_game(&mut transaction, prepared).await?;
             if rematches::swap(&mut *transaction, id, offered, opened.game.id).await? {

@@ -1,12 +1,14 @@
 //! Doing what the holder of a token says.
 
-use super::caps::Cap;
+use super::Mail;
 use super::resolve::{Reader, TokenSubject, is_invited, newest};
 use crate::game::{Game, Play};
 use crate::present::mail::{Answer, Remark, Token};
 use crate::rules::{Expects, Seat};
 use crate::service::games::JoinRequest;
-use crate::service::{Result, Service, ServiceError};
+use crate::service::mail_queue::caps::Cap;
+use crate::service::{Result, ServiceError};
+use crate::store;
 use crate::store::mail::invitations::{self, Invitation};
 use crate::store::mail::mailboxes::{self, Mailbox};
 
@@ -24,7 +26,7 @@ pub(super) enum Outcome {
     Refused(Remark),
 }
 
-impl Service {
+impl Mail {
     pub(super) async fn obey(
         &self,
         reader: &Reader,
@@ -50,7 +52,10 @@ impl Service {
             (TokenSubject::Seat(loaded, _), _, Some(Answer::Rematch | Answer::Accept))
                 if loaded.game.state.status.is_over() =>
             {
-                self.rematch(reader.player(), loaded.game.id).await.map(|_| Outcome::Done(Remark::RematchAsked, None))
+                self.lobby
+                    .rematch(reader.player(), loaded.game.id)
+                    .await
+                    .map(|_| Outcome::Done(Remark::RematchAsked, None))
             }
             (TokenSubject::Seat(loaded, seat), _, Some(answer)) => {
                 self.decide(reader, &loaded.game, *seat, answer, means).await
@@ -71,7 +76,7 @@ impl Service {
         if play.is_none() && (answer != Answer::Resign || seen.state.status.is_over()) {
             return Ok(Outcome::Refused(Remark::NotOffered));
         }
-        let decided = self.change(seen.id, |draft| {
+        let decided = self.games.update(seen.id, |draft| {
             if draft.game().state.seq != seq {
                 return Err(ServiceError::StaleSeq(draft.game().state.seq));
             }
@@ -96,8 +101,11 @@ impl Service {
     ) -> Result<Outcome> {
         let (player, id, is_tournament) =
             (reader.player(), invitation.subject_id, invitation.tournament_name.is_some());
-        let is_open =
-            if is_tournament { !invitation.is_answered } else { is_invited(&self.load(id).await?.game, player.id) };
+        let is_open = if is_tournament {
+            !invitation.is_answered
+        } else {
+            is_invited(&self.games.load(id).await?.game, player.id)
+        };
         let accepts = match answer {
             _ if !is_open => return Ok(Outcome::Refused(Remark::Stale)),
             Some(Answer::Accept | Answer::Rematch) => true,
@@ -109,12 +117,12 @@ impl Service {
             self.start_mail(mailbox).await?;
         }
         if is_tournament {
-            self.answer_tournament_invitation(player, id, accepts).await?;
+            self.tournaments.answer_tournament_invitation(player, id, accepts).await?;
             invitations::mark_answered(&self.pool, invitation.id).await?;
         } else if accepts {
-            self.join(player, id, &JoinRequest::default()).await?;
+            self.games.join(player, id, &JoinRequest::default()).await?;
         } else {
-            self.decline(player, id).await?;
+            self.lobby.decline(player, id).await?;
         }
         Ok(Outcome::Done(if accepts { Remark::Accepted } else { Remark::Declined }, None))
     }
@@ -128,9 +136,9 @@ impl Service {
         if mailbox.plays && !mailbox.is_undeliverable {
             return Ok(());
         }
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         // Each time, all the player's games are loaded and their decisions are mailed.
-        self.count_mail(&mut transaction, Cap::Restarts, mailbox.player_id).await?;
+        self.mail_queue.count(&mut transaction, Cap::Restarts, mailbox.player_id).await?;
         mailboxes::clear_undeliverable(&mut *transaction, mailbox.player_id).await?;
         mailboxes::welcome(&mut *transaction, mailbox.player_id).await?;
         mailboxes::set_plays(&mut *transaction, mailbox.player_id, true).await?;

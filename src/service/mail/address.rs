@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::approval;
-use super::caps::Cap;
+use super::{Mail, approval};
 use crate::game::DateTime;
 use crate::present::mail::{Address, Purpose};
 use crate::service::accounts::Password;
-use crate::service::{Player, Result, Service, ServiceError};
+use crate::service::mail_queue::caps::Cap;
+use crate::service::{Player, Result, ServiceError};
 use crate::store;
 use crate::store::accounts::players;
 use crate::store::mail::requests::{self, Request};
@@ -61,7 +61,7 @@ struct InvitationView {
     created_at: DateTime,
 }
 
-impl Service {
+impl Mail {
     pub async fn mail_account(&self, player: Uuid) -> Result<MailView> {
         let mailbox = mailboxes::of(&self.pool, player).await?;
         Ok(MailView {
@@ -83,7 +83,7 @@ impl Service {
     }
 
     pub async fn remove_address(&self, player: Player) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         mailboxes::set_plays(&mut *transaction, player.id, false).await?;
         store::mail::erase(&mut transaction, player.id).await?;
         Ok(transaction.commit().await?)
@@ -102,13 +102,13 @@ impl Service {
         let gone = || ServiceError::Unauthorized("this player has been deleted".into());
         if let Some(hash) = players::find(&self.pool, player.id).await?.ok_or_else(gone)?.password_hash {
             let missing = || ServiceError::invalid("/current_password", "a new address takes `current_password`");
-            if !self.password_matches(change.current_password.ok_or_else(missing)?, Some(hash)).await? {
+            if !self.accounts.password_matches(change.current_password.ok_or_else(missing)?, Some(hash)).await? {
                 return Err(ServiceError::Forbidden("`current_password` is wrong".into()));
             }
         }
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         players::lock(&mut transaction, player.id).await?.ok_or_else(gone)?;
-        self.count_mail(&mut transaction, Cap::NewAddresses, change.email.inbox()).await?;
+        self.mail_queue.count(&mut transaction, Cap::NewAddresses, change.email.inbox()).await?;
         requests::cancel_new_address(&mut *transaction, player.id).await?;
         let purpose = Purpose::Address { plays: change.play_by_mail };
         let request =

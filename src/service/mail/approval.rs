@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::caps::{Cap, is_within};
-use super::outbox::{self, Occasion};
+use super::Mail;
 use crate::game::Community;
 use crate::present::mail::{Purpose, Remark, Token};
 use crate::service::accounts::Password;
-use crate::service::{Player, Result, Service};
+use crate::service::mail_queue::caps::{Cap, is_within};
+use crate::service::mail_queue::job::{self, Occasion};
+use crate::service::{Player, Result};
 use crate::store::accounts::players::{self, Account};
 use crate::store::mail::mailboxes;
 use crate::store::mail::requests::{self, Request};
@@ -18,10 +19,10 @@ pub(super) const LIFETIME: Duration = Duration::from_secs(3600);
 pub(super) async fn ask(transaction: &mut Connection, community: Community, request: &Request) -> Result<()> {
     requests::insert(&mut *transaction, request, LIFETIME).await?;
     let recipient = Player { id: request.player_id, community };
-    outbox::post(transaction, recipient, Token::Approval(request.id), Occasion::Due, Duration::ZERO).await
+    job::post(transaction, recipient, Token::Approval(request.id), Occasion::Due, Duration::ZERO).await
 }
 
-impl Service {
+impl Mail {
     /// Grants a request, or says why not. `text` is the code or the new password.
     pub(super) async fn approve(&self, account: &Account, request: &Request, text: String) -> Result<Option<Remark>> {
         match &request.purpose {
@@ -32,7 +33,7 @@ impl Service {
     }
 
     async fn confirm_address(&self, account: &Account, request: &Request, plays: bool) -> Result<Option<Remark>> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         if !use_up(&mut transaction, request).await? {
             return Ok(Some(Remark::Stale));
         }
@@ -49,8 +50,8 @@ impl Service {
 
     async fn let_device_in(&self, request: &Request, code: Option<&str>, typed: &str) -> Result<Option<Remark>> {
         let typed: String = typed.chars().filter(char::is_ascii_digit).collect();
-        let mut transaction = self.begin().await?;
-        let refusal = if !is_within(self.count_mail(&mut transaction, Cap::Codes, request.id).await)? {
+        let mut transaction = store::begin(&self.pool).await?;
+        let refusal = if !is_within(self.mail_queue.count(&mut transaction, Cap::Codes, request.id).await)? {
             Some(Remark::Impossible)
         } else if code != Some(typed.as_str()) {
             Some(Remark::WrongCode)
@@ -64,15 +65,15 @@ impl Service {
 
     async fn reset_password(&self, request: &Request, typed: String) -> Result<Option<Remark>> {
         let Ok(password) = Password::try_from(typed) else { return Ok(Some(Remark::BadPassword)) };
-        let hash = self.hash_password(password).await?;
-        let mut transaction = self.begin().await?;
+        let hash = self.accounts.hash_password(password).await?;
+        let mut transaction = store::begin(&self.pool).await?;
         if !use_up(&mut transaction, request).await? {
             return Ok(Some(Remark::Stale));
         }
         // Whoever knew the old password may have asked for an address of their own.
         requests::cancel_all(&mut *transaction, request.player_id).await?;
-        self.replace_password(&mut transaction, request.player_id, &hash, None).await?;
-        self.commit_sign_outs(transaction).await?;
+        self.accounts.replace_password(&mut transaction, request.player_id, &hash, None).await?;
+        self.accounts.commit_sign_outs(transaction).await?;
         Ok(None)
     }
 }

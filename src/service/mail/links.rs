@@ -1,10 +1,11 @@
 //! The pages behind the links in mails. Mail scanners open links, so showing a page changes nothing.
 
+use super::Mail;
 use super::actions::{Means, Outcome};
 use super::resolve::TokenSubject;
 use crate::present::mail::wording::account;
 use crate::present::mail::{Answer, Remark, Token};
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 
 pub struct LinkPage {
     pub html: String,
@@ -19,7 +20,7 @@ pub enum Verdict {
     Wrong,
 }
 
-impl Service {
+impl Mail {
     /// Nothing, if the link leads nowhere. `chosen` is the answer that it stood for in its mail.
     pub async fn open_link(&self, token: &str, chosen: Option<Answer>) -> Result<Option<LinkPage>> {
         let Some(token) = self.signer.verify(token) else { return Ok(None) };
@@ -68,7 +69,7 @@ impl Service {
         let link = self.mail_link(token);
         if sheet.has_board() {
             let (whole, link) = (sheet.clone(), link.clone());
-            match self.heavy.run(move || whole.page(&link, chosen)).await {
+            match self.cpu_pool.run(move || whole.page(&link, chosen)).await {
                 Ok(html) => return Ok(Some(LinkPage { html, verdict })),
                 // An answer has been acted on, so its page is not refused.
                 Err(ServiceError::TooMany { .. } | ServiceError::Unavailable(_)) if remark.is_some() => {}

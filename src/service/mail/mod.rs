@@ -6,35 +6,75 @@
 mod actions;
 mod address;
 mod approval;
-mod caps;
-mod inviting;
 mod links;
 mod outbox;
 mod replies;
 mod resolve;
 mod round_robin;
-mod settings;
 mod signing_in;
+
+use std::sync::Arc;
 
 pub use self::address::{AddressChange, MailExport, MailView};
 pub use self::links::{LinkPage, Verdict};
 pub use self::outbox::Queued;
 pub use self::replies::Receipt;
 pub use self::round_robin::RoundRobin;
-pub use self::settings::MailSettings;
 pub use self::signing_in::{MailedToken, PasswordReset, SignInByMail, Ticket};
+use super::accounts::Accounts;
+use super::games::Games;
+use super::lobby::Lobby;
+use super::mail_queue::MailQueue;
+use super::shared::database_health::DatabaseHealth;
 use super::shared::random;
-use super::{Result, Service};
+use super::shared::work_pool::WorkPool;
+use super::tournaments::Tournaments;
+use super::{Limits, Result, Settings, Shared};
 use crate::present::mail::{Signer, Token};
 use crate::store::Pool;
 pub use crate::store::mail::outbox::Origin;
 use crate::store::shared::secrets;
 
-pub(super) async fn signer(pool: &Pool) -> Result<Signer> {
-    Ok(Signer::new(&secrets::newest(pool, "mail", &random::bytes::<32>()).await?))
+/// Writes mails, and acts on their links and replies.
+pub struct Mail {
+    accounts: Arc<Accounts>,
+    mail_queue: Arc<MailQueue>,
+    games: Arc<Games>,
+    lobby: Arc<Lobby>,
+    tournaments: Arc<Tournaments>,
+    pool: Pool,
+    settings: Arc<Settings>,
+    limits: Arc<Limits>,
+    cpu_pool: Arc<WorkPool>,
+    health: Arc<DatabaseHealth>,
+    /// Signs the tokens in mails.
+    signer: Signer,
 }
 
-impl Service {
+impl Mail {
+    pub(super) async fn new(
+        shared: &Shared,
+        accounts: &Arc<Accounts>,
+        mail_queue: &Arc<MailQueue>,
+        games: &Arc<Games>,
+        lobby: &Arc<Lobby>,
+        tournaments: &Arc<Tournaments>,
+    ) -> Result<Self> {
+        Ok(Self {
+            accounts: accounts.clone(),
+            mail_queue: mail_queue.clone(),
+            games: games.clone(),
+            lobby: lobby.clone(),
+            tournaments: tournaments.clone(),
+            pool: shared.pool.clone(),
+            settings: shared.settings.clone(),
+            limits: shared.limits.clone(),
+            cpu_pool: shared.cpu_pool.clone(),
+            health: shared.health.clone(),
+            signer: Signer::new(&secrets::newest(&shared.pool, "mail", &random::bytes::<32>()).await?),
+        })
+    }
+
     fn mail_link(&self, token: Token) -> String {
         self.settings.link(&format!("/mail/{}", self.signer.sign(token)))
     }

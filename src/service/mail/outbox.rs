@@ -3,87 +3,42 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::caps::is_within;
+use super::Mail;
 use super::resolve::{TokenSubject, newest};
 use crate::budget::Payer;
 use crate::game::{AbortReason, Community, DiceSource, Game, GameEvent};
 use crate::present::mail::{Address, FailureCause, Letter, Remark, Sheet, Token};
-use crate::service::coordination::notices::News;
+use crate::service::games::News;
+use crate::service::mail_queue::caps::is_within;
+use crate::service::mail_queue::job::{LEASE, MailJob, OUTBOX, Occasion, post};
 use crate::service::shared::catch_panic::catch_panic;
-use crate::service::{Player, Result, Service};
+use crate::service::{Player, Result};
 use crate::store::Connection;
 use crate::store::accounts::players;
 use crate::store::mail::mailboxes;
 use crate::store::mail::outbox::{self, Due, Origin};
-use crate::store::shared::jobs::{Job, Queue};
+use crate::store::shared::jobs::Job;
 
-/// The subject is the player.
-const OUTBOX: Queue<Mail> = Queue::new("mail", LEASE);
-const LEASE: Duration = Duration::from_secs(20);
 /// A mail whose message has been refused this often goes without its board from then on.
 const MAX_DRAWINGS: u32 = 5;
 /// Each wait is a second longer than the last, up to this.
 const LONGEST_PAUSE: u32 = 300;
+/// A game can be set for a year ahead, but few would answer a mail this old.
+const INVITATION_TTL: Duration = Duration::from_secs(90 * 24 * 3600);
 /// About a week of them.
 const MOST_ATTEMPTS: u32 = 2200;
 
-#[derive(Serialize, Deserialize)]
-struct Mail {
-    token: Token,
-    occasion: Occasion,
-    /// How often its board has been drawn.
-    #[serde(default)]
-    drawings: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub(super) enum Occasion {
-    /// The token has just come to stand for something.
-    Due,
-    Reminder,
-    /// A reply with the token changed nothing, for this reason.
-    Answer {
-        remark: Remark,
-        message_id: Option<String>,
-    },
-}
-
 /// A mail that is this server's to send.
 pub struct Queued {
-    job: Job<Mail>,
+    job: Job<MailJob>,
     origin: Origin,
     /// There once the mail is written.
     to: Option<Address>,
 }
 
-/// Queues a mail that follows from its recipient's own doings.
-pub(super) async fn post(
-    transaction: &mut Connection,
-    recipient: Player,
-    token: Token,
-    occasion: Occasion,
-    delay: Duration,
-) -> Result<()> {
-    let origin = Origin { community: recipient.community.0, sender_id: recipient.id };
-    Ok(outbox::push(transaction, recipient.id, origin, &Mail { token, occasion, drawings: 0 }, delay).await?)
-}
-
-/// An invitation takes its turn as its sender's mail.
-pub(super) async fn post_invitation(
-    transaction: &mut Connection,
-    recipient: Uuid,
-    origin: Origin,
-    id: Uuid,
-) -> Result<()> {
-    let mail = Mail { token: Token::Invitation(id), occasion: Occasion::Due, drawings: 0 };
-    Ok(outbox::push(transaction, recipient, origin, &mail, Duration::ZERO).await?)
-}
-
-impl Service {
+impl Mail {
     pub(in crate::service) async fn queue_mail(&self, transaction: &mut Connection, news: &News<'_>) -> Result<()> {
         let (game, seq) = (news.game, news.notice.seq);
         let by_mail = |id: &Uuid| news.context.person(*id).is_some_and(|person| person.by_mail);
@@ -92,7 +47,7 @@ impl Service {
         match news.notice.event {
             _ if game.terms.dice == DiceSource::Manual => {}
             GameEvent::Invited { player_id, .. } if by_mail(&player_id) => {
-                is_within(self.invite_to_game(transaction, game, player_id).await)?;
+                is_within(self.mail_queue.invite_to_game(transaction, game, player_id).await)?;
             }
             GameEvent::TurnStarted { seat, .. } | GameEvent::TurnGoesOn { seat } if game.owes_mail(seq) => {
                 let player = game.occupant(seat).player_id.unwrap_or_default();
@@ -119,11 +74,12 @@ impl Service {
     /// Mails a player who has just come to play by mail the decisions that were already waiting for them.
     pub(super) async fn catch_up(&self, player: Uuid) -> Result<()> {
         for id in players::unfinished_games(&self.pool, player).await? {
-            self.change(id, |draft| {
-                draft.remail(player);
-                Ok(())
-            })
-            .await?;
+            self.games
+                .update(id, |draft| {
+                    draft.remail(player);
+                    Ok(())
+                })
+                .await?;
         }
         Ok(())
     }
@@ -150,7 +106,7 @@ impl Service {
     pub async fn write_mail(&self, mail: &mut Queued) -> Result<Option<(Letter, Sheet)>> {
         let written = tokio::select! {
             written = catch_panic(self.compose(&mail.job)) => written?,
-            error = self.outage() => return Err(error),
+            error = self.health.outage() => return Err(error),
         };
         mail.to = written.as_ref().map(|(letter, _)| letter.to.clone());
         Ok(written)
@@ -160,13 +116,13 @@ impl Service {
         if !sheet.has_board() {
             return Ok(None);
         }
-        let png = self.heavy.run(move || sheet.board_png()).await?;
+        let png = self.cpu_pool.run(move || sheet.board_png()).await?;
         mail.job.payload.drawings += 1;
         Ok(png)
     }
 
-    async fn compose(&self, job: &Job<Mail>) -> Result<Option<(Letter, Sheet)>> {
-        let Mail { token, occasion, drawings } = &job.payload;
+    async fn compose(&self, job: &Job<MailJob>) -> Result<Option<(Letter, Sheet)>> {
+        let MailJob { token, occasion, drawings } = &job.payload;
         let (token, remark, in_reply_to) = match occasion {
             Occasion::Due => (*token, None, None),
             Occasion::Reminder => (*token, Some(Remark::Reminder), None),
@@ -211,11 +167,12 @@ impl Service {
     /// The mail was handed over, or is not wanted. A clock that waited for it starts.
     pub async fn finish_mail(&self, Queued { job, .. }: &Queued) -> Result<()> {
         if let Some((game, seq)) = job.payload.decision() {
-            self.change(game, |draft| {
-                draft.settle_mail(seq);
-                Ok(())
-            })
-            .await?;
+            self.games
+                .update(game, |draft| {
+                    draft.settle_mail(seq);
+                    Ok(())
+                })
+                .await?;
         }
         job.complete(&self.pool).await?;
         Ok(())
@@ -245,16 +202,17 @@ impl Service {
             mailboxes::mark_undeliverable(&self.pool, address).await?;
         }
         if let Some((game, seq)) = decision {
-            self.change(game, |draft| {
-                if draft.game().owes_mail(seq) && draft.game().terms.clock.is_some() {
-                    draft.abort(AbortReason::Expired)?;
-                } else {
-                    // A decision whose mail is still owed is not mailed again when its player turns mail back on.
-                    draft.settle_mail(seq);
-                }
-                Ok(())
-            })
-            .await?;
+            self.games
+                .update(game, |draft| {
+                    if draft.game().owes_mail(seq) && draft.game().terms.clock.is_some() {
+                        draft.abort(AbortReason::Expired)?;
+                    } else {
+                        // A decision whose mail is still owed is not mailed again when its player turns mail back on.
+                        draft.settle_mail(seq);
+                    }
+                    Ok(())
+                })
+                .await?;
         }
         Ok(job.fail(&self.pool, reason, None).await?)
     }
@@ -265,6 +223,10 @@ impl Service {
         let most = if game.is_on_screen() { self.settings.mail.mail_grace_seconds } else { 0 };
         Duration::from_secs(game.terms.clock.map_or(most, |clock| most.min(clock.turn_seconds / 10)).into())
     }
+
+    pub(in crate::service) async fn prune_mail(&self) -> Result<()> {
+        Ok(crate::store::mail::prune(&self.pool, INVITATION_TTL).await?)
+    }
 }
 
 impl Queued {
@@ -273,16 +235,6 @@ impl Queued {
             Origin { sender_id, .. } if sender_id.is_nil() => Payer::Worker("mail"),
             Origin { community, sender_id } if sender_id == community => Payer::App(sender_id),
             Origin { community, sender_id } => Payer::Player { id: sender_id, app_id: Community(community).app_id() },
-        }
-    }
-}
-
-impl Mail {
-    /// The game and the seq, if this is the mail that a clock waits for.
-    fn decision(&self) -> Option<(Uuid, u32)> {
-        match (self.token, &self.occasion) {
-            (Token::Decision { game, seq, .. }, Occasion::Due) => Some((game, seq)),
-            _ => None,
         }
     }
 }

@@ -6,14 +6,16 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
+use super::Mail;
 use super::actions::{Means, Outcome};
-use super::caps::{Cap, is_within};
-use super::outbox::{self, Occasion};
 use super::resolve::Reader;
 use crate::budget::Payer;
 use crate::present::mail::reply::{self, Bounce, Incoming, Reply};
 use crate::present::mail::{Remark, Signer, Token};
-use crate::service::{Caller, Result, Service, ServiceError};
+use crate::service::mail_queue::caps::{Cap, is_within};
+use crate::service::mail_queue::job::{self, Occasion};
+use crate::service::{Caller, Result, ServiceError};
+use crate::store;
 use crate::store::mail::mailboxes;
 
 /// What became of a message. None of these is a reason to send it again.
@@ -36,7 +38,7 @@ pub enum ReplyOutcome {
     Unknown,
 }
 
-impl Service {
+impl Mail {
     /// Refuses anyone but the operator's inbound mail service.
     pub fn admit_postman(&self, shown: Option<&str>) -> Result<()> {
         // Digests are compared, so that timing tells nothing of the secret.
@@ -54,7 +56,7 @@ impl Service {
     }
 
     async fn receive(&self, raw: impl AsRef<[u8]> + Send + 'static) -> Result<ReplyOutcome> {
-        let (read, digest) = self.heavy.run(move || (reply::read(raw.as_ref()), Sha256::digest(raw))).await?;
+        let (read, digest) = self.cpu_pool.run(move || (reply::read(raw.as_ref()), Sha256::digest(raw))).await?;
         match read.map_err(|not_mail| ServiceError::invalid("", not_mail.to_string()))? {
             Incoming::Automatic => Ok(ReplyOutcome::Automatic),
             Incoming::Bounce(bounce) => self.receive_bounce(&bounce).await.map(|()| ReplyOutcome::Automatic),
@@ -94,7 +96,7 @@ impl Service {
 
     async fn act_on(&self, reader: &Reader, token: Token, mut reply: Reply, identity: &str) -> Result<ReplyOutcome> {
         let text = std::mem::take(&mut reply.text);
-        let answer = self.heavy.run(move || text.answer()).await?;
+        let answer = self.cpu_pool.run(move || text.answer()).await?;
         let Outcome::Refused(remark) = self.obey(reader, token, answer, Means::Reply).await? else {
             return Ok(ReplyOutcome::Applied);
         };
@@ -131,12 +133,12 @@ impl Service {
         identity: &str,
     ) -> Result<()> {
         let mail = self.signer.sign(token);
-        let mut transaction = self.begin().await?;
-        if is_within(self.count_mail(&mut transaction, Cap::AnswersToReply, format!("{mail}{identity}")).await)?
-            && is_within(self.count_mail(&mut transaction, Cap::AnswersToMail, &mail).await)?
+        let mut transaction = store::begin(&self.pool).await?;
+        if is_within(self.mail_queue.count(&mut transaction, Cap::AnswersToReply, format!("{mail}{identity}")).await)?
+            && is_within(self.mail_queue.count(&mut transaction, Cap::AnswersToMail, &mail).await)?
         {
             let occasion = Occasion::Answer { remark, message_id: reply.message_id };
-            outbox::post(&mut transaction, reader.player(), token, occasion, Duration::ZERO).await?;
+            job::post(&mut transaction, reader.player(), token, occasion, Duration::ZERO).await?;
             return Ok(transaction.commit().await?);
         }
         // Otherwise every further message would leave a counter behind for a week.

@@ -2,11 +2,12 @@
 
 use uuid::Uuid;
 
+use super::Mail;
 use crate::game::{Game, Status};
 use crate::present::mail::wording::{Seated, account, invitation};
 use crate::present::mail::{Address, Purpose, Sheet, Token};
 use crate::rules::Seat;
-use crate::service::{Player, Result, Service, ServiceError};
+use crate::service::{Player, Result, ServiceError};
 use crate::store::accounts::players::{self, Account};
 use crate::store::games::{Loaded, log};
 use crate::store::mail::invitations::{self, Invitation};
@@ -60,12 +61,12 @@ impl View {
     }
 }
 
-impl Service {
+impl Mail {
     /// Nobody, if the token's player or its matter is gone.
     pub(super) async fn reader(&self, token: Token) -> Result<Option<Reader>> {
         let found = match token {
             Token::Decision { game, seat, .. } | Token::Rematch { game, seat } => {
-                self.games.load(game).await?.and_then(|loaded| {
+                self.games.find(game).await?.and_then(|loaded| {
                     let player = loaded.game.state.occupants.get(seat.index())?.player_id?;
                     Some((player, TokenSubject::Seat(Box::new(loaded), seat)))
                 })
@@ -141,7 +142,7 @@ impl Service {
             };
             return Ok(View { sheet, is_current, subject: Some(name.clone()), thread: Some(invitation.subject_id) });
         }
-        let loaded = self.games.load(invitation.subject_id).await?.ok_or_else(|| ServiceError::no_such("game"))?;
+        let loaded = self.games.find(invitation.subject_id).await?.ok_or_else(|| ServiceError::no_such("game"))?;
         let is_current = is_invited(&loaded.game, reader.account.id);
         match loaded.game.seat_of(reader.account.id) {
             Some(seat) if is_current => {

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use uuid::Uuid;
 
-use crate::service::{Result, Service};
+use super::Mail;
+use crate::service::Result;
 use crate::store::mail::outbox::{self, Due, Origin};
 
 /// One server's place in the turns.
@@ -15,7 +16,7 @@ pub struct RoundRobin {
     last_senders: HashMap<Uuid, Uuid>,
 }
 
-impl Service {
+impl Mail {
     /// The mail whose turn it is. `None` after the last community, and the next call begins again with the first.
     pub async fn next_due_mail(&self, turns: &mut RoundRobin) -> Result<Option<Due>> {
         let start = Origin { community: turns.next_community, sender_id: Uuid::nil() };

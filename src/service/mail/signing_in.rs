@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Mail;
 use super::approval::{self, LIFETIME};
-use super::caps::Cap;
 use crate::game::Community;
 use crate::present::mail::{Address, Purpose, Token};
 use crate::service::accounts::SignedIn;
+use crate::service::mail_queue::caps::Cap;
 use crate::service::shared::random;
-use crate::service::{ClientAddress, Result, Service, ServiceError};
+use crate::service::{ClientAddress, Result, ServiceError};
+use crate::store;
 use crate::store::accounts::players::{self, Account};
 use crate::store::mail::mailboxes;
 use crate::store::mail::requests::{self, Request};
@@ -57,7 +59,7 @@ pub struct MailedToken {
     token: String,
 }
 
-impl Service {
+impl Mail {
     pub async fn mail_sign_in(&self, client: ClientAddress, asked: SignInByMail) -> Result<Ticket> {
         let code = format!("{:06}", u64::from_le_bytes(random::bytes()) % 1_000_000);
         let purpose = Purpose::SignIn { code: Some(code.clone()), game: asked.game_id };
@@ -86,11 +88,11 @@ impl Service {
             }
             _ => return Err(spent()),
         };
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         if !matches!(request.purpose, Purpose::SignIn { .. }) || !approval::use_up(&mut transaction, &request).await? {
             return Err(spent());
         }
-        let signed_in = self.start_session(&mut transaction, request.player_id).await?;
+        let signed_in = self.accounts.start_session(&mut transaction, request.player_id).await?;
         transaction.commit().await?;
         Ok(signed_in)
     }
@@ -105,8 +107,8 @@ impl Service {
     ) -> Result<Uuid> {
         self.limits.sign_ins.take(client)?;
         let (id, community) = (Uuid::now_v7(), app.map_or(Community::OPEN, Community));
-        let mut transaction = self.begin().await?;
-        self.count_mail(&mut transaction, Cap::Requests, address.inbox()).await?;
+        let mut transaction = store::begin(&self.pool).await?;
+        self.mail_queue.count(&mut transaction, Cap::Requests, address.inbox()).await?;
         if let Some(player_id) = mailboxes::owner(&mut *transaction, community, &address).await?
             && let Some(account) = players::lock(&mut transaction, player_id).await?
             // The address may have been changed while the lock was awaited.

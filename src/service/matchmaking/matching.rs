@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
+use super::Matchmaking;
 use crate::budget::Payer;
 use crate::competition::matchmaking;
 use crate::game::Occupant;
@@ -13,7 +14,8 @@ use crate::service::events::{self, Event};
 use crate::service::games::NewGame;
 use crate::service::shared::random;
 use crate::service::shared::scheduler::{Lane, Task, run_fairly};
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
+use crate::store;
 use crate::store::matchmaking::tickets::{self, Pool, Ticket};
 
 /// How many of a pool's tickets one round looks at.
@@ -28,7 +30,7 @@ const LONGEST_REST: Duration = Duration::from_secs(2);
 /// It is wide, because a pool that rests keeps its place.
 const POOLS: Lane = Lane { name: "pools", total: 1000, per_payer: 1000 };
 
-impl Service {
+impl Matchmaking {
     /// Expires tickets, and makes the games that can be made. False if there were none.
     pub async fn run_matchmaking(&self) -> Result<bool> {
         let turns = Semaphore::new(POOLS_AT_ONCE);
@@ -57,7 +59,7 @@ impl Service {
     async fn open_matched_games(&self, Pool { table_size, ticket_ids, .. }: Pool) -> Result<bool> {
         let (ticket_ids, seekers): (Vec<_>, Vec<_>) =
             tickets::seekers(&self.pool, &ticket_ids).await?.into_iter().unzip();
-        let tables = self.heavy.run(move || matchmaking::tables(&seekers, table_size)).await?;
+        let tables = self.cpu_pool.run(move || matchmaking::tables(&seekers, table_size)).await?;
         let (mut made, mut error) = (0, None);
         for seats in tables {
             let seats: Vec<_> = seats.into_iter().map(|place| Some(ticket_ids[place?])).collect();
@@ -76,13 +78,13 @@ impl Service {
     /// Seats a ticket's player, or else a bot, in each seat. False if one of the tickets is no longer to be had.
     async fn open_matched_game(&self, seats: &[Option<Uuid>]) -> Result<bool> {
         let ids: Vec<_> = seats.iter().flatten().copied().collect();
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let held = tickets::hold(&mut transaction, &ids).await?;
         if held.len() < ids.len() {
             transaction.rollback().await?;
             return Ok(false);
         }
-        let game = self.open_game(&mut transaction, game_for(seats, &held)).await?.game;
+        let game = self.games.open_game(&mut transaction, game_for(seats, &held)).await?.game;
         tickets::mark_matched(&mut transaction, &ids, game.id).await?;
         for Ticket { id, player_id, .. } in held {
             let event = Event::TicketMatched { ticket_id: id, player_id, game_id: game.id };

@@ -4,12 +4,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::TicketRequest;
+use super::{Matchmaking, TicketRequest};
 use crate::bots::Bot;
 use crate::game::{Clock, DateTime};
 use crate::rules::Rules;
 use crate::service::shared::cursor;
-use crate::service::{Answer, IdempotencyKey, Page, Paging, Player, Result, Service, ServiceError};
+use crate::service::{Answer, IdempotencyKey, Page, Paging, Player, Result, ServiceError};
 use crate::store::accounts::players;
 use crate::store::matchmaking::tickets::{self, Ticket, TicketStatus};
 
@@ -53,7 +53,7 @@ impl From<Ticket> for TicketView {
     }
 }
 
-impl Service {
+impl Matchmaking {
     /// A player has one waiting ticket. Asking for the same again gives that one, and asking for another replaces it.
     pub async fn file_ticket(
         &self,
@@ -62,20 +62,23 @@ impl Service {
         key: Option<&IdempotencyKey>,
     ) -> Result<Answer<TicketView>> {
         let wish = request.into_wish(player.community)?;
-        self.once(player.id, key, async |transaction| {
-            // The lock puts a player's tickets in order, and keeps a ban from passing one by.
-            let account = players::lock(transaction, player.id).await?.filter(|account| !account.is_banned);
-            account.ok_or_else(|| ServiceError::Unauthorized("this player has been banned or deleted".into()))?;
-            let newest = tickets::list(&mut *transaction, player.id, None, 1).await?.pop();
-            if let Some(same) = newest.filter(|ticket| ticket.status == TicketStatus::Waiting && ticket.wish == wish) {
-                return Ok(same.into());
-            }
-            self.check_open_games(&mut *transaction, player.id, None).await?;
-            self.limits.count_storage(&wish)?;
-            tickets::cancel(&mut *transaction, player.id, None).await?;
-            Ok(tickets::insert(transaction, player.id, &wish).await?.into())
-        })
-        .await
+        self.idempotency
+            .run(player.id, key, async |transaction| {
+                // The lock puts a player's tickets in order, and keeps a ban from passing one by.
+                let account = players::lock(transaction, player.id).await?.filter(|account| !account.is_banned);
+                account.ok_or_else(|| ServiceError::Unauthorized("this player has been banned or deleted".into()))?;
+                let newest = tickets::list(&mut *transaction, player.id, None, 1).await?.pop();
+                if let Some(same) =
+                    newest.filter(|ticket| ticket.status == TicketStatus::Waiting && ticket.wish == wish)
+                {
+                    return Ok(same.into());
+                }
+                self.games.check_open_games(&mut *transaction, player.id, None).await?;
+                self.limits.count_storage(&wish)?;
+                tickets::cancel(&mut *transaction, player.id, None).await?;
+                Ok(tickets::insert(transaction, player.id, &wish).await?.into())
+            })
+            .await
     }
 
     pub async fn ticket(&self, player: Player, id: Uuid) -> Result<TicketView> {

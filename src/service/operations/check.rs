@@ -2,8 +2,9 @@
 
 use uuid::Uuid;
 
+use super::Operations;
 use crate::game::{ClockState, Entry, Game, Replay};
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::games::snapshots;
 use crate::store::operations::backlog;
 
@@ -21,7 +22,7 @@ pub enum Remedy {
     Restore,
 }
 
-impl Service {
+impl Operations {
     /// The next games by id, among them any of which only the log is left.
     pub async fn games_after(&self, id: Uuid) -> Result<Vec<Uuid>> {
         Ok(snapshots::ids_after(&self.pool, id, 1000).await?)
@@ -34,7 +35,7 @@ impl Service {
             return beyond_repair("it has no row in games".into());
         };
         let step = |replay: &mut Replay, json: &str| replay.step(&Entry::parse(replay.state.seq + 1, json)?);
-        let replay = match self.replay_log(id, snapshot.last_logged(), step).await? {
+        let replay = match self.games.replay_log(id, snapshot.last_logged(), step).await? {
             Ok(replay) => replay,
             Err(fault) => return beyond_repair(format!("its log is damaged at {fault}")),
         };
@@ -66,11 +67,12 @@ impl Service {
             return Err(ServiceError::Unavailable("a game changed while it was being rebuilt"));
         }
         // The road works out the rest of the row, and plays whatever was held up.
-        self.change(id, |draft| {
-            draft.mend();
-            Ok(())
-        })
-        .await?;
+        self.games
+            .update(id, |draft| {
+                draft.mend();
+                Ok(())
+            })
+            .await?;
         backlog::retry(&self.pool, Some(id)).await?;
         Ok(Some(Finding { fault, remedy: Remedy::Rebuilt }))
     }

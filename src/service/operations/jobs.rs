@@ -2,10 +2,11 @@
 
 use uuid::Uuid;
 
-use crate::service::{Result, Service};
+use super::Operations;
+use crate::service::Result;
 use crate::store::operations::backlog::{self, FailedJob};
 
-impl Service {
+impl Operations {
     /// The oldest of them.
     pub async fn failed_jobs(&self, most: i64) -> Result<Vec<FailedJob>> {
         Ok(backlog::failed_jobs(&self.pool, most).await?)

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
+use super::Operations;
 use crate::metrics::{METRICS, Readings};
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::operations::backlog;
 
 /// A scrape matters most when the database is in trouble, so it does not wait long for it.
 const PATIENCE: Duration = Duration::from_millis(1500);
 
-impl Service {
-    pub async fn metrics(&self, token: &str) -> Result<String> {
+impl Operations {
+    pub async fn render_metrics(&self, token: &str) -> Result<String> {
         let Some(expected) = self.settings.metrics_token.as_deref().map(str::trim).filter(|set| !set.is_empty()) else {
             return Err(ServiceError::NotFound("metrics are off: the operator can set CUBILETE_METRICS_TOKEN".into()));
         };

@@ -4,10 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::RatingView;
+use super::{RatingView, Ratings};
 use crate::game::DateTime;
 use crate::rules::GameKind;
-use crate::service::{Caller, Page, Paging, Result, Service};
+use crate::service::{Caller, Page, Paging, Result};
 use crate::store::ratings::{self, Change};
 
 /// What one game did to a player's rating.
@@ -33,7 +33,7 @@ impl From<Change> for RatingChange {
     }
 }
 
-impl Service {
+impl Ratings {
     pub async fn rating_history(
         &self,
         caller: Caller,

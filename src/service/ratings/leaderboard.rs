@@ -4,10 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::RatingView;
+use super::{RatingView, Ratings};
 use crate::game::PlayerView;
 use crate::rules::GameKind;
-use crate::service::{Caller, Page, Paging, Result, Service};
+use crate::service::{Caller, Page, Paging, Result};
 use crate::store::ratings::{self, Rated};
 
 /// A line's score and player, and its place, from which the next page counts on.
@@ -23,7 +23,7 @@ pub struct Leader {
     rating: RatingView,
 }
 
-impl Service {
+impl Ratings {
     pub async fn leaderboard(
         &self,
         caller: Caller,

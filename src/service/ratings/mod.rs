@@ -12,8 +12,9 @@ use uuid::Uuid;
 pub use self::history::RatingChange;
 pub use self::leaderboard::{Leader, LeaderboardKey};
 pub use self::statistics::{KindStatistics, Statistics};
-use super::{Caller, Result, Service, ServiceError};
+use super::{Caller, Result, ServiceError, Shared};
 use crate::game::PlayerView;
+use crate::store::Pool;
 use crate::store::accounts::players;
 use crate::store::ratings::Rated;
 
@@ -42,7 +43,16 @@ impl From<Rated> for RatingView {
     }
 }
 
-impl Service {
+/// Updates and reads ratings and statistics.
+pub struct Ratings {
+    pool: Pool,
+}
+
+impl Ratings {
+    pub(super) fn new(shared: &Shared) -> Self {
+        Self { pool: shared.pool.clone() }
+    }
+
     /// Results are open to a player's whole community, and to nobody else.
     async fn fellow(&self, caller: Caller, id: Uuid) -> Result<PlayerView> {
         let found = players::find(&self.pool, id).await?.filter(|account| account.community == caller.community());

@@ -4,10 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::RatingView;
+use super::{RatingView, Ratings};
 use crate::game::PlayerView;
 use crate::rules::GameKind;
-use crate::service::{Caller, Result, Service};
+use crate::service::{Caller, Result};
 use crate::store::games::history::{self, Tally};
 use crate::store::ratings;
 
@@ -36,7 +36,7 @@ pub struct KindStatistics {
     rating: Option<RatingView>,
 }
 
-impl Service {
+impl Ratings {
     pub async fn statistics(&self, caller: Caller, player: Uuid) -> Result<Statistics> {
         Ok(Statistics { player: self.fellow(caller, player).await?, kinds: self.statistics_by_kind(player).await? })
     }

@@ -1,14 +1,15 @@
 //! Rating a game that has finished.
 
+use super::Ratings;
 use crate::competition::rating::{self, Finisher, Rating};
 use crate::game::{GameEvent, Occupant, Status};
 use crate::rules::Seat;
-use crate::service::coordination::notices::News;
-use crate::service::{Result, Service};
+use crate::service::Result;
+use crate::service::games::News;
 use crate::store::Connection;
 use crate::store::ratings::{self, Change, Rated};
 
-impl Service {
+impl Ratings {
     /// A game has one notice that it is over, which this transaction takes off its queue. So it is rated once.
     pub(in crate::service) async fn rate(&self, transaction: &mut Connection, news: &News<'_>) -> Result<()> {
         let (game, table) = (news.game, news.game.table());

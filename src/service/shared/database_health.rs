@@ -7,8 +7,11 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::Notify;
 use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
 
-use crate::service::{Result, Service, ServiceError};
+use crate::live::SharedReads;
+use crate::service::{Result, ServiceError};
+use crate::store::Pool;
 use crate::store::shared::heartbeat;
 
 /// How long the database may take no write before it counts as away.
@@ -22,11 +25,15 @@ const BETWEEN_PROOFS: Duration = Duration::from_millis(100);
 pub struct DatabaseHealth {
     felt_at: Mutex<Instant>,
     is_back: Notify,
+    readiness: SharedReads<(), ()>,
+    pool: Pool,
+    stopping: CancellationToken,
 }
 
 impl DatabaseHealth {
-    pub fn now() -> Self {
-        Self { felt_at: Mutex::new(Instant::now()), is_back: Notify::new() }
+    pub fn new(pool: Pool, stopping: CancellationToken) -> Self {
+        let felt_at = Mutex::new(Instant::now());
+        Self { felt_at, is_back: Notify::new(), readiness: SharedReads::default(), pool, stopping }
     }
 
     /// Runs endless work, and starts it afresh after each outage.
@@ -53,25 +60,23 @@ impl DatabaseHealth {
     fn felt_at(&self) -> MutexGuard<'_, Instant> {
         self.felt_at.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-impl Service {
     /// Records that the service is up, if a move could be saved now.
-    pub async fn beat(&self) -> Result<()> {
+    pub async fn heartbeat(&self) -> Result<()> {
         // A separate transaction, so that the beat's time is taken after any wait for a lock.
         heartbeat::check_can_save(&self.pool).await?;
         heartbeat::beat(&self.pool).await?;
-        self.health.feel();
+        self.feel();
         Ok(())
     }
 
     /// Proves that a move could be made: the database answers, takes writes and has room. Anybody may ask, at any
     /// rate, so those who ask together share one proof.
-    pub async fn check_database(&self) -> Result<()> {
+    pub async fn check_ready(&self) -> Result<()> {
         let prove = async {
-            let since_last = self.health.felt_at().elapsed();
+            let since_last = self.felt_at().elapsed();
             sleep(BETWEEN_PROOFS.saturating_sub(since_last)).await;
-            self.beat().await
+            self.heartbeat().await
         };
         self.readiness.get((), prove).await
     }
@@ -79,7 +84,7 @@ impl Service {
     /// Resolves only once the database is away. A server that is stopping no longer beats, so it cannot tell.
     pub async fn outage(&self) -> ServiceError {
         sleep(GRACE).await;
-        while let Some(patience) = self.health.patience_left() {
+        while let Some(patience) = self.patience_left() {
             sleep(patience).await;
         }
         if self.stopping.is_cancelled() {

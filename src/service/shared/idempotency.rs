@@ -1,13 +1,15 @@
 //! Doing a creation once, however often it is asked for.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::service::{Result, Service, ServiceError};
-use crate::store::Connection;
+use crate::service::{Limits, Result, ServiceError};
 use crate::store::shared::idempotency::Key;
+use crate::store::{self, Connection, Pool};
 
 /// An `Idempotency-Key`, and the request that it came with.
 pub struct IdempotencyKey {
@@ -24,17 +26,24 @@ impl<T: DeserializeOwned> Answer<T> {
     }
 }
 
-impl Service {
+/// Stores the response to each request that has an `Idempotency-Key`.
+#[derive(Clone)]
+pub struct Idempotency {
+    pub(super) pool: Pool,
+    pub(super) limits: Arc<Limits>,
+}
+
+impl Idempotency {
     /// Runs `create` in a transaction, unless the key has been used, in which case its first answer is given again. The
     /// answer is kept in that same transaction, so a failure or a crash leaves the key unused.
-    pub async fn once<T: Serialize>(
+    pub async fn run<T: Serialize>(
         &self,
         caller: Uuid,
         key: Option<&IdempotencyKey>,
         create: impl AsyncFnOnce(&mut Connection) -> Result<T>,
     ) -> Result<Answer<T>> {
         let key = key.map(|key| (Key { caller, hash: Sha256::digest(&key.text).into() }, key.request_hash));
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         if let Some((key, request_hash)) = &key {
             if !key.lock(&mut transaction).await? {
                 let detail = "a request with this Idempotency-Key is still running: send it again in a moment";

@@ -6,7 +6,7 @@ use ipnet::IpNet;
 use url::Url;
 
 use super::limits::{LimitSettings, network};
-use crate::service::mail::MailSettings;
+use super::mail_settings::MailSettings;
 
 #[derive(Clone, clap::Args)]
 #[group(id = "service")]

@@ -2,15 +2,12 @@
 
 use uuid::Uuid;
 
-use crate::game::{Community, Game};
-use crate::service::{Caller, Result, Service, ServiceError};
+use super::Tournaments;
+use crate::game::Community;
+use crate::service::shared::tournament_roles::{organises, takes_part};
+use crate::service::{Caller, Result, ServiceError};
 use crate::store::Connection;
-use crate::store::tournaments::{self, Admission, Header, members};
-
-/// An app runs its own tournaments, and may step into those of its players.
-pub(super) fn organises(caller: Caller, header: &Header) -> bool {
-    caller.community() == header.community && caller.player_id().is_none_or(|id| header.organiser_id == Some(id))
-}
+use crate::store::tournaments::{self, Admission, Header};
 
 pub(super) async fn see(connection: &mut Connection, caller: Option<Caller>, id: Uuid) -> Result<Header> {
     let header = tournaments::find(&mut *connection, id).await?;
@@ -45,11 +42,7 @@ fn require_organiser(caller: Caller, header: Header) -> Result<Header> {
     Ok(header)
 }
 
-async fn takes_part(connection: &mut Connection, caller: Caller, header: &Header) -> Result<bool> {
-    Ok(organises(caller, header) || members::entry_of(connection, header.id, caller.player_id(), None).await?.is_some())
-}
-
-impl Service {
+impl Tournaments {
     /// [`see`], for a caller who holds no connection.
     pub(super) async fn see_tournament(&self, caller: Option<Caller>, id: Uuid) -> Result<Header> {
         see(&mut *self.pool.acquire().await?, caller, id).await
@@ -57,13 +50,5 @@ impl Service {
 
     pub(super) async fn see_as_organiser(&self, caller: Caller, id: Uuid) -> Result<Header> {
         require_organiser(caller, self.see_tournament(Some(caller), id).await?)
-    }
-
-    /// Whether the caller organises, or has entered, the tournament that a game is part of.
-    pub(in crate::service) async fn follows_tournament_of(&self, caller: Option<Caller>, game: &Game) -> Result<bool> {
-        let (Some(caller), Some(id)) = (caller, game.metadata.tournament_id) else { return Ok(false) };
-        let mut connection = self.pool.acquire().await?;
-        let Some(header) = tournaments::find(&mut *connection, id).await? else { return Ok(false) };
-        takes_part(&mut connection, caller, &header).await
     }
 }

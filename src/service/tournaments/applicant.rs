@@ -3,11 +3,12 @@
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
+use super::Tournaments;
 use crate::bots::Bot;
 use crate::game::{ExternalRef, Name};
 use crate::present::Language;
 use crate::present::mail::Address;
-use crate::service::{Caller, Result, Service, ServiceError};
+use crate::service::{Caller, Result, ServiceError};
 use crate::store::Connection;
 use crate::store::accounts::blocks;
 use crate::store::accounts::players::{self, NewPlayer};
@@ -52,7 +53,7 @@ impl Applicant {
     }
 }
 
-impl Service {
+impl Tournaments {
     /// Finds or makes the applicant's player. They have accepted if the caller can speak for them.
     pub(super) async fn member(
         &self,
@@ -86,7 +87,10 @@ impl Service {
             }
             _ if !is_online => Ok(member),
             Some(address) => {
-                let id = self.player_for_address(transaction, header.community, address, Some(&name), None).await?;
+                let id = self
+                    .mail_queue
+                    .player_for_address(transaction, header.community, address, Some(&name), None)
+                    .await?;
                 // Not even an app speaks for somebody of whom it has only the address.
                 let member = with_player(transaction, caller, applicant, id, member).await?;
                 Ok(Member { has_accepted: id == caller.id(), ..member })

@@ -4,13 +4,13 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::access;
 use super::applicant::Applicant;
 use super::request::within;
 use crate::bots::Bot;
 use crate::competition::MAX_ENTRANTS;
 use crate::game::Name;
 use crate::present::mail::Address;
+use crate::service::shared::tournament_roles::organises;
 use crate::service::{Caller, Result, ServiceError};
 use crate::store::tournaments::Header;
 
@@ -74,7 +74,7 @@ impl EntryRequest {
 
     pub(super) fn application(self, caller: Caller, header: &Header) -> Result<Application> {
         within("seed", self.seed, 1, MAX_ENTRANTS as u32)?;
-        let is_organiser = access::organises(caller, header);
+        let is_organiser = organises(caller, header);
         let names_nobody = self.email.is_none() && self.bot.is_none() && (self.name.is_none() || !is_organiser);
         let player_id = self.player_id.or(caller.player_id().filter(|_| names_nobody));
         let first = PartnerRequest { player_id, email: self.email, bot: self.bot, name: self.name };

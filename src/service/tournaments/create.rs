@@ -2,45 +2,46 @@
 
 use uuid::Uuid;
 
-use super::{TournamentRequest, TournamentView, view};
+use super::{TournamentRequest, TournamentView, Tournaments, view};
 use crate::game::Visibility;
-use crate::service::{Answer, Caller, IdempotencyKey, Result, Service};
+use crate::service::{Answer, Caller, IdempotencyKey, Result};
 use crate::store::games;
 use crate::store::tournaments::{self, Header, Status};
 
-impl Service {
+impl Tournaments {
     pub async fn create_tournament(
         &self,
         caller: Caller,
         request: TournamentRequest,
         key: Option<&IdempotencyKey>,
     ) -> Result<Answer<TournamentView>> {
-        self.once(caller.id(), key, async |transaction| {
-            let now = games::context(&mut *transaction, &[]).await?.now;
-            let regulations = request.regulations(now)?;
-            self.check_unfinished_tournaments(transaction, caller).await?;
-            self.limits.count_storage(&regulations)?;
-            let header = Header {
-                id: Uuid::now_v7(),
-                community: caller.community(),
-                organiser_id: caller.player_id(),
-                name: request.name.as_str().to_owned(),
-                is_public: request.visibility == Visibility::Public,
-                created_at: now,
-                status: Status::Open,
-                started_at: None,
-                ended_at: None,
-                round: 0,
-                last_round: None,
-                round_ends_at: None,
-                tables_left: 0,
-                due_at: regulations.starts_at,
-                regulations,
-                now,
-            };
-            tournaments::insert(&mut *transaction, &header).await?;
-            view::of(transaction, header).await
-        })
-        .await
+        self.idempotency
+            .run(caller.id(), key, async |transaction| {
+                let now = games::context(&mut *transaction, &[]).await?.now;
+                let regulations = request.regulations(now)?;
+                self.check_unfinished_tournaments(transaction, caller).await?;
+                self.limits.count_storage(&regulations)?;
+                let header = Header {
+                    id: Uuid::now_v7(),
+                    community: caller.community(),
+                    organiser_id: caller.player_id(),
+                    name: request.name.as_str().to_owned(),
+                    is_public: request.visibility == Visibility::Public,
+                    created_at: now,
+                    status: Status::Open,
+                    started_at: None,
+                    ended_at: None,
+                    round: 0,
+                    last_round: None,
+                    round_ends_at: None,
+                    tables_left: 0,
+                    due_at: regulations.starts_at,
+                    regulations,
+                    now,
+                };
+                tournaments::insert(&mut *transaction, &header).await?;
+                view::of(transaction, header).await
+            })
+            .await
     }
 }

@@ -5,12 +5,12 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::participation::entry_of_player;
-use super::{EntryView, TournamentView, view};
-use crate::service::{App, Result, Service};
-use crate::store::Connection;
+use super::{EntryView, TournamentView, Tournaments, view};
+use crate::service::{App, Result};
 use crate::store::accounts::{apps, players};
 use crate::store::tournaments::entries::EntryStatus;
 use crate::store::tournaments::{self, Advance, Header, Status, Venue, lists, members};
+use crate::store::{self, Connection};
 
 /// A tournament that a player organised or entered.
 #[derive(Serialize, ToSchema)]
@@ -26,7 +26,7 @@ impl TournamentExport {
     }
 }
 
-impl Service {
+impl Tournaments {
     pub(in crate::service) async fn export_tournaments(
         &self,
         player: Uuid,
@@ -47,7 +47,7 @@ impl Service {
     /// Withdraws a banned or deleted player's entries, and cancels what cannot or need not go on without them.
     pub(in crate::service) async fn withdraw_from_tournaments(&self, player: Uuid) -> Result<()> {
         for id in lists::unfinished_of_player(&self.pool, player).await? {
-            let mut transaction = self.begin().await?;
+            let mut transaction = store::begin(&self.pool).await?;
             let header = tournaments::lock(&mut transaction, id).await?;
             let Some(mut header) = header.filter(|header| header.ended_at.is_none()) else { continue };
             let entry = entry_of_player(&mut transaction, id, player).await?;
@@ -77,7 +77,7 @@ impl Service {
         if !is_abandoned(&mut *self.pool.acquire().await?, header).await? {
             return Ok(false);
         }
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let header = tournaments::lock(&mut transaction, header.id).await?;
         if let Some(mut header) = header.filter(|header| header.ended_at.is_none()) {
             self.cancel_and_commit(transaction, &mut header).await?;

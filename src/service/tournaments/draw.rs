@@ -2,12 +2,12 @@
 
 use uuid::Uuid;
 
-use super::{MOST_PAIRINGS, changing_too_quickly};
+use super::{MOST_PAIRINGS, Tournaments, changing_too_quickly};
 use crate::competition::{Participation, Plan, Round, Tournament};
-use crate::service::{Result, Service, ServiceError};
-use crate::store::Connection;
+use crate::service::{Result, ServiceError};
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::{self, Header, Status, rounds};
+use crate::store::{self, Connection};
 
 const TOO_FEW: &str = "too_few_entries";
 
@@ -24,7 +24,7 @@ struct Start {
     first_round: Round,
 }
 
-impl Service {
+impl Tournaments {
     /// Seeds those who are ready and begins the first round, unless the tournament is no longer open.
     pub(super) async fn draw(&self, header: &Header, if_impossible: IfImpossible) -> Result<()> {
         let attempts = async {
@@ -60,14 +60,14 @@ impl Service {
             let tournament = Tournament::new(terms, plan, vec![Participation::Playing; entrants]);
             Start { entrants, first_round: tournament.next_round(), plan: tournament.plan }
         };
-        let start = self.heavy.run(pair).await?;
+        let start = self.cpu_pool.run(pair).await?;
         self.check_games_ahead(header, entrants, start.plan.rounds)?;
         Ok(start)
     }
 
     /// False if the field is no longer of the size that was planned for.
     async fn commit_start(&self, id: Uuid, Start { entrants, plan, first_round }: Start) -> Result<bool> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let header = tournaments::lock(&mut transaction, id).await?;
         let Some(mut header) = header.filter(|header| header.status == Status::Open) else { return Ok(true) };
         let (mut field, mut absent) = ready_and_absent(&mut transaction, &header).await?;
@@ -93,7 +93,7 @@ impl Service {
     }
 
     async fn cancel_if_open(&self, id: Uuid) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         match tournaments::lock(&mut transaction, id).await?.filter(|header| header.status == Status::Open) {
             Some(mut header) => self.cancel_and_commit(transaction, &mut header).await,
             None => Ok(()),

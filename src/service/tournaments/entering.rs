@@ -3,20 +3,20 @@
 use uuid::Uuid;
 
 use super::application::{Application, EntryRequest};
-use super::{EntryView, access, participation};
+use super::{EntryView, Tournaments, access, participation};
 use crate::service::events::{self, Event};
-use crate::service::{Answer, Caller, IdempotencyKey, Result, Service, ServiceError};
+use crate::service::shared::tournament_roles::organises;
+use crate::service::{Answer, Caller, IdempotencyKey, Result, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus, Headcount};
-use crate::store::tournaments::members;
-use crate::store::tournaments::{Admission, Header, Status};
+use crate::store::tournaments::{Admission, Header, Status, members};
 
 pub(super) enum Entered {
     New(Entry),
     Already(Entry),
 }
 
-impl Service {
+impl Tournaments {
     pub async fn enter_tournament(
         &self,
         caller: Caller,
@@ -24,26 +24,30 @@ impl Service {
         request: EntryRequest,
         key: Option<&IdempotencyKey>,
     ) -> Result<Answer<EntryView>> {
-        self.once(caller.id(), key, async |transaction| {
-            let header = access::lock(transaction, caller, id).await?;
-            if request.is_only_for(caller)
-                && let Some(entry) = participation::entry_of_player(transaction, id, caller.id()).await?
-            {
-                return Ok(EntryView::of(&participation::accept(transaction, caller, &header, entry).await?, &header));
-            }
-            let application = request.application(caller, &header)?;
-            self.count_entries(caller, 1)?;
-            let mut headcount = entries::count(&mut *transaction, id).await?;
-            let entry = match self.enter(transaction, caller, &header, &application, &mut headcount).await? {
-                Entered::New(entry) => entry,
-                Entered::Already(entry) if application.is_accepted_by(caller) => {
-                    participation::accept(transaction, caller, &header, entry).await?
+        self.idempotency
+            .run(caller.id(), key, async |transaction| {
+                let header = access::lock(transaction, caller, id).await?;
+                if request.is_only_for(caller)
+                    && let Some(entry) = participation::entry_of_player(transaction, id, caller.id()).await?
+                {
+                    return Ok(EntryView::of(
+                        &participation::accept(transaction, caller, &header, entry).await?,
+                        &header,
+                    ));
                 }
-                Entered::Already(entry) => entry,
-            };
-            Ok(EntryView::of(&entry, &header))
-        })
-        .await
+                let application = request.application(caller, &header)?;
+                self.count_entries(caller, 1)?;
+                let mut headcount = entries::count(&mut *transaction, id).await?;
+                let entry = match self.enter(transaction, caller, &header, &application, &mut headcount).await? {
+                    Entered::New(entry) => entry,
+                    Entered::Already(entry) if application.is_accepted_by(caller) => {
+                        participation::accept(transaction, caller, &header, entry).await?
+                    }
+                    Entered::Already(entry) => entry,
+                };
+                Ok(EntryView::of(&entry, &header))
+            })
+            .await
     }
 
     /// Makes an entry, unless these people have one, whose seed can still be changed until the draw.
@@ -64,7 +68,7 @@ impl Service {
             }
             return Ok(Entered::Already(entry));
         }
-        if header.regulations.admission == Admission::Invited && !access::organises(caller, header) {
+        if header.regulations.admission == Admission::Invited && !organises(caller, header) {
             return Err(ServiceError::Forbidden("this tournament is by invitation: ask its organiser for one".into()));
         }
         check_entries_open(header)?;
@@ -98,7 +102,7 @@ impl Service {
         {
             let invited = Event::TournamentInvited { tournament_id: header.id, entry_id: entry.id, player_id };
             events::publish(transaction, header.community, &[player_id], &invited).await?;
-            self.invite_to_tournament(transaction, caller, player_id, header.id, &header.name).await?;
+            self.mail_queue.invite_to_tournament(transaction, caller, player_id, header.id, &header.name).await?;
         }
         Ok(Entered::New(entry))
     }

@@ -4,9 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::access;
+use super::{Tournaments, access};
 use crate::bots::Bot;
-use crate::service::{Caller, Page, Paging, Result, Service};
+use crate::service::shared::tournament_roles::organises;
+use crate::service::{Caller, Page, Paging, Result};
 use crate::store::mail::mailboxes;
 use crate::store::tournaments::Header;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
@@ -80,7 +81,7 @@ impl EntryView {
     }
 }
 
-impl Service {
+impl Tournaments {
     pub async fn tournament_entries(
         &self,
         caller: Option<Caller>,
@@ -91,7 +92,7 @@ impl Service {
         let header = access::see(&mut connection, caller, id).await?;
         let entries = entries::page(&mut connection, id, paging.last_seen(), paging.limit.and_one()).await?;
         let mut undeliverable = Vec::new();
-        if caller.is_some_and(|caller| access::organises(caller, &header)) {
+        if caller.is_some_and(|caller| organises(caller, &header)) {
             let players: Vec<_> = entries.iter().flat_map(Entry::player_ids).collect();
             undeliverable = mailboxes::undeliverable_among(&mut *connection, &players).await?;
         }

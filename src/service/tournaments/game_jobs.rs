@@ -8,12 +8,13 @@ use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::Tournaments;
 use crate::budget::Payer;
 use crate::game::{AbortReason, By, Draft, Refusal};
+use crate::service::Result;
 use crate::service::shared::caller::payer_for;
 use crate::service::shared::catch_panic::catch_panic;
 use crate::service::shared::scheduler::{Lane, Task, run_fairly};
-use crate::service::{Result, Service};
 use crate::store::shared::jobs::{Job, Queue};
 use crate::store::{Connection, Transaction, games};
 
@@ -42,7 +43,7 @@ pub(super) async fn forfeit(transaction: &mut Connection, game: Uuid, seat: usiz
     Ok(ORDERS.push(transaction, game, &Order::Forfeit { seat }, Duration::ZERO).await?)
 }
 
-impl Service {
+impl Tournaments {
     /// Carries out the orders that are due. False if there were none.
     pub async fn run_tournament_orders(&self) -> Result<bool> {
         let run = |games: Vec<Uuid>| async move { self.carry_out_for(&games).await };
@@ -86,7 +87,7 @@ impl Service {
 
     async fn carry_out(&self, job: &Job<Order>) -> Result<()> {
         let order = job.payload;
-        self.change(job.subject, move |draft| Ok(order.apply(draft)?)).await?;
+        self.games.update(job.subject, move |draft| Ok(order.apply(draft)?)).await?;
         job.complete(&self.pool).await?;
         Ok(())
     }

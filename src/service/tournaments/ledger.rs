@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use uuid::Uuid;
 
+use super::Tournaments;
 use super::reader::{Part, RoundReader};
 use crate::competition::{self, Entrant, Participation, Plan, Round, Tournament};
-use crate::service::{Result, Service};
+use crate::service::Result;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::{Header, rounds};
 
@@ -21,9 +22,9 @@ pub(super) struct TournamentSummary {
     partial: Vec<competition::Table>,
 }
 
-impl Service {
+impl Tournaments {
     /// It needs no lock: rounds past the header's are left out, and nobody ever leaves the draw. Call it within
-    /// [`Service::with_slot`].
+    /// [`Tournaments::with_slot`].
     pub(super) async fn load_ledger(&self, header: &Header) -> Result<TournamentSummary> {
         let mut connection = self.pool.acquire().await?;
         let schedule = rounds::schedule(&mut *connection, header.id).await?;
@@ -40,7 +41,7 @@ impl Service {
         };
         let mut reader = RoundReader::new(header, 1..=header.round);
         while let Some(parts) = reader.next(&self.pool).await? {
-            ledger = self.heavy.run(move || parts.into_iter().fold(ledger, TournamentSummary::add)).await?;
+            ledger = self.cpu_pool.run(move || parts.into_iter().fold(ledger, TournamentSummary::add)).await?;
         }
         Ok(ledger)
     }

@@ -7,15 +7,15 @@ use uuid::Uuid;
 
 use super::draw::IfImpossible;
 use super::progress::When;
-use super::{TournamentView, access, not_running, view};
+use super::{TournamentView, Tournaments, access, not_running, view};
 use crate::budget::Payer;
 use crate::game::Community;
 use crate::service::shared::caller::payer_for;
 use crate::service::shared::catch_panic::catch_panic;
 use crate::service::shared::scheduler::{Lane, Task, run_fairly};
-use crate::service::{Caller, Result, Service, ServiceError};
-use crate::store::Transaction;
+use crate::service::{Caller, Result, ServiceError};
 use crate::store::tournaments::{self, Due, Header, Status};
+use crate::store::{self, Transaction};
 
 /// How far down the queue the worker looks for other organisers' tournaments.
 const MOST_COMPARED: i64 = 5000;
@@ -23,7 +23,7 @@ const MOST_COMPARED: i64 = 5000;
 const LANE: Lane = Lane { name: "tournaments", total: 16, per_payer: 2 };
 const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
-impl Service {
+impl Tournaments {
     pub async fn start_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
         let header = self.see_as_organiser(caller, id).await?;
         if header.status == Status::Open {
@@ -54,7 +54,7 @@ impl Service {
     }
 
     pub async fn cancel_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
         self.cancel_unless_over(transaction, &mut header).await?;
         view::of(&mut *self.pool.acquire().await?, header).await

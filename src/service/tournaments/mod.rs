@@ -27,6 +27,10 @@ mod standings;
 mod tables;
 mod view;
 
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
 pub use self::application::EntryRequest;
 pub use self::departure::TournamentExport;
 pub use self::entry::EntryView;
@@ -35,10 +39,16 @@ pub use self::results::{ResultLine, ResultsKey};
 pub use self::roster::Roster;
 pub use self::rounds::{RoundView, TableView};
 pub use self::rulings::RulingRequest;
-pub(super) use self::slots::Slots;
+use self::slots::Slots;
 pub use self::standings::StandingView;
 pub use self::view::{TournamentView, TournamentsQuery};
-use super::ServiceError;
+use super::accounts::Accounts;
+use super::games::Games;
+use super::mail_queue::MailQueue;
+use super::shared::idempotency::Idempotency;
+use super::shared::work_pool::WorkPool;
+use super::{Limits, ServiceError, Settings, Shared};
+use crate::store::Pool;
 pub use crate::store::tournaments::rulings::Ruling;
 use crate::store::tournaments::{Header, Status};
 
@@ -56,4 +66,40 @@ fn not_running(header: &Header) -> ServiceError {
         Status::Running | Status::Finished => "the tournament has finished",
     };
     ServiceError::conflict("tournament_not_running", detail)
+}
+
+/// Creates, runs and reads tournaments.
+pub struct Tournaments {
+    accounts: Arc<Accounts>,
+    mail_queue: Arc<MailQueue>,
+    games: Arc<Games>,
+    pool: Pool,
+    settings: Arc<Settings>,
+    limits: Arc<Limits>,
+    idempotency: Idempotency,
+    cpu_pool: Arc<WorkPool>,
+    stopping: CancellationToken,
+    slots: Slots,
+}
+
+impl Tournaments {
+    pub(super) fn new(
+        shared: &Shared,
+        accounts: &Arc<Accounts>,
+        mail_queue: &Arc<MailQueue>,
+        games: &Arc<Games>,
+    ) -> Self {
+        Self {
+            accounts: accounts.clone(),
+            mail_queue: mail_queue.clone(),
+            games: games.clone(),
+            pool: shared.pool.clone(),
+            settings: shared.settings.clone(),
+            limits: shared.limits.clone(),
+            idempotency: shared.idempotency.clone(),
+            cpu_pool: shared.cpu_pool.clone(),
+            stopping: shared.stopping.clone(),
+            slots: Slots::new(&shared.settings),
+        }
+    }
 }

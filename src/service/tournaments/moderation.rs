@@ -2,9 +2,11 @@
 
 use uuid::Uuid;
 
+use super::Tournaments;
 use crate::game::DateTime;
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::tournaments::{self, Status, entries, lists};
+use crate::store::{self};
 
 const LISTED_AT_ONCE: i64 = 100;
 
@@ -21,7 +23,7 @@ pub struct Listed {
     pub last_round: Option<i32>,
 }
 
-impl Service {
+impl Tournaments {
     /// Some tournaments of every community, newest first, from `before` an id. None is left when it is empty.
     pub async fn all_tournaments(&self, with_ended: bool, before: Option<Uuid>) -> Result<Vec<Listed>> {
         let mut connection = self.pool.acquire().await?;
@@ -43,7 +45,7 @@ impl Service {
     }
 
     pub async fn cancel_any_tournament(&self, id: Uuid) -> Result<()> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let mut header = tournaments::lock(&mut transaction, id)
             .await?
             .ok_or_else(|| ServiceError::NotFound(format!("there is no tournament {id}")))?;

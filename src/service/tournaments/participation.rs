@@ -5,14 +5,15 @@ use std::slice;
 use uuid::Uuid;
 
 use super::entering::{admit, check_entries_open, check_room};
-use super::{EntryView, access, not_running};
+use super::{EntryView, Tournaments, access, not_running};
 use crate::service::accounts::SignedIn;
-use crate::service::{Caller, ClientAddress, Player, Result, Service, ServiceError};
+use crate::service::shared::tournament_roles::organises;
+use crate::service::{Caller, ClientAddress, Player, Result, ServiceError};
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::{Header, Status, members};
-use crate::store::{Connection, Transaction};
+use crate::store::{self, Connection, Transaction};
 
-impl Service {
+impl Tournaments {
     /// For an answer by mail, which names no entry.
     pub(in crate::service) async fn answer_tournament_invitation(
         &self,
@@ -20,7 +21,7 @@ impl Service {
         id: Uuid,
         accepts: bool,
     ) -> Result<()> {
-        let (caller, mut transaction) = (Caller::Player(player), self.begin().await?);
+        let (caller, mut transaction) = (Caller::Player(player), store::begin(&self.pool).await?);
         let mut header = access::lock(&mut transaction, caller, id).await?;
         let entry = entry_of_player(&mut transaction, id, player.id).await?;
         let mut entry = entry.ok_or_else(|| ServiceError::no_such("invitation"))?;
@@ -35,7 +36,7 @@ impl Service {
     }
 
     pub async fn check_in(&self, caller: Caller, id: Uuid, entry: Uuid) -> Result<EntryView> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let header = access::lock(&mut transaction, caller, id).await?;
         let mut entry = own_entry(&mut transaction, caller, &header, entry).await?;
         if !matches!(entry.status, EntryStatus::Entered | EntryStatus::Absent) {
@@ -45,7 +46,7 @@ impl Service {
             ));
         }
         if !entry.checked_in {
-            let opens = header.regulations.check_in_opens_at.filter(|_| !access::organises(caller, &header));
+            let opens = header.regulations.check_in_opens_at.filter(|_| !organises(caller, &header));
             if let Some(opens) = opens.filter(|&opens| header.now < opens) {
                 return Err(ServiceError::conflict("check_in_not_open", format!("check-in opens at {opens}")));
             }
@@ -61,7 +62,7 @@ impl Service {
 
     /// It is also how an invitation is declined.
     pub async fn withdraw_entry(&self, caller: Caller, id: Uuid, entry: Uuid) -> Result<EntryView> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let mut header = access::lock(&mut transaction, caller, id).await?;
         let mut entry = own_entry(&mut transaction, caller, &header, entry).await?;
         if !entry.has_left() {
@@ -74,7 +75,7 @@ impl Service {
     }
 
     pub async fn disqualify(&self, caller: Caller, id: Uuid, entry: Uuid) -> Result<EntryView> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
         let mut entry = own_entry(&mut transaction, caller, &header, entry).await?;
         self.take_out(transaction, &mut header, &mut entry, EntryStatus::Disqualified).await?;
@@ -83,7 +84,7 @@ impl Service {
 
     /// Signs in a player who was made from a name, once, so that the organiser keeps no way into the account.
     pub async fn hand_over(&self, caller: Caller, address: ClientAddress, id: Uuid, player: Uuid) -> Result<SignedIn> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         access::lock_as_organiser(&mut transaction, caller, id).await?;
         entry_of_player(&mut transaction, id, player).await?.ok_or_else(|| ServiceError::no_such("player"))?;
         if !members::claim(&mut *transaction, id, player).await? {
@@ -91,10 +92,10 @@ impl Service {
         }
         // It is as good as a sign-up, so without an app's key it counts as one.
         if caller.player_id().is_some() {
-            self.check_takes_guests(&mut *transaction, caller.community()).await?;
+            self.accounts.check_takes_guests(&mut *transaction, caller.community()).await?;
             self.limits.sign_ups.take(address)?;
         }
-        let signed_in = self.start_session(&mut transaction, player).await?;
+        let signed_in = self.accounts.start_session(&mut transaction, player).await?;
         transaction.commit().await?;
         Ok(signed_in)
     }
@@ -169,7 +170,7 @@ pub(super) async fn entry_of_player(connection: &mut Connection, id: Uuid, playe
 async fn own_entry(transaction: &mut Connection, caller: Caller, header: &Header, id: Uuid) -> Result<Entry> {
     let entry =
         entries::load(transaction, header.id, &[id]).await?.pop().ok_or_else(|| ServiceError::no_such("entry"))?;
-    if !access::organises(caller, header) && entry.player_ids().all(|player| player != caller.id()) {
+    if !organises(caller, header) && entry.player_ids().all(|player| player != caller.id()) {
         return Err(ServiceError::Forbidden("only the entry's own players, or the organiser, may do this".into()));
     }
     Ok(entry)

@@ -7,16 +7,16 @@ use chrono::TimeDelta;
 use uuid::Uuid;
 
 use super::ledger::{TournamentSummary, split_drawn};
-use super::{MOST_PAIRINGS, changing_too_quickly, game_jobs};
+use super::{MOST_PAIRINGS, Tournaments, changing_too_quickly, game_jobs};
 use crate::competition::{self, Entrant, Participation, Step};
 use crate::game::DateTime;
 use crate::service::events::{self, Event};
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::rounds::{self, Round};
 use crate::store::tournaments::tables::{self, Table, TableGame};
 use crate::store::tournaments::{self, Advance, Header, Status, members, rulings};
-use crate::store::{Connection, Transaction};
+use crate::store::{self, Connection, Transaction};
 
 /// When the next round begins.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +36,7 @@ struct Decision {
     round: Option<competition::Round>,
 }
 
-impl Service {
+impl Tournaments {
     /// Saves and commits a change to a tournament's tables, and sees to what follows if that ends the round. The change
     /// stands even if that fails, and the worker then takes over.
     pub(super) async fn commit_and_move_on(
@@ -86,12 +86,12 @@ impl Service {
             let round = (step == Step::NextRound && may_begin).then(|| tournament.next_round());
             Decision { statuses, newest_ruling, absentees, step, round }
         };
-        self.heavy.run(decide).await
+        self.cpu_pool.run(decide).await
     }
 
     /// False if the decision is out of date.
     async fn commit_decision(&self, id: Uuid, round: i32, decision: Decision) -> Result<bool> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let header = tournaments::lock(&mut transaction, id).await?;
         let Some(mut header) = header.filter(|header| is_after(header, round)) else { return Ok(true) };
         let (mut entries, _) = split_drawn(entries::taking_places(&mut transaction, id).await?);

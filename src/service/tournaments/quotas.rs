@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::Tournaments;
 use crate::competition::Round;
-use crate::service::{Caller, Result, Service, ServiceError};
+use crate::service::{Caller, Result, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::{Header, Venue, lists};
 
@@ -17,7 +18,7 @@ const TABLE_BYTES: usize = 400;
 const HOSTED_GAME_BYTES: usize = 3000;
 const EVENT_BYTES: usize = 250;
 
-impl Service {
+impl Tournaments {
     pub(super) async fn check_unfinished_tournaments(
         &self,
         transaction: &mut Connection,

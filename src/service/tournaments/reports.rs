@@ -1,17 +1,18 @@
 //! Taking the result of a hosted game into its tournament.
 
+use super::Tournaments;
 use super::tables::drawn;
 use crate::competition::Ranks;
 use crate::game::{self, Game, GameEvent};
 use crate::rules::{Seat, Standing};
-use crate::service::coordination::notices::News;
-use crate::service::{Result, Service};
+use crate::service::Result;
+use crate::service::games::News;
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::tables::{self, Attendance};
 use crate::store::tournaments::{self, Status};
 
-impl Service {
+impl Tournaments {
     /// A round that this ends is left for the worker to follow, so that no other notice waits for a pairing.
     pub(in crate::service) async fn report_to_tournament(
         &self,

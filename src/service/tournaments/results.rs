@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Tournaments;
 use super::reader::{Part, RoundReader};
 use crate::competition::Terms;
 use crate::present::sheets::{Cell, Separator};
-use crate::service::{Caller, Output, Page, Paging, Result, Service};
+use crate::service::{Caller, Output, Page, Paging, Result};
+use crate::store::Pool;
 use crate::store::tournaments::tables::Table;
 use crate::store::tournaments::{Header, entries};
 
@@ -72,7 +74,7 @@ struct ResultReader {
     names: HashMap<Uuid, String>,
 }
 
-impl Service {
+impl Tournaments {
     pub async fn results(
         &self,
         caller: Option<Caller>,
@@ -88,14 +90,14 @@ impl Service {
             let (mut reader, mut found) = (ResultReader::new(&header, round, tables), Vec::new());
             let wanted = paging.limit.and_one() as usize;
             while found.len() < wanted
-                && let Some(lines) = reader.next(self).await?
+                && let Some(lines) = reader.next(&self.pool).await?
             {
                 let skipped = to_skip.min(lines.len());
                 to_skip -= skipped;
                 found.extend(lines.into_iter().skip(skipped).take(wanted - found.len()));
             }
             let mut page = Page::by_key(found, paging.limit, |&(key, _)| key).map(|(_, line)| line);
-            reader.add_names(self, &mut page.items).await?;
+            reader.add_names(&self.pool, &mut page.items).await?;
             Ok(page)
         };
         self.with_slot(id, Box::pin(read)).await
@@ -112,13 +114,13 @@ impl Service {
         let headings = ["round", "table", "game", "name", "rank", "points", "outcome", "game_id"];
         output.write(separator.header(&headings).as_bytes()).await?;
         let mut reader = ResultReader::new(&header, 1, 0);
-        while let Some(lines) = reader.next(self).await? {
+        while let Some(lines) = reader.next(&self.pool).await? {
             let mut rest = lines.into_iter().map(|(_, line)| line).peekable();
             while rest.peek().is_some() {
                 let mut lines: Vec<_> = rest.by_ref().take(LINES_AT_ONCE).collect();
-                reader.add_names(self, &mut lines).await?;
+                reader.add_names(&self.pool, &mut lines).await?;
                 let rows = move || lines.into_iter().map(|line| separator.row(line.cells())).collect::<String>();
-                output.write(self.heavy.run(rows).await?.as_bytes()).await?;
+                output.write(self.cpu_pool.run(rows).await?.as_bytes()).await?;
             }
         }
         Ok(())
@@ -132,8 +134,8 @@ impl ResultReader {
     }
 
     /// Each line comes with the key from which to read on after it.
-    async fn next(&mut self, service: &Service) -> Result<Option<Vec<(ResultsKey, ResultLine)>>> {
-        let Some(parts) = self.rounds.next(&service.pool).await? else { return Ok(None) };
+    async fn next(&mut self, pool: &Pool) -> Result<Option<Vec<(ResultsKey, ResultLine)>>> {
+        let Some(parts) = self.rounds.next(pool).await? else { return Ok(None) };
         let bye_points = Some(self.terms.scoring.award_bye(self.terms.games_per_table).rounded());
         let mut lines = Vec::new();
         for Part { round, tables, ends_round, .. } in parts {
@@ -151,13 +153,13 @@ impl ResultReader {
         Ok(Some(lines))
     }
 
-    async fn add_names(&mut self, service: &Service, lines: &mut [ResultLine]) -> Result<()> {
+    async fn add_names(&mut self, pool: &Pool, lines: &mut [ResultLine]) -> Result<()> {
         let mut missing: Vec<_> =
             lines.iter().map(|line| line.entry_id).filter(|id| !self.names.contains_key(id)).collect();
         missing.sort_unstable();
         missing.dedup();
         if !missing.is_empty() {
-            let found = entries::load(&service.pool, self.tournament, &missing).await?;
+            let found = entries::load(pool, self.tournament, &missing).await?;
             self.names.extend(found.iter().map(|entry| (entry.id, entry.name())));
         }
         for line in lines {

@@ -6,16 +6,16 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::access;
 use super::applicant::Applicant;
 use super::application::Application;
 use super::entering::Entered;
+use super::{Tournaments, access};
 use crate::competition::MAX_ENTRANTS;
 use crate::present::sheets::{Flaw, Person, read_roster};
 use crate::rules::Invalid;
-use crate::service::{Answer, Caller, IdempotencyKey, Result, Service, ServiceError};
-use crate::store::Connection;
+use crate::service::{Answer, Caller, IdempotencyKey, Result, ServiceError};
 use crate::store::tournaments::entries::{self, EntryStatus};
+use crate::store::{self, Connection};
 
 /// What a roster comes to, in the order of its rows.
 #[derive(Serialize, ToSchema)]
@@ -42,7 +42,7 @@ struct RosterEntry {
     new: bool,
 }
 
-impl Service {
+impl Tournaments {
     pub async fn load_roster(
         &self,
         caller: Caller,
@@ -50,19 +50,20 @@ impl Service {
         file: Vec<u8>,
         key: Option<&IdempotencyKey>,
     ) -> Result<Answer<Roster>> {
-        let people = self.heavy.run(move || read_roster(&file, MAX_ENTRANTS)).await?;
-        self.once(caller.id(), key, async |transaction| {
-            let roster = self.enter_all(transaction, caller, id, people).await?;
-            self.count_entries(caller, roster.items.iter().filter(|item| item.new).count())?;
-            Ok(roster)
-        })
-        .await
+        let people = self.cpu_pool.run(move || read_roster(&file, MAX_ENTRANTS)).await?;
+        self.idempotency
+            .run(caller.id(), key, async |transaction| {
+                let roster = self.enter_all(transaction, caller, id, people).await?;
+                self.count_entries(caller, roster.items.iter().filter(|item| item.new).count())?;
+                Ok(roster)
+            })
+            .await
     }
 
     /// A dry run does everything that the real one does, and then rolls it back.
     pub async fn try_roster(&self, caller: Caller, id: Uuid, file: Vec<u8>) -> Result<Roster> {
-        let people = self.heavy.run(move || read_roster(&file, MAX_ENTRANTS)).await?;
-        let mut transaction = self.begin().await?;
+        let people = self.cpu_pool.run(move || read_roster(&file, MAX_ENTRANTS)).await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let mut roster = self.enter_all(&mut transaction, caller, id, people).await?;
         transaction.rollback().await?;
         roster.items.iter_mut().filter(|item| item.new).for_each(|item| (item.id, item.player_id) = (None, None));

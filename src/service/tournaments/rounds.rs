@@ -4,10 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Tournaments;
 use super::reader::{Part, RoundReader};
 use crate::game::DateTime;
 use crate::service::shared::cursor;
-use crate::service::{Caller, Output, Paging, Result, Service, ServiceError};
+use crate::service::{Caller, Output, Paging, Result, ServiceError};
 use crate::store::tournaments::entries;
 use crate::store::tournaments::rounds::Round;
 use crate::store::tournaments::tables::{Table, TableGame};
@@ -67,7 +68,7 @@ impl From<Table> for TableView {
     }
 }
 
-impl Service {
+impl Tournaments {
     /// Writes a [`Page`](crate::service::Page) of [`RoundView`] as JSON, a few tables at a time.
     pub async fn write_rounds(
         &self,

@@ -6,10 +6,11 @@ use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, SchemaType, Type};
 use uuid::Uuid;
 
 use super::request::within;
-use super::{TableView, access, game_jobs, not_running};
+use super::{TableView, Tournaments, access, game_jobs, not_running};
 use crate::competition::Format;
 use crate::game::ExternalRef;
-use crate::service::{Caller, Page, Paging, Result, Service, ServiceError};
+use crate::service::{Caller, Page, Paging, Result, ServiceError};
+use crate::store;
 use crate::store::tournaments::rulings::{self, Ruling};
 use crate::store::tournaments::tables::{self, Table};
 use crate::store::tournaments::{Status, entries};
@@ -37,7 +38,7 @@ fn ranks() -> ArrayBuilder {
     ))
 }
 
-impl Service {
+impl Tournaments {
     /// Enters the result of the game that a table is waiting for, or corrects an earlier one. The same again is nothing.
     pub async fn set_result(
         &self,
@@ -46,7 +47,7 @@ impl Service {
         (round, number): (u16, u16),
         request: RulingRequest,
     ) -> Result<TableView> {
-        let mut transaction = self.begin().await?;
+        let mut transaction = store::begin(&self.pool).await?;
         let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
         if !matches!(header.status, Status::Running | Status::Finished) {
             return Err(not_running(&header));

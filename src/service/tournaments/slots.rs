@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
+use super::Tournaments;
 use crate::budget::{FairQueue, QueueSettings, Scope};
-use crate::service::{Result, Service, Settings};
+use crate::service::{Result, Settings};
 use crate::store::tournaments::entries;
 
 /// A tournament with more entries than this is large.
@@ -28,16 +29,16 @@ impl Slots {
     }
 }
 
-impl Service {
+impl Tournaments {
     /// Runs work that holds a tournament's entries and history in memory. A request is refused before it begins, and
     /// never part of the way through, or one that costs more than a whole CPU budget could never be answered. The work is
     /// boxed to keep the futures of its callers small.
     pub(super) async fn with_slot<T>(&self, id: Uuid, work: Pin<Box<impl Future<Output = Result<T>>>>) -> Result<T> {
-        let Slots { small, large } = &self.tournament_slots;
-        self.heavy.check_budget()?;
+        let Slots { small, large } = &self.slots;
+        self.cpu_pool.check_budget()?;
         let is_small = entries::count(&self.pool, id).await?.places_taken <= SMALL_FIELD;
         let _slot = if is_small { small } else { large }.acquire().await?;
-        self.heavy.check_budget()?;
+        self.cpu_pool.check_budget()?;
         Scope::admitted().enter(work).await
     }
 }

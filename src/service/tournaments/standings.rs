@@ -4,10 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Tournaments;
 use super::ledger::TournamentSummary;
 use crate::competition::Standing;
 use crate::present::sheets::{Cell, Separator};
-use crate::service::{Caller, Page, Paging, Result, Service};
+use crate::service::{Caller, Page, Paging, Result};
 use crate::store::tournaments::entries::{Entry, EntryStatus};
 
 /// An entry's place. Ties on `points` are broken by `buchholz`, `head_to_head`, `wins`, and then by lot.
@@ -32,7 +33,7 @@ pub struct StandingView {
     byes: u32,
 }
 
-impl Service {
+impl Tournaments {
     pub async fn standings(
         &self,
         caller: Option<Caller>,
@@ -64,7 +65,7 @@ impl Service {
         let header = self.see_tournament(caller, id).await?;
         let work = async {
             let ledger = self.load_ledger(&header).await?;
-            self.heavy.run(move || present(standings(ledger))).await
+            self.cpu_pool.run(move || present(standings(ledger))).await
         };
         self.with_slot(id, Box::pin(work)).await
     }

@@ -2,20 +2,20 @@
 
 use uuid::Uuid;
 
-use super::game_jobs;
+use super::{Tournaments, game_jobs};
 use crate::competition::{self, Ranks, TableStep};
 use crate::game::{Occupant, Visibility};
 use crate::rules::{self, Rules, RulesSpec};
 use crate::service::events::{self, Event};
 use crate::service::games::NewGame;
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::members::Member;
 use crate::store::tournaments::tables::{self, Table};
 use crate::store::tournaments::{Header, Venue};
 
-impl Service {
+impl Tournaments {
     /// Saves an unfinished table whose newest game, if it was hosted, has its result, having begun its next game or
     /// counted it as done. `entries` are in the table's order.
     pub(super) async fn serve_table(
@@ -80,7 +80,7 @@ impl Service {
     ) -> Result<()> {
         let seated: Vec<&Entry> = table.games[game].seats.iter().map(|&index| &entries[index]).collect();
         if header.regulations.venue == Venue::Online {
-            table.games[game].id = Some(self.open_game(transaction, new_game(header, &seated)?).await?.game.id);
+            table.games[game].id = Some(self.games.open_game(transaction, new_game(header, &seated)?).await?.game.id);
         }
         let player_ids: Vec<Uuid> = seated.iter().flat_map(|entry| entry.player_ids()).collect();
         let ready = Event::TournamentTableReady {

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use super::access;
+use super::{Tournaments, access};
 use crate::game::{DateTime, Visibility};
 use crate::service::shared::cursor;
-use crate::service::{Caller, Cursor, Limit, Page, Result, Service};
+use crate::service::{Caller, Cursor, Limit, Page, Result};
 use crate::store::Connection;
 use crate::store::tournaments::{self, Header, Regulations, Status, entries, lists};
 
@@ -83,14 +83,14 @@ pub(super) async fn of(connection: &mut Connection, header: Header) -> Result<To
     })
 }
 
-impl Service {
+impl Tournaments {
     pub async fn tournament(&self, caller: Option<Caller>, id: Uuid) -> Result<TournamentView> {
         let mut connection = self.pool.acquire().await?;
         let header = access::see(&mut connection, caller, id).await?;
         of(&mut connection, header).await
     }
 
-    pub async fn tournaments(&self, caller: Caller, query: &TournamentsQuery) -> Result<Page<TournamentView>> {
+    pub async fn list(&self, caller: Caller, query: &TournamentsQuery) -> Result<Page<TournamentView>> {
         let (before, most) = (query.cursor.map(|cursor| cursor.0), query.limit.and_one());
         let mut connection = self.pool.acquire().await?;
         let ids = match caller {

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use super::Webhooks;
 use super::message::Message;
 use crate::game::DateTime;
-use crate::service::{App, Cursor, Limit, Page, Result, Service, ServiceError};
+use crate::service::{App, Cursor, Limit, Page, Result, ServiceError};
 use crate::store::webhooks::deliveries::{self, Delivery};
 
 const DAYS_KEPT: i32 = 14;
@@ -77,7 +78,7 @@ pub struct Replayed {
     count: u64,
 }
 
-impl Service {
+impl Webhooks {
     pub async fn deliveries(&self, app: App, webhook: Uuid, query: &DeliveriesQuery) -> Result<Page<DeliveryView>> {
         self.webhook(app, webhook).await?;
         let (status, before) = (query.status.map(DeliveryStatus::as_str), query.cursor.map(|cursor| cursor.0));

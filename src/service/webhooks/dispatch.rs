@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
+use super::Webhooks;
 use super::deliveries::DeliveryStatus;
 use super::message::Message;
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, ServiceError};
 use crate::store::webhooks::deliveries::{self, Claimed, Settled};
 use crate::store::webhooks::{self};
 
@@ -48,7 +49,7 @@ pub struct Response {
     pub retry_after: Option<Duration>,
 }
 
-impl Service {
+impl Webhooks {
     /// What is due, given how many requests to each webhook this server is `busy` with.
     pub async fn claim_deliveries(&self, busy: &HashMap<Uuid, i32>) -> Result<Vec<Parcel>> {
         let mut claimed = deliveries::claim(&self.pool, busy, AT_ONCE, AT_ONCE_PER_APP, LEASE).await?;

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::Webhooks;
 use super::choices::{Events, Target};
 use crate::game::DateTime;
 use crate::service::events::EventType;
 use crate::service::shared::random;
-use crate::service::{Answer, App, IdempotencyKey, Page, Paging, Result, Service, ServiceError};
+use crate::service::{Answer, App, IdempotencyKey, Page, Paging, Result, ServiceError};
 use crate::store::webhooks::{self, Webhook};
 
 const MOST_PER_APP: i64 = 20;
@@ -77,26 +78,27 @@ pub struct WebhookWithSecret {
     secret: String,
 }
 
-impl Service {
+impl Webhooks {
     pub async fn create_webhook(
         &self,
         app: App,
         new: NewWebhook,
         key: Option<&IdempotencyKey>,
     ) -> Result<Answer<WebhookWithSecret>> {
-        self.once(app.id, key, async |transaction| {
-            if webhooks::count(transaction, app.id).await? >= MOST_PER_APP {
-                let detail = format!("an app has at most {MOST_PER_APP} webhooks: delete one first");
-                return Err(ServiceError::conflict("too_many_webhooks", detail));
-            }
-            let secret = random::bytes();
-            let made = webhooks::insert(transaction, app.id, new.url.as_str(), &new.events.0, new.paused, &secret);
-            Ok(WebhookWithSecret::of(made.await?, secret))
-        })
-        .await
+        self.idempotency
+            .run(app.id, key, async |transaction| {
+                if webhooks::count(transaction, app.id).await? >= MOST_PER_APP {
+                    let detail = format!("an app has at most {MOST_PER_APP} webhooks: delete one first");
+                    return Err(ServiceError::conflict("too_many_webhooks", detail));
+                }
+                let secret = random::bytes();
+                let made = webhooks::insert(transaction, app.id, new.url.as_str(), &new.events.0, new.paused, &secret);
+                Ok(WebhookWithSecret::of(made.await?, secret))
+            })
+            .await
     }
 
-    pub async fn webhooks(&self, app: App, paging: &Paging<Uuid>) -> Result<Page<WebhookView>> {
+    pub async fn list(&self, app: App, paging: &Paging<Uuid>) -> Result<Page<WebhookView>> {
         let found = webhooks::list(&self.pool, app.id, paging.last_seen(), paging.limit.and_one()).await?;
         Ok(Page::by_key(found, paging.limit, |webhook| webhook.id).map(WebhookView::from))
     }
@@ -124,12 +126,14 @@ impl Service {
             let detail = format!("an old secret signs for at most {LONGEST_GRACE_SECONDS} seconds (7 days)");
             return Err(ServiceError::invalid("/grace_seconds", detail));
         }
-        self.once(app.id, key, async |transaction| {
-            let secret = random::bytes();
-            let rotated = webhooks::rotate(transaction, app.id, id, &secret, Duration::from_secs(grace.into())).await?;
-            Ok(WebhookWithSecret::of(rotated.ok_or_else(no_such_webhook)?, secret))
-        })
-        .await
+        self.idempotency
+            .run(app.id, key, async |transaction| {
+                let secret = random::bytes();
+                let rotated =
+                    webhooks::rotate(transaction, app.id, id, &secret, Duration::from_secs(grace.into())).await?;
+                Ok(WebhookWithSecret::of(rotated.ok_or_else(no_such_webhook)?, secret))
+            })
+            .await
     }
 
     pub async fn delete_webhook(&self, app: App, id: Uuid) -> Result<()> {

@@ -8,8 +8,8 @@ use actix_web::web::Data;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 
 use super::query::watch_token;
-use crate::service::accounts::{Identity, Session};
-use crate::service::{App, Caller, ClientAddress, Player, Result, Service, ServiceError, StreamSlot, Viewer};
+use crate::service::accounts::{Identity, Session, StreamSlot};
+use crate::service::{App, Caller, ClientAddress, Player, Result, Service, ServiceError, Viewer};
 
 /// Makes each type an extractor, by a function of the request.
 macro_rules! extractors {
@@ -51,7 +51,7 @@ pub fn client_address(request: &HttpRequest) -> ClientAddress {
 }
 
 pub fn stream_slot(request: &HttpRequest) -> Result<StreamSlot> {
-    StreamSlot::take(service_of(request).clone().into_inner(), identity(request), client_address(request))
+    service_of(request).accounts.stream_slot(identity(request), client_address(request))
 }
 
 fn identity(request: &HttpRequest) -> Identity {

@@ -6,8 +6,8 @@ use futures_util::future::LocalBoxFuture;
 
 use super::query::{STREAM_TOKEN, parameter};
 use super::{client_address, service_of};
-use crate::service::accounts::{Identity, Session};
-use crate::service::{Result, ServiceError, StreamSlot};
+use crate::service::accounts::{Identity, Session, StreamSlot};
+use crate::service::{Result, ServiceError};
 
 pub struct Subscriber {
     pub session: Session,
@@ -17,8 +17,7 @@ pub struct Subscriber {
 impl Subscriber {
     /// It counts against the player, whichever token they showed.
     pub fn slot(&self) -> Result<StreamSlot> {
-        let service = service_of(&self.request).clone().into_inner();
-        StreamSlot::take(service, Identity::Player(self.session), client_address(&self.request))
+        service_of(&self.request).accounts.stream_slot(Identity::Player(self.session), client_address(&self.request))
     }
 }
 
@@ -30,7 +29,7 @@ impl FromRequest for Subscriber {
         let request = request.clone();
         Box::pin(async move {
             let session = match parameter(&request, STREAM_TOKEN) {
-                Some(token) => service_of(&request).session_of_stream_token(&token).await?,
+                Some(token) => service_of(&request).events.session_of_stream_token(&token).await?,
                 None => Session::extract(&request).await?,
             };
             Ok(Self { session, request })

@@ -1,15 +1,11 @@
 //! The limits on making and joining games.
 
-use std::time::Duration;
-
 use uuid::Uuid;
 
 use super::Limits;
 use crate::game::Game;
 use crate::rules::Table;
-use crate::service::{Caller, Result, Service, ServiceError};
-use crate::store::Executor;
-use crate::store::accounts::players;
+use crate::service::{Caller, Result, ServiceError};
 
 /// A game counts once more for each this many bytes of its rules, because a board of one's own is stored with it.
 const BYTES_PER_GAME: usize = 2048;
@@ -38,26 +34,5 @@ impl Limits {
             self.invitations_to_one_player.refund((creator, &player));
             self.invitations.refund(creator);
         }
-    }
-}
-
-impl Service {
-    /// Refuses a player one more game, if they have made or joined too many that are not over. Invitations do not count,
-    /// or strangers could use the quota up, and nor does the game that is being joined, so that joining again is safe.
-    pub(in crate::service) async fn check_open_games(
-        &self,
-        executor: impl Executor<'_>,
-        player: Uuid,
-        joining: Option<Uuid>,
-    ) -> Result<()> {
-        let most = self.settings.limits.player_open_games;
-        if self.settings.rate_limit
-            && most != 0
-            && players::count_open_games(executor, player, joining).await? >= most.into()
-        {
-            let detail = format!("the limit is {most} unfinished games: finish, leave or cancel one first");
-            return Err(ServiceError::TooMany { detail, retry_after: Duration::from_secs(60) });
-        }
-        Ok(())
     }
 }

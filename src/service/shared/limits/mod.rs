@@ -9,7 +9,6 @@ mod rate;
 mod recent;
 mod settings;
 mod storage;
-mod streams;
 
 use std::net::IpAddr;
 use std::num::NonZero;
@@ -26,8 +25,6 @@ pub use self::concurrency::ConnectionSlot;
 pub use self::payer_rate::{PayerRate, cpu_time};
 use self::rate::{Guess, Rate};
 pub use self::settings::{LimitSettings, network};
-pub use self::streams::StreamSlot;
-use self::streams::Streams;
 use crate::budget::{MemoryBudget, Payer, Shares};
 use crate::game::Community;
 use crate::service::{Result, Settings};
@@ -71,7 +68,6 @@ pub struct Limits {
     wrong_passwords: Rate,
     player_wrong_codes: Rate,
     address_wrong_codes: Rate,
-    streams: Streams,
 }
 
 impl Limits {
@@ -122,7 +118,6 @@ impl Limits {
             wrong_passwords: rate(20, HOUR, "wrong passwords an hour for one username"),
             player_wrong_codes: rate(30, HOUR, "wrong join codes an hour by one player"),
             address_wrong_codes: rate(300, HOUR, "wrong join codes an hour from one address"),
-            streams: Streams::default(),
         }
     }
 

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use crate::service::{Result, Service, ServiceError};
+use super::MailQueue;
+use crate::service::{Result, ServiceError};
 use crate::store::Connection;
 use crate::store::mail::quotas;
 
@@ -13,7 +14,7 @@ const DAY: Duration = Duration::from_secs(24 * 3600);
 const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Cap {
+pub enum Cap {
     FromPlayer,
     FromApp,
     ToStranger,
@@ -26,14 +27,9 @@ pub(super) enum Cap {
     AnswersToReply,
 }
 
-impl Service {
+impl MailQueue {
     /// Counts one more against a cap for `whom`, and refuses it past the cap.
-    pub(super) async fn count_mail(
-        &self,
-        transaction: &mut Connection,
-        cap: Cap,
-        whom: impl AsRef<[u8]>,
-    ) -> Result<()> {
+    pub async fn count(&self, transaction: &mut Connection, cap: Cap, whom: impl AsRef<[u8]>) -> Result<()> {
         let set = &self.settings.mail;
         let quota = |most: u32| if self.settings.rate_limit { most } else { 0 };
         let (most, period, what) = match cap {
@@ -70,7 +66,7 @@ impl Service {
 }
 
 /// For where a cap ends the matter in silence: false if it was reached.
-pub(super) fn is_within(counted: Result<()>) -> Result<bool> {
+pub fn is_within(counted: Result<()>) -> Result<bool> {
     match counted {
         Err(ServiceError::TooMany { .. }) => Ok(false),
         counted => counted.map(|()| true),

@@ -1,4 +1,4 @@
-//! Which room of `src/` may use which. docs/architecture.md gives the reasons.
+//! Which module of `src/` may use which. docs/architecture.md gives the reasons.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 const PURE: [&str; 5] = ["rules", "bots", "game", "competition", "present"];
 
-/// What a pure room never mentions: I/O, async, a clock, or randomness that was not passed in.
+/// What a pure module never mentions: I/O, async, a clock, or randomness that was not passed in.
 const IMPURE_WORDS: [&str; 22] = [
     "async",
     "await",
@@ -32,10 +32,10 @@ const IMPURE_WORDS: [&str; 22] = [
     "rand::random",
 ];
 
-fn may_use(room: &str, other: &str) -> bool {
+fn may_use(module: &str, other: &str) -> bool {
     let common = PURE.contains(&other) || matches!(other, "metrics" | "budget");
-    match room {
-        _ if room == other => true,
+    match module {
+        _ if module == other => true,
         "rules" | "metrics" | "budget" => false,
         "bots" | "competition" => other == "rules",
         "game" => matches!(other, "rules" | "bots"),
@@ -47,39 +47,65 @@ fn may_use(room: &str, other: &str) -> bool {
         "http" => common || matches!(other, "service" | "live"),
         "cli" | "main" => true,
         "lib" => matches!(other, "rules" | "bots"),
-        _ => panic!("src/{room} is a new room: say here what it may use"),
+        _ => panic!("src/{module} is a new module: say here what it may use"),
     }
 }
 
 #[test]
-fn each_room_uses_only_what_it_may() {
+fn each_module_uses_only_what_it_may() {
     let sources = sources();
-    let rooms: BTreeSet<_> = sources.iter().map(|source| source.room.as_str()).collect();
+    let modules: BTreeSet<_> = sources.iter().map(|source| source.module.as_str()).collect();
     let mut faults = Vec::new();
-    for Source { path, room, depth, code } in &sources {
+    for Source { path, module, depth, code } in &sources {
         let used = named_from_root(code, *depth);
-        let forbidden = used.iter().filter(|other| rooms.contains(*other) && !may_use(room, other));
+        let forbidden = used.iter().filter(|other| modules.contains(*other) && !may_use(module, other));
+        faults.extend(forbidden.map(|other| format!("{} uses {other}", path.display())));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// The modules of `service/`, from the bottom up. Each may use only those in earlier rows.
+const SERVICE_LAYERS: [&[&str]; 8] = [
+    &["shared"],
+    &["accounts", "mail_queue"],
+    &["games"],
+    &["lobby", "ratings", "events", "operations"],
+    &["webhooks", "matchmaking", "tournaments"],
+    &["mail"],
+    &["Service"],
+    &["coordination"],
+];
+
+#[test]
+fn features_depend_in_one_direction() {
+    let layer = |name: &str| SERVICE_LAYERS.iter().position(|row| row.contains(&name));
+    let mut faults = Vec::new();
+    for Source { path, depth, code, .. } in sources().iter().filter(|it| it.module == "service" && it.depth > 1) {
+        let feature = path.iter().nth(1).unwrap().to_str().unwrap();
+        let own = layer(feature).unwrap_or_else(|| panic!("src/service/{feature} is new: add it to SERVICE_LAYERS"));
+        let used = named_from(code, &["crate::service::".to_owned(), "super::".repeat(depth - 1)]);
+        let forbidden = used.iter().filter(|other| **other != feature && layer(other) >= Some(own));
         faults.extend(forbidden.map(|other| format!("{} uses {other}", path.display())));
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
-fn pure_rooms_have_no_io_no_clock_and_no_dice_of_their_own() {
+fn pure_modules_have_no_io_no_clock_and_no_dice_of_their_own() {
     let is_test = |path: &Path| path.iter().any(|part| part == "tests" || part == "tests.rs");
-    let faults = mentions_in(|source| PURE.contains(&source.room.as_str()) && !is_test(&source.path), &IMPURE_WORDS);
+    let faults = mentions_in(|source| PURE.contains(&source.module.as_str()) && !is_test(&source.path), &IMPURE_WORDS);
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn all_sql_is_in_the_store() {
     let queries = ["sqlx::query", "query_as", "query_scalar", "raw_sql"];
-    let faults = mentions_in(|source| source.room != "store", &queries);
+    let faults = mentions_in(|source| source.module != "store", &queries);
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
-fn every_way_of_naming_a_room_is_seen() {
+fn every_way_of_naming_a_module_is_seen() {
     let code = "use crate::{a::{x, y}, b, c::z}; crate::d::f(); use cubilete::e; use super::super::f; use super::own;";
     assert_eq!(named_from_root(code, 2), BTreeSet::from(["a", "b", "c", "d", "e", "f"]));
     assert!(mentions("let t = Utc::now();", "Utc::now") && !mentions("awaited, unasync", "await"));
@@ -87,7 +113,7 @@ fn every_way_of_naming_a_room_is_seen() {
 
 struct Source {
     path: PathBuf,
-    room: String,
+    module: String,
     /// How many `super`s lead from the file to the root of the crate.
     depth: usize,
     /// Without comment lines.
@@ -102,11 +128,11 @@ fn sources() -> Vec<Source> {
             pending.extend(fs::read_dir(file).unwrap().map(|entry| entry.unwrap().path()));
         } else if file.extension().is_some_and(|extension| extension == "rs") {
             let path = file.strip_prefix(&root).unwrap().to_owned();
-            let room = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs").to_owned();
+            let module = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs").to_owned();
             let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
             let text = fs::read_to_string(file).unwrap();
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
-            sources.push(Source { path, room, depth, code });
+            sources.push(Source { path, module, depth, code });
         }
     }
     sources
@@ -114,7 +140,11 @@ fn sources() -> Vec<Source> {
 
 /// The first segment of every path in `code` that starts from the root of the crate.
 fn named_from_root(code: &str, depth: usize) -> BTreeSet<&str> {
-    let roots = ["crate::".to_owned(), "cubilete::".to_owned(), "super::".repeat(depth)];
+    named_from(code, &["crate::".to_owned(), "cubilete::".to_owned(), "super::".repeat(depth)])
+}
+
+/// The first segment after each of `roots` in `code`.
+fn named_from<'a>(code: &'a str, roots: &[String]) -> BTreeSet<&'a str> {
     let paths =
         roots.iter().flat_map(|root| code.match_indices(root.as_str()).map(|(at, root)| &code[at + root.len()..]));
     let mut names = BTreeSet::new();

@@ -1,23 +1,19 @@
 //! Inviting an address to a game or a tournament.
 
-use std::time::Duration;
-
 use uuid::Uuid;
 
 use super::caps::Cap;
-use super::{Origin, outbox};
+use super::{MailQueue, job};
 use crate::game::{Community, Game, Name};
 use crate::present::Language;
 use crate::present::mail::Address;
-use crate::service::{Caller, Result, Service};
+use crate::service::{Caller, Result};
+use crate::store::Connection;
 use crate::store::mail::invitations::{self, NewInvitation};
 use crate::store::mail::mailboxes;
-use crate::store::{self, Connection};
+use crate::store::mail::outbox::Origin;
 
-/// A game can be set for a year ahead, but few would answer a mail this old.
-const REMEMBERED: Duration = Duration::from_secs(90 * 24 * 3600);
-
-impl Service {
+impl MailQueue {
     /// The community's player at an address, made if need be. With no name, they go by what comes before the @.
     pub(in crate::service) async fn player_for_address(
         &self,
@@ -61,18 +57,14 @@ impl Service {
         self.mail_invitation(transaction, sender.player_id().map_or(Cap::FromApp, |_| Cap::FromPlayer), new).await
     }
 
-    pub(in crate::service) async fn prune_mail(&self) -> Result<()> {
-        Ok(store::mail::prune(&self.pool, REMEMBERED).await?)
-    }
-
     /// An address that has unsubscribed is treated like any other until its mail is due, so the sender cannot tell.
     async fn mail_invitation(&self, transaction: &mut Connection, from: Cap, new: NewInvitation<'_>) -> Result<()> {
         let Some(mailbox) = mailboxes::of(&mut *transaction, new.player_id).await? else { return Ok(()) };
         let Some(id) = invitations::insert(&mut *transaction, &new).await? else { return Ok(()) };
-        self.count_mail(transaction, from, new.sender_id).await?;
+        self.count(transaction, from, new.sender_id).await?;
         let to = if mailbox.is_confirmed { Cap::ToPlayer } else { Cap::ToStranger };
-        self.count_mail(transaction, to, mailbox.address.inbox()).await?;
+        self.count(transaction, to, mailbox.address.inbox()).await?;
         let origin = Origin { community: mailbox.community.0, sender_id: new.sender_id };
-        outbox::post_invitation(transaction, new.player_id, origin, id).await
+        job::post_invitation(transaction, new.player_id, origin, id).await
     }
 }

@@ -1,17 +1,20 @@
 //! Whom a player or an app may put at a table.
 
+use std::time::Duration;
+
 use uuid::Uuid;
 
+use super::Games;
 use crate::game::Occupant;
 use crate::rules::Table;
-use crate::service::{Caller, Player, Result, Service, ServiceError};
+use crate::service::{Caller, Result, ServiceError};
 use crate::store::accounts::{blocks, players};
-use crate::store::{Connection, lobby};
+use crate::store::{Connection, Executor};
 
-impl Service {
+impl Games {
     /// Refuses a game that its caller has no room or allowance for, or that names somebody banned, deleted or blocked.
     /// An app has no quota of open games, and seats whom it likes.
-    pub(in crate::service) async fn vet_table(
+    pub(in crate::service) async fn validate_new_game(
         &self,
         connection: &mut Connection,
         caller: Caller,
@@ -41,15 +44,21 @@ impl Service {
         creator.map_or(Ok(()), |creator| self.limits.count_invitations(creator, &guests))
     }
 
-    pub(in crate::service) async fn decline_invitations_from(&self, player: Player, creator: Uuid) -> Result<()> {
-        for game in lobby::open_games(&self.pool, player.id).await? {
-            if game.is_invitation && game.creator_id == Some(creator) {
-                match self.decline(player, game.id).await {
-                    // It has just been accepted, or called off.
-                    Err(ServiceError::Conflict { .. }) => {}
-                    declined => declined?,
-                }
-            }
+    /// Refuses a player one more game, if they have made or joined too many that are not over. Invitations do not count,
+    /// or strangers could use the quota up, and nor does the game that is being joined, so that joining again is safe.
+    pub(in crate::service) async fn check_open_games(
+        &self,
+        executor: impl Executor<'_>,
+        player: Uuid,
+        joining: Option<Uuid>,
+    ) -> Result<()> {
+        let most = self.settings.limits.player_open_games;
+        if self.settings.rate_limit
+            && most != 0
+            && players::count_open_games(executor, player, joining).await? >= most.into()
+        {
+            let detail = format!("the limit is {most} unfinished games: finish, leave or cancel one first");
+            return Err(ServiceError::TooMany { detail, retry_after: Duration::from_secs(60) });
         }
         Ok(())
     }
