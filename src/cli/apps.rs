@@ -45,7 +45,7 @@ pub async fn run(service: &Service, command: Command) -> Result<(), Box<dyn Erro
         }
         Command::List => {
             println!("{:36}  {:10}  KEYS  NAME", "APP_ID", "CREATED");
-            for app in service.accounts.apps().await? {
+            for app in service.accounts.list_apps().await? {
                 println!("{}  {}  {:4}  {}", app.id, app.created_at.date_naive(), app.keys, app.name);
             }
         }
@@ -66,7 +66,7 @@ pub async fn run(service: &Service, command: Command) -> Result<(), Box<dyn Erro
 async fn find(service: &Service, wanted: &str) -> Result<App, Box<dyn Error>> {
     let wanted = wanted.trim();
     let found =
-        service.accounts.apps().await?.into_iter().find(|app| app.name == wanted || wanted.parse() == Ok(app.id));
+        service.accounts.list_apps().await?.into_iter().find(|app| app.name == wanted || wanted.parse() == Ok(app.id));
     let found = found.ok_or_else(|| format!("there is no app {wanted:?}: `cubilete apps list` shows them"))?;
     Ok(App { id: found.id })
 }

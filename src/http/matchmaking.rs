@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::Routes;
 use super::shared::extract::{Creation, IdempotencyHeader, Query};
 use crate::service::matchmaking::{TicketRequest, TicketView};
-use crate::service::{Answer, Page, Paging, PagingParams, Player, Result, Service};
+use crate::service::{Page, Paging, PagingParams, Player, Result, Service, StoredResponse};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -45,8 +45,8 @@ async fn create_ticket(
     service: Data<Service>,
     player: Player,
     request: Creation<TicketRequest>,
-) -> Result<Answer<TicketView>> {
-    service.matchmaking.file_ticket(player, request.body, request.key.as_ref()).await
+) -> Result<StoredResponse<TicketView>> {
+    service.matchmaking.create_ticket(player, request.body, request.key.as_ref()).await
 }
 
 /// Read a ticket

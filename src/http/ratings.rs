@@ -10,7 +10,7 @@ use super::Routes;
 use super::accounts::PlayerPath;
 use super::shared::extract::Query;
 use crate::rules::GameKind;
-use crate::service::ratings::{Leader, LeaderboardKey, RatingChange, Statistics};
+use crate::service::ratings::{LeaderboardKey, LeaderboardRow, RatingChange, Statistics};
 use crate::service::{Caller, Page, Paging, PagingParams, Result, Service};
 
 pub fn routes(config: &mut Routes) {
@@ -40,7 +40,7 @@ struct RatingPath {
     tag = "Ratings",
     security(("player" = []), ("app" = [])),
     params(LeaderboardPath, PagingParams),
-    responses((status = OK, description = "The leaderboard", body = Page<Leader>)),
+    responses((status = OK, description = "The leaderboard", body = Page<LeaderboardRow>)),
 )]
 #[get("/v1/leaderboards/{kind}")]
 async fn get_leaderboard(
@@ -48,7 +48,7 @@ async fn get_leaderboard(
     caller: Caller,
     path: Path<LeaderboardPath>,
     Query(paging): Query<Paging<LeaderboardKey>>,
-) -> Result<Json<Page<Leader>>> {
+) -> Result<Json<Page<LeaderboardRow>>> {
     service.ratings.leaderboard(caller, path.kind, &paging).await.map(Json)
 }
 

@@ -69,7 +69,7 @@ pub async fn unrouted(request: HttpRequest) -> HttpResponse {
 pub fn malformed_paths() -> PathConfig {
     PathConfig::default().error_handler(|error, request| match wrong_method(request) {
         Some(response) => InternalError::from_response(error, response).into(),
-        None => ServiceError::no_such("thing at this address").into(),
+        None => ServiceError::not_found("thing at this address").into(),
     })
 }
 

@@ -37,7 +37,7 @@ pub use self::shared::catch_panic::catch_panic;
 pub use self::shared::cursor::{Cursor, Paging, PagingParams};
 use self::shared::database_health::DatabaseHealth;
 pub use self::shared::error::{Result, ServiceError};
-pub use self::shared::idempotency::{Answer, IdempotencyKey};
+pub use self::shared::idempotency::{IdempotencyKey, StoredResponse};
 pub use self::shared::limits::{ClientAddress, ConnectionSlot, Limits};
 pub use self::shared::output::Output;
 pub use self::shared::page::{Limit, Page};

@@ -1,4 +1,4 @@
-//! Handing queued mail over. Each mail is a task of its own, so one that hangs at the relay is in nobody's way.
+//! The worker that sends queued mail. Each mail is a separate task, so one that hangs at the relay blocks no other.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,27 +7,27 @@ use std::time::{Duration, Instant};
 use tokio::task::{Id, JoinError, JoinSet};
 use tokio::time::{sleep, timeout};
 
-use super::SOON;
+use super::POLL_INTERVAL;
 use crate::outbound::mail::{Failure, Mailer};
 use crate::present::mail::FailureCause;
-use crate::service::mail::{Origin, Queued, RoundRobin};
-use crate::service::{self, Result, Service};
+use crate::service::mail::{LeasedMail, Origin, RoundRobin};
+use crate::service::{Result, Service, ServiceError};
 
-/// How many mails are worked on at once. One that has taken `SLOW` is only waiting, and no longer counts.
+/// How many mails are processed at once. One that has taken longer than `SLOW` is only waiting, and no longer counts.
 const MAX_ACTIVE: usize = 8;
 const SLOW: Duration = Duration::from_secs(2);
-/// These count slow mails too, each of which holds a connection to the relay.
+/// These limits count slow mails too, because each holds a connection to the relay.
 const MAX_OPEN: usize = 64;
 const MAX_OPEN_FOR_COMMUNITY: usize = 48;
 const MAX_OPEN_FOR_SENDER: usize = 16;
-/// A long queue must not spin through an outage.
-const REST_AFTER_FAILURE: Duration = Duration::from_millis(500);
+/// Keeps the worker from spinning through a long queue during an outage.
+const ERROR_BACKOFF: Duration = Duration::from_millis(500);
 
 pub struct MailWorker {
     mailer: Arc<Mailer>,
     turns: RoundRobin,
     tasks: JoinSet<Result<()>>,
-    /// Who caused each task's mail, and when the task began.
+    /// The origin of each task's mail, and when the task began.
     open: HashMap<Id, (Origin, Instant)>,
 }
 
@@ -36,7 +36,7 @@ impl MailWorker {
         Self { mailer, turns: RoundRobin::default(), tasks: JoinSet::new(), open: HashMap::new() }
     }
 
-    /// Starts a mail for each community that has one due, as far as there is room. False if it is idle.
+    /// Starts sending one due mail for each community, within the limits. Returns false if the worker is idle.
     pub async fn run_once(&mut self, service: &Arc<Service>) -> Result<bool> {
         let mut has_started = false;
         while self.has_room()
@@ -51,16 +51,16 @@ impl MailWorker {
                 has_started = true;
             }
         }
-        if !has_started && let Ok(Some(ended)) = timeout(SOON, self.tasks.join_next_with_id()).await {
-            self.note(ended)?;
+        if !has_started && let Ok(Some(ended)) = timeout(POLL_INTERVAL, self.tasks.join_next_with_id()).await {
+            self.record_result(ended)?;
         }
         while let Some(ended) = self.tasks.try_join_next_with_id() {
-            self.note(ended)?;
+            self.record_result(ended)?;
         }
         Ok(has_started || !self.tasks.is_empty())
     }
 
-    /// Waits for the mails that are on their way. One that is cut off after the relay took it would be sent twice.
+    /// Waits for the mails that are being sent. One that is cut off after the relay accepted it would be sent twice.
     pub async fn finish(&mut self) {
         while self.tasks.join_next().await.is_some() {}
     }
@@ -76,15 +76,15 @@ impl MailWorker {
             && in_community.filter(|(other, _)| *other == origin).count() < MAX_OPEN_FOR_SENDER
     }
 
-    /// A mail whose task failed comes round again when its lease ends.
-    fn note(&mut self, ended: Result<(Id, Result<()>), JoinError>) -> Result<()> {
+    /// A mail whose task failed is retried when its lease expires.
+    fn record_result(&mut self, ended: Result<(Id, Result<()>), JoinError>) -> Result<()> {
         self.open.remove(&ended.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
-        ended.map_err(service::ServiceError::internal)?.1
+        ended.map_err(ServiceError::internal)?.1
     }
 }
 
-async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: Queued) -> Result<()> {
-    let lease = service.mail.hold_mail(&mail);
+async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: LeasedMail) -> Result<()> {
+    let lease = service.mail.renew_lease(&mail);
     let sent = tokio::select! {
         sent = send(&service, &mailer, &mut mail) => sent,
         never = lease => match never {},
@@ -92,37 +92,37 @@ async fn deliver(service: Arc<Service>, mailer: Arc<Mailer>, mut mail: Queued) -
     let Err(error) = sent else {
         return tokio::select! {
             finished = finish(&service, &mail) => finished,
-            never = service.mail.hold_mail(&mail) => match never {},
+            never = service.mail.renew_lease(&mail) => match never {},
         };
     };
     tokio::select! {
-        postponed = service.mail.postpone_mail(&mail, &error.reason, error.cause) => postponed?,
+        postponed = service.mail.retry_or_give_up(&mail, &error.reason, error.cause) => postponed?,
         error = service.health.outage() => return Err(error),
     }
-    sleep(REST_AFTER_FAILURE).await;
+    sleep(ERROR_BACKOFF).await;
     Ok(())
 }
 
-/// Records that a mail was sent. It waits out an outage, because a mail whose lease ends is sent again.
-async fn finish(service: &Service, mail: &Queued) -> Result<()> {
+/// Records that a mail was sent. It retries through an outage, because a mail whose lease expires is sent again.
+async fn finish(service: &Service, mail: &LeasedMail) -> Result<()> {
     loop {
         let finished = tokio::select! {
             finished = service.mail.finish_mail(mail) => finished,
             error = service.health.outage() => Err(error),
         };
         match finished {
-            Err(service::ServiceError::Unavailable(_)) if !service.stopping.is_cancelled() => {}
+            Err(ServiceError::Unavailable(_)) if !service.stopping.is_cancelled() => {}
             finished => return finished,
         }
-        sleep(REST_AFTER_FAILURE).await;
+        sleep(ERROR_BACKOFF).await;
     }
 }
 
-/// The board is drawn only once the relay has accepted the recipient, so that an outage costs no drawing.
-async fn send(service: &Service, mailer: &Mailer, mail: &mut Queued) -> Result<(), Failure> {
-    let ours = |error: service::ServiceError| Failure::new(FailureCause::Temporary, error);
-    let Some((mut letter, sheet)) = service.mail.write_mail(mail).await.map_err(ours)? else { return Ok(()) };
+/// The board is drawn only after the relay has accepted the recipient, so that a relay outage costs no CPU time.
+async fn send(service: &Service, mailer: &Mailer, mail: &mut LeasedMail) -> Result<(), Failure> {
+    let temporary = |error: ServiceError| Failure::new(FailureCause::Temporary, error);
+    let Some((mut letter, sheet)) = service.mail.compose_mail(mail).await.map_err(temporary)? else { return Ok(()) };
     let delivery = mailer.open(&letter.to).await?;
-    letter.board = service.mail.draw_board(mail, sheet).await.map_err(ours)?;
+    letter.board = service.mail.draw_board(mail, sheet).await.map_err(temporary)?;
     delivery.send(letter).await
 }

@@ -1,4 +1,4 @@
-//! What runs with no request arriving. Every server runs every worker, and the database shares the work out.
+//! Background workers. Every server runs all of them, and they share the work through leases in the database.
 
 mod mail;
 mod webhooks;
@@ -16,29 +16,31 @@ use crate::metrics::METRICS;
 use crate::outbound::mail::Mailer;
 use crate::service::{Result, Service, catch_panic};
 
-const SOON: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 const SECOND: Duration = Duration::from_secs(1);
 
-/// Starts the workers. Once the service is stopping, each ends when it has finished what it had claimed.
+/// Starts the workers. When the service is stopping, each finishes the work that it has claimed, and exits.
 pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
     let workers = Workers { service: service.clone(), tasks: TaskTracker::new() };
     workers.repeat("heartbeat", Duration::from_millis(500), |service| async move {
         Reserve::Clocks.scope(service.health.heartbeat()).await.map(|()| false)
     });
-    workers.repeat("clocks", SOON, |service| async move { Reserve::Clocks.scope(service.games.run_clocks()).await });
-    workers.repeat("bots", SOON, |service| async move { service.games.run_bots().await });
-    workers.repeat("notices", SOON, |service| async move { service.spread_notices().await });
-    workers.repeat("events", SOON, |service| async move { service.events.number_events().await });
+    workers.repeat("clocks", POLL_INTERVAL, |service| async move {
+        Reserve::Clocks.scope(service.games.run_clocks()).await
+    });
+    workers.repeat("bots", POLL_INTERVAL, |service| async move { service.games.run_bots().await });
+    workers.repeat("notices", POLL_INTERVAL, |service| async move { service.process_notices().await });
+    workers.repeat("events", POLL_INTERVAL, |service| async move { service.events.append_to_streams().await });
     workers.repeat("new listeners", SECOND, |service| async move { service.events.run_new_listeners().await });
     let courier = Arc::new(Mutex::new(WebhookWorker::new(service)));
-    workers.repeat("webhooks", SOON, move |service| {
+    workers.repeat("webhooks", POLL_INTERVAL, move |service| {
         let courier = courier.clone();
         async move { courier.lock().await.run_once(&service).await }
     });
-    workers.repeat("matchmaking", SOON, |service| async move { service.matchmaking.run_matchmaking().await });
+    workers.repeat("matchmaking", POLL_INTERVAL, |service| async move { service.matchmaking.run_matchmaking().await });
     let mail = Arc::new(Mutex::new(MailWorker::new(mailer)));
     let (stopping, finishing) = (service.stopping.clone(), mail.clone());
-    workers.repeat("mail", SOON, move |service| {
+    workers.repeat("mail", POLL_INTERVAL, move |service| {
         let mail = mail.clone();
         async move { mail.lock().await.run_once(&service).await }
     });
@@ -46,14 +48,10 @@ pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
         stopping.cancelled().await;
         finishing.lock().await.finish().await;
     });
-    workers.repeat("tournaments", SOON, |service| async move { service.tournaments.run_tournaments().await });
-    workers.repeat(
-        "tournament orders",
-        SECOND,
-        |service| async move { service.tournaments.run_tournament_orders().await },
-    );
-    workers.repeat("keyring", SECOND, |service| async move { service.accounts.update_keyring().await.map(|()| false) });
-    workers.repeat("departures", SECOND, |service| async move { service.run_departures().await });
+    workers.repeat("tournaments", POLL_INTERVAL, |service| async move { service.tournaments.run_tournaments().await });
+    workers.repeat("tournament orders", SECOND, |service| async move { service.tournaments.run_game_jobs().await });
+    workers.repeat("keyring", SECOND, |service| async move { service.accounts.reload_keyring().await.map(|()| false) });
+    workers.repeat("departures", SECOND, |service| async move { service.run_player_removals().await });
     workers.repeat("pruning", Duration::from_secs(600), |service| async move { service.prune().await.map(|()| false) });
     workers.tasks.close();
     workers.tasks
@@ -65,7 +63,7 @@ struct Workers {
 }
 
 impl Workers {
-    /// Calls `run_once` again and again, with a `pause` whenever it says that there is no more to do.
+    /// Calls `run_once` in a loop, and sleeps for `pause` whenever it returns false or fails.
     fn repeat<Run>(&self, name: &'static str, pause: Duration, run_once: impl Fn(Arc<Service>) -> Run + Send + 'static)
     where
         Run: Future<Output = Result<bool>> + Send + 'static,

@@ -1,5 +1,5 @@
-//! Carrying deliveries to webhooks. Each request is a task of its own that holds no connection to the database, so one
-//! that hangs is in nobody's way.
+//! The worker that sends webhook requests. Each is a separate task that holds no database connection, so one that hangs
+//! blocks no other.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -9,71 +9,72 @@ use tokio::task::{Id, JoinError, JoinSet};
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::SOON;
+use super::POLL_INTERVAL;
 use crate::outbound::webhooks::Sender;
-use crate::service::webhooks::{Attempt, LONGEST_ATTEMPT, Parcel, Response};
+use crate::service::webhooks::{ATTEMPT_TIMEOUT, Attempt, OutgoingDelivery, Response};
 use crate::service::{Result, Service};
 
-/// How long a server that is stopping waits for answers. A request that it leaves is made again.
-const GRACE: Duration = Duration::from_secs(2);
+/// How long a stopping server waits for responses. An abandoned request is retried later.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct WebhookWorker {
     sender: Arc<Sender>,
     requests: JoinSet<Attempt>,
-    /// Each open request's webhook.
+    /// The webhook of each request in flight.
     webhooks: HashMap<Id, Uuid>,
-    /// What has yet to be written down, which outlasts an outage of the database.
+    /// Attempts that have not been saved yet. They are kept through a database outage.
     finished: Vec<Attempt>,
 }
 
 impl WebhookWorker {
     pub fn new(service: &Service) -> Self {
-        let sender = Arc::new(Sender::new(&service.settings.webhook_networks, LONGEST_ATTEMPT));
+        let sender = Arc::new(Sender::new(&service.settings.webhook_networks, ATTEMPT_TIMEOUT));
         Self { sender, requests: JoinSet::new(), webhooks: HashMap::new(), finished: Vec::new() }
     }
 
-    /// Writes down what has been answered, sends what is due, and waits a moment for an answer. False if it is idle.
+    /// Saves finished attempts, sends the due deliveries, and waits briefly for a response. Returns false if the worker
+    /// is idle.
     pub async fn run_once(&mut self, service: &Service) -> Result<bool> {
-        self.settle(service).await?;
+        self.save_attempts(service).await?;
         let mut busy = HashMap::new();
         self.webhooks.values().for_each(|&webhook| *busy.entry(webhook).or_default() += 1);
-        for parcel in service.webhooks.claim_deliveries(&busy).await? {
-            let webhook = parcel.webhook_id;
-            self.webhooks.insert(self.requests.spawn(attempt(self.sender.clone(), parcel)).id(), webhook);
+        for delivery in service.webhooks.claim_deliveries(&busy).await? {
+            let webhook = delivery.webhook_id;
+            self.webhooks.insert(self.requests.spawn(attempt(self.sender.clone(), delivery)).id(), webhook);
         }
         let is_busy = !self.requests.is_empty();
-        timeout(SOON, self.next_answer()).await.ok();
+        timeout(POLL_INTERVAL, self.next_response()).await.ok();
         if service.stopping.is_cancelled() {
-            timeout(GRACE, async { while self.next_answer().await {} }).await.ok();
-            self.settle(service).await?;
+            timeout(SHUTDOWN_TIMEOUT, async { while self.next_response().await {} }).await.ok();
+            self.save_attempts(service).await?;
         }
         Ok(is_busy)
     }
 
-    /// False if no request is open.
-    async fn next_answer(&mut self) -> bool {
-        self.requests.join_next_with_id().await.map(|ended| self.note(ended)).is_some()
+    /// Returns false if no request is in flight.
+    async fn next_response(&mut self) -> bool {
+        self.requests.join_next_with_id().await.map(|ended| self.record_result(ended)).is_some()
     }
 
-    async fn settle(&mut self, service: &Service) -> Result<()> {
+    async fn save_attempts(&mut self, service: &Service) -> Result<()> {
         while let Some(ended) = self.requests.try_join_next_with_id() {
-            self.note(ended);
+            self.record_result(ended);
         }
         if !self.finished.is_empty() {
-            service.webhooks.settle_deliveries(&self.finished).await?;
+            service.webhooks.record_attempts(&self.finished).await?;
             self.finished.clear();
         }
         Ok(())
     }
 
-    /// A request that panicked comes round again when its lease ends.
-    fn note(&mut self, ended: Result<(Id, Attempt), JoinError>) {
+    /// A request whose task panicked is retried when its lease expires.
+    fn record_result(&mut self, ended: Result<(Id, Attempt), JoinError>) {
         self.webhooks.remove(&ended.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
         self.finished.extend(ended.map(|(_, attempt)| attempt));
     }
 }
 
-async fn attempt(sender: Arc<Sender>, parcel: Parcel) -> Attempt {
-    let answer = sender.send(&parcel.url, parcel.id, &parcel.secrets, &parcel.body).await;
-    Attempt { parcel, response: answer.map(|(status, retry_after)| Response { status, retry_after }) }
+async fn attempt(sender: Arc<Sender>, delivery: OutgoingDelivery) -> Attempt {
+    let response = sender.send(&delivery.url, delivery.id, &delivery.secrets, &delivery.body).await;
+    Attempt { delivery, response: response.map(|(status, retry_after)| Response { status, retry_after }) }
 }

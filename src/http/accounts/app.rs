@@ -15,7 +15,7 @@ use crate::service::{App, Export, Result, Service};
 #[utoipa::path(tag = "Apps", security(("app" = [])), responses((status = OK, description = "Your app", body = AppView)))]
 #[get("/v1/app")]
 pub async fn get_app(service: Data<Service>, app: App) -> Result<Json<AppView>> {
-    service.accounts.describe_app(app).await.map(Json)
+    service.accounts.app_profile(app).await.map(Json)
 }
 
 /// Read a player's account

@@ -12,7 +12,7 @@ use super::Routes;
 use super::shared::extract::{Query, Subscriber};
 use super::shared::sse::{self, Source};
 use crate::service::accounts::Session;
-use crate::service::events::{Listener, PlayerEvent, StreamToken};
+use crate::service::events::{EventReader, PlayerEvent, StreamToken};
 use crate::service::{Limit, Page, Result, Service};
 
 pub fn routes(config: &mut Routes) {
@@ -64,7 +64,7 @@ async fn read_my_events(
     let read = async |wait: Duration| {
         let mut listener = service.events.listen(subscriber.session.player, query.cursor.or(query.after)).await?;
         listener.wait(&service.stopping, wait).await;
-        service.events.listen_on(&mut listener, query.limit.unwrap_or_default()).await
+        service.events.read_events(&mut listener, query.limit.unwrap_or_default()).await
     };
     sse::poll(query.wait, || subscriber.slot(), read).await.map(Json)
 }
@@ -110,18 +110,18 @@ async fn get_stream_token(service: Data<Service>, session: Session) -> Result<Js
     service.events.stream_token(session).await.map(Json)
 }
 
-impl Source for Listener {
+impl Source for EventReader {
     type Item = PlayerEvent;
 
     fn id(event: &PlayerEvent) -> i64 {
         event.seq
     }
 
-    fn wait(&mut self, stopping: &CancellationToken, most: Duration) -> impl Future<Output = ()> {
-        self.position.wait(stopping, most)
+    fn wait(&mut self, stopping: &CancellationToken, timeout: Duration) -> impl Future<Output = ()> {
+        self.position.wait(stopping, timeout)
     }
 
     async fn read(&mut self, service: &Service) -> Result<Page<PlayerEvent>> {
-        service.events.listen_on(self, Limit::STREAMED).await
+        service.events.read_events(self, Limit::STREAM_PAGE).await
     }
 }

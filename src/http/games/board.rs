@@ -13,7 +13,7 @@ use crate::present::Language;
 use crate::present::board::Geometry;
 use crate::present::narration::Narrator;
 use crate::present::picture::{self, Scene};
-use crate::service::games::Seen;
+use crate::service::games::VisibleGame;
 use crate::service::{Result, Service, Viewer};
 
 const SVG: &str = "image/svg+xml";
@@ -73,8 +73,8 @@ pub async fn get_board_svg(
     language: Language,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let seen = service.games.load_for_viewer(&viewer, game.id).await?;
-    draw(&service, seen, query, language, &request, SVG, |scene| File(scene.svg().into_bytes())).await
+    let visible = service.games.load_for_viewer(&viewer, game.id).await?;
+    draw(&service, visible, query, language, &request, SVG, |scene| File(scene.svg().into_bytes())).await
 }
 
 /// Draw a game as PNG
@@ -98,8 +98,8 @@ pub async fn get_board_png(
     language: Language,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let seen = service.games.load_for_viewer(&viewer, game.id).await?;
-    draw(&service, seen, query, language, &request, "image/png", |scene| File(scene.png())).await
+    let visible = service.games.load_for_viewer(&viewer, game.id).await?;
+    draw(&service, visible, query, language, &request, "image/png", |scene| File(scene.png())).await
 }
 
 /// Draw a game's empty board as SVG
@@ -133,22 +133,22 @@ pub async fn get_backdrop_svg(
 /// The tag names all that a picture depends on, so a client that has it costs no drawing.
 async fn draw(
     service: &Service,
-    mut seen: Seen,
+    mut visible: VisibleGame,
     query: PictureQuery,
     language: Language,
     request: &HttpRequest,
     content_type: &str,
     render: fn(&Scene) -> File,
 ) -> Result<HttpResponse> {
-    if let Some(seq) = query.seq.filter(|&seq| seq != seen.game.state.seq) {
-        seen = service.games.rewind(seen, seq).await?;
+    if let Some(seq) = query.seq.filter(|&seq| seq != visible.game.state.seq) {
+        visible = service.games.rewind(visible, seq).await?;
     }
-    let names = Narrator::of(&seen.game, &seen.context, language).names().to_vec();
-    let identity = format!("{} {} {} {names:?}", env!("CARGO_PKG_VERSION"), seen.game.state.seq, language.as_str());
+    let names = Narrator::of(&visible.game, &visible.context, language).names().to_vec();
+    let identity = format!("{} {} {} {names:?}", env!("CARGO_PKG_VERSION"), visible.game.state.seq, language.as_str());
     Ok(match Revalidation::of(request, identity) {
         Revalidation::Held(response) => response,
         Revalidation::Wanted(response) => {
-            image(response, content_type, service.games.picture(seen, names, language, render).await?)
+            image(response, content_type, service.games.picture(visible, names, language, render).await?)
         }
     })
 }

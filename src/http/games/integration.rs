@@ -8,7 +8,7 @@ use crate::http::Routes;
 use crate::http::shared::extract::{Creation, IdempotencyHeader, Query};
 use crate::service::games::{BulkGames, BulkRequest, FeedQuery, FinishedGame};
 use crate::service::lobby::ReferenceQuery;
-use crate::service::{Answer, App, Caller, Page, Result, Service};
+use crate::service::{App, Caller, Page, Result, Service, StoredResponse};
 
 const BULK_LIMIT: usize = 2 << 20;
 
@@ -35,7 +35,7 @@ async fn create_games(
     service: Data<Service>,
     app: App,
     request: Creation<BulkRequest, BULK_LIMIT>,
-) -> Result<Answer<BulkGames>> {
+) -> Result<StoredResponse<BulkGames>> {
     service.games.create_games(app, request.body, request.key.as_ref()).await
 }
 

@@ -14,7 +14,7 @@ use crate::game::Entry;
 use crate::http::shared::download::{download, json_head};
 use crate::http::shared::extract::{Query, service_of, stream_slot};
 use crate::http::shared::sse::{self, Source};
-use crate::service::games::{Excerpt, Follower};
+use crate::service::games::{LogExcerpt, LogReader};
 use crate::service::{Limit, Page, Result, Service, Viewer};
 
 #[derive(Deserialize, IntoParams)]
@@ -34,22 +34,22 @@ pub(super) struct LogQuery {
 
 pub(super) enum LogPage {
     Short(Page<Entry>),
-    Long(Excerpt),
+    Long(LogExcerpt),
 }
 
 impl LogQuery {
     pub(super) async fn read(self, request: &HttpRequest, viewer: &Viewer, game: Uuid) -> Result<LogPage> {
         let service = service_of(request);
         let read = async |wait: Duration| {
-            let mut follower = service.games.follow(viewer, game, self.cursor.or(self.after)).await?;
+            let mut reader = service.games.follow(viewer, game, self.cursor.or(self.after)).await?;
             let limit = self.limit.unwrap_or_default();
-            if let Some(excerpt) = follower.long_page(limit)? {
+            if let Some(excerpt) = reader.long_page(limit)? {
                 return Ok(LogPage::Long(excerpt));
             }
-            if !follower.is_done() {
-                follower.wait(&service.stopping, wait).await;
+            if !reader.is_done() {
+                reader.wait(&service.stopping, wait).await;
             }
-            service.games.read_on(&mut follower, limit).await.map(LogPage::Short)
+            service.games.read_log(&mut reader, limit).await.map(LogPage::Short)
         };
         sse::poll(self.wait, || stream_slot(request), read).await
     }
@@ -88,7 +88,7 @@ pub async fn read_log(
     }
 }
 
-pub(super) async fn send_excerpt(request: &HttpRequest, excerpt: Excerpt) -> Result<HttpResponse> {
+pub(super) async fn send_excerpt(request: &HttpRequest, excerpt: LogExcerpt) -> Result<HttpResponse> {
     if !excerpt.is_short() {
         return download(request, json_head(), async move |service, body| {
             service.games.write_excerpt(&excerpt, body).await
@@ -126,11 +126,11 @@ pub async fn stream_log(
     Query(query): Query<StreamQuery>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let follower = service.games.follow(&viewer, game.id, sse::resume_after(&request, query.after)?).await?;
-    Ok(sse::stream(service, stream_slot(&request)?, follower))
+    let reader = service.games.follow(&viewer, game.id, sse::resume_after(&request, query.after)?).await?;
+    Ok(sse::stream(service, stream_slot(&request)?, reader))
 }
 
-impl Source for Follower {
+impl Source for LogReader {
     type Item = Entry;
 
     fn id(entry: &Entry) -> i64 {
@@ -141,11 +141,11 @@ impl Source for Follower {
         self.is_done()
     }
 
-    fn wait(&mut self, stopping: &CancellationToken, most: Duration) -> impl Future<Output = ()> {
-        self.position.wait(stopping, most)
+    fn wait(&mut self, stopping: &CancellationToken, timeout: Duration) -> impl Future<Output = ()> {
+        self.position.wait(stopping, timeout)
     }
 
     async fn read(&mut self, service: &Service) -> Result<Page<Entry>> {
-        service.games.read_on(self, Limit::STREAMED).await
+        service.games.read_log(self, Limit::STREAM_PAGE).await
     }
 }

@@ -82,11 +82,11 @@ pub async fn narrate_game(
     Query(query): Query<NarrationQuery>,
     language: Language,
 ) -> Result<HttpResponse> {
-    let mut seen = service.games.load_for_viewer(&viewer, game.id).await?;
+    let mut visible = service.games.load_for_viewer(&viewer, game.id).await?;
     if let Some(seq) = query.seq {
-        seen = service.games.rewind(seen, seq).await?;
+        visible = service.games.rewind(visible, seq).await?;
     }
-    let (game, narrator) = (&seen.game, Narrator::of(&seen.game, &seen.context, language));
+    let (game, narrator) = (&visible.game, Narrator::of(&visible.game, &visible.context, language));
     let narrate = |each: Move| NarratedMove { piece: each.piece, steps: each.steps, text: narrator.choice(&each) };
     Ok(answer_in(language).json(Narration {
         language,
@@ -121,9 +121,9 @@ pub async fn narrate_log(
 ) -> Result<HttpResponse> {
     let page = query.read(&request, &viewer, game.id).await?;
     // After the wait, so that whoever joined during it has a name.
-    let seen = Arc::new(service.games.load_for_viewer(&viewer, game.id).await?);
+    let visible = Arc::new(service.games.load_for_viewer(&viewer, game.id).await?);
     let narrate = move |entries: Vec<Entry>| {
-        let narrator = Narrator::of(&seen.game, &seen.context, language);
+        let narrator = Narrator::of(&visible.game, &visible.context, language);
         entries.into_iter().map(|entry| NarratedEntry { text: narrator.entry(&entry), entry }).collect::<Vec<_>>()
     };
     match page {

@@ -11,7 +11,7 @@ use super::log::send_excerpt;
 use crate::game::{Autoplay, GameView, Play};
 use crate::http::shared::extract::Body;
 use crate::rules::{Dice, Seat};
-use crate::service::games::{Outcome, Played};
+use crate::service::games::{ActionResult, PlayResponse};
 use crate::service::{Player, Result, Service};
 
 /// A roll.
@@ -70,7 +70,7 @@ struct SeatPath {
     params(GamePath),
     request_body(content = RollRequest, example = json!({"seq": 12})),
     responses(
-        (status = OK, description = "The game now, and what happened", body = Outcome),
+        (status = OK, description = "The game now, and what happened", body = ActionResult),
         (status = CONFLICT, description = "`stale_seq`, `game_not_active`, `not_your_turn` or `must_move`"),
     ),
 )]
@@ -94,7 +94,7 @@ pub async fn roll_dice(
     params(GamePath),
     request_body(content = MoveRequest, example = json!({"seq": 13, "piece": 1, "steps": 3})),
     responses(
-        (status = OK, description = "The game now, and what happened", body = Outcome),
+        (status = OK, description = "The game now, and what happened", body = ActionResult),
         (status = CONFLICT, description = "`stale_seq`, `game_not_active`, `not_your_turn` or `must_roll`"),
         (status = UNPROCESSABLE_ENTITY, description = "`illegal_move` with its `reason` and the legal `moves`, or `invalid_value`"),
     ),
@@ -119,7 +119,7 @@ pub async fn move_piece(
     params(GamePath),
     request_body(content = PassRequest, example = json!({"seq": 13})),
     responses(
-        (status = OK, description = "The game now, and what happened", body = Outcome),
+        (status = OK, description = "The game now, and what happened", body = ActionResult),
         (status = CONFLICT, description = "`stale_seq`, `game_not_active`, `not_your_turn` or `must_roll`"),
         (status = UNPROCESSABLE_ENTITY, description = "`illegal_move` with its `reason` and the legal `moves`, or `invalid_value`"),
     ),
@@ -144,7 +144,7 @@ pub async fn pass_turn(
     params(GamePath),
     request_body(content = ResignRequest, example = json!({})),
     responses(
-        (status = OK, description = "The game now, and what happened", body = Outcome),
+        (status = OK, description = "The game now, and what happened", body = ActionResult),
         (status = CONFLICT, description = "`game_not_active`: it has not started or is over, or your side has finished"),
     ),
 )]
@@ -154,7 +154,7 @@ pub async fn resign_game(
     player: Player,
     game: Path<GamePath>,
     Body(ResignRequest { seat }): Body<ResignRequest>,
-) -> Result<Json<Outcome>> {
+) -> Result<Json<ActionResult>> {
     service.games.resign(player, game.id, seat).await.map(Json)
 }
 
@@ -181,9 +181,9 @@ pub async fn set_autoplay(
     service.games.set_autoplay(player, path.id, path.seat, autoplay).await.map(Json)
 }
 
-async fn answer(request: &HttpRequest, played: Played) -> Result<HttpResponse> {
+async fn answer(request: &HttpRequest, played: PlayResponse) -> Result<HttpResponse> {
     match played {
-        Played::Now(outcome) => Ok(HttpResponse::Ok().json(outcome)),
-        Played::Earlier(excerpt) => send_excerpt(request, excerpt).await,
+        PlayResponse::Applied(outcome) => Ok(HttpResponse::Ok().json(outcome)),
+        PlayResponse::Retried(excerpt) => send_excerpt(request, excerpt).await,
     }
 }

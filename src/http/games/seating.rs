@@ -7,7 +7,7 @@ use super::GamePath;
 use crate::game::GameView;
 use crate::http::shared::extract::{Body, Creation, IdempotencyHeader};
 use crate::service::games::{GameRequest, JoinRequest};
-use crate::service::{Answer, Caller, ClientAddress, Player, Result, Service};
+use crate::service::{Caller, ClientAddress, Player, Result, Service, StoredResponse};
 
 /// Create a game
 ///
@@ -27,7 +27,7 @@ pub async fn create_game(
     service: Data<Service>,
     caller: Caller,
     request: Creation<GameRequest>,
-) -> Result<Answer<GameView>> {
+) -> Result<StoredResponse<GameView>> {
     service.games.create_game(caller, request.body, request.key.as_ref()).await
 }
 

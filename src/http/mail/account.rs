@@ -5,7 +5,7 @@ use actix_web::{HttpResponse, delete, get, post, put};
 
 use crate::http::shared::extract::Body;
 use crate::service::accounts::SignedIn;
-use crate::service::mail::{AddressChange, MailView, MailedToken, PasswordReset, SignInByMail, Ticket};
+use crate::service::mail::{AddressChange, MailView, MailedToken, PasswordReset, SignInByMail, SignInTicket};
 use crate::service::{ClientAddress, Player, Result, Service};
 
 /// Read your mail address
@@ -56,7 +56,7 @@ pub async fn remove_email(service: Data<Service>, player: Player) -> Result<Http
     tag = "Mail",
     security(()),
     request_body(content = SignInByMail, example = json!({"email": "ana@example.com"})),
-    responses((status = ACCEPTED, description = "What this device needs in order to be let in", body = Ticket)),
+    responses((status = ACCEPTED, description = "What this device needs in order to be let in", body = SignInTicket)),
 )]
 #[post("/v1/mail/sign-ins")]
 pub async fn request_sign_in_mail(

@@ -45,7 +45,7 @@ pub async fn receive_mail(
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<Json<Receipt>> {
-    if let Err(error) = service.mail.admit_postman(inbound_secret(&request).as_deref()) {
+    if let Err(error) = service.mail.authorize_inbound(inbound_secret(&request).as_deref()) {
         // Some services send the credentials in their URL only after this challenge.
         let mut response = error.error_response();
         response.headers_mut().append(header::WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"mail\""));

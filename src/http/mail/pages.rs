@@ -10,7 +10,7 @@ use crate::http::shared::extract::read_bytes;
 use crate::present::Language;
 use crate::present::mail::Answer;
 use crate::present::mail::wording::account;
-use crate::service::mail::{LinkPage, Verdict};
+use crate::service::mail::{LinkPage, PageStatus};
 use crate::service::{Result, Service};
 
 const FORM_LIMIT: usize = 8 * 1024;
@@ -41,9 +41,9 @@ async fn follow(
 fn respond(page: Result<Option<LinkPage>>, language: Language) -> HttpResponse {
     let mut retry_after = None;
     let (status, html) = match page {
-        Ok(Some(LinkPage { html, verdict: Verdict::Fine })) => (StatusCode::OK, html),
-        Ok(Some(LinkPage { html, verdict: Verdict::TooLate })) => (StatusCode::CONFLICT, html),
-        Ok(Some(LinkPage { html, verdict: Verdict::Wrong })) => (StatusCode::UNPROCESSABLE_ENTITY, html),
+        Ok(Some(LinkPage { html, status: PageStatus::Ok })) => (StatusCode::OK, html),
+        Ok(Some(LinkPage { html, status: PageStatus::TooLate })) => (StatusCode::CONFLICT, html),
+        Ok(Some(LinkPage { html, status: PageStatus::Invalid })) => (StatusCode::UNPROCESSABLE_ENTITY, html),
         Ok(None) => (StatusCode::NOT_FOUND, account::dead_link(language).page("", None)),
         Err(error) => {
             let problem = error.error_response();

@@ -30,7 +30,7 @@ async fn admit(request: &HttpRequest) -> Result<Scope> {
     }
     // Everybody's replies come from the mail service's one address, so they are not charged to it.
     if request.path() == "/v1/mail/inbound"
-        && service_of(request).mail.admit_postman(inbound_secret(request).as_deref()).is_ok()
+        && service_of(request).mail.authorize_inbound(inbound_secret(request).as_deref()).is_ok()
     {
         return Ok(Scope::request(Payer::Worker("inbound mail"), address));
     }
@@ -53,10 +53,10 @@ async fn admit(request: &HttpRequest) -> Result<Scope> {
 async fn identify(request: &HttpRequest) -> Result<Identity> {
     let header = request.headers().get(header::AUTHORIZATION);
     Ok(match header.map(|header| header.to_str().unwrap_or_default().split_once(' ')) {
-        None => Identity::Nobody,
+        None => Identity::Anonymous,
         Some(Some((scheme, token))) if scheme.eq_ignore_ascii_case("bearer") => {
             service_of(request).accounts.authenticate(token.trim(), client_address(request)).await?
         }
-        Some(_) => Identity::Refused("the Authorization header must be `Bearer`, a space, and a token or a key"),
+        Some(_) => Identity::Invalid("the Authorization header must be `Bearer`, a space, and a token or a key"),
     })
 }

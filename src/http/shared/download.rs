@@ -75,7 +75,7 @@ pub async fn limit_large_answers(request: ServiceRequest, next: Next<BoxBody>) -
 }
 
 fn allocate(request: &HttpRequest, bytes: usize) -> Result<Allocation> {
-    let mut allocation = service_of(request).limits.answers.allocation();
+    let mut allocation = service_of(request).limits.responses.allocation();
     allocation.grow(bytes)?;
     Ok(allocation)
 }

@@ -106,7 +106,7 @@ impl From<&ServiceError> for Problem {
                 moves: Some(moves.clone()),
                 ..plain(StatusCode::UNPROCESSABLE_ENTITY, "illegal_move")
             },
-            ServiceError::TooMany { retry_after, .. } => {
+            ServiceError::TooManyRequests { retry_after, .. } => {
                 Self { retry_after: Some(*retry_after), ..plain(StatusCode::TOO_MANY_REQUESTS, "too_many_requests") }
             }
             ServiceError::Unavailable(_) => Self {

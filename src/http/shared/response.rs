@@ -6,10 +6,10 @@ use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder, Responder};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use crate::service::{Answer, Result, ServiceError};
+use crate::service::{Result, ServiceError, StoredResponse};
 
 /// What a creation answers with, the first time and every time that its key is sent again.
-impl<T> Responder for Answer<T> {
+impl<T> Responder for StoredResponse<T> {
     type Body = BoxBody;
 
     fn respond_to(self, _: &HttpRequest) -> HttpResponse {

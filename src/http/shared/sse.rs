@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 
 use crate::budget::Scope;
-use crate::service::accounts::{SIGN_IN_ENDED, StreamSlot};
+use crate::service::accounts::{SESSION_ENDED, StreamSlot};
 use crate::service::{Page, Result, Service, ServiceError};
 
 /// How long a stream may be silent. Writing is what finds a dead connection, and what keeps a proxy from closing it.
@@ -35,7 +35,7 @@ pub trait Source: 'static {
     }
 
     /// Waits until there is something to read, but no longer than `most` or than the server runs.
-    fn wait(&mut self, stopping: &CancellationToken, most: Duration) -> impl Future<Output = ()>;
+    fn wait(&mut self, stopping: &CancellationToken, timeout: Duration) -> impl Future<Output = ()>;
 
     async fn read(&mut self, service: &Service) -> Result<Page<Self::Item>>;
 }
@@ -60,7 +60,7 @@ pub async fn poll<T>(
     let slot = (seconds > 0).then(slot).transpose()?;
     let found = read(Duration::from_secs(seconds.into())).await?;
     if slot.is_some_and(|slot| slot.is_revoked()) {
-        return Err(ServiceError::Unauthorized(SIGN_IN_ENDED.into()));
+        return Err(ServiceError::Unauthorized(SESSION_ENDED.into()));
     }
     Ok(found)
 }
@@ -103,7 +103,7 @@ impl<S: Source> Reader<S> {
         match chunks {
             Ok(chunks) if chunks.is_empty() => {}
             Ok(chunks) => return Some(chunks),
-            Err(ServiceError::Unavailable(_) | ServiceError::TooMany { .. }) => {
+            Err(ServiceError::Unavailable(_) | ServiceError::TooManyRequests { .. }) => {
                 tokio::time::sleep(BETWEEN_FAILED_READS).await
             }
             Err(error) => {

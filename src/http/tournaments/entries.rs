@@ -10,7 +10,7 @@ use super::TournamentPath;
 use crate::http::shared::extract::{Creation, IdempotencyHeader, Query};
 use crate::service::accounts::SignedIn;
 use crate::service::tournaments::{EntryRequest, EntryView};
-use crate::service::{Answer, Caller, ClientAddress, Page, Paging, PagingParams, Result, Service, Viewer};
+use crate::service::{Caller, ClientAddress, Page, Paging, PagingParams, Result, Service, StoredResponse, Viewer};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -51,7 +51,7 @@ pub async fn enter_tournament(
     caller: Caller,
     path: Path<TournamentPath>,
     request: Creation<EntryRequest>,
-) -> Result<Answer<EntryView>> {
+) -> Result<StoredResponse<EntryView>> {
     service.tournaments.enter_tournament(caller, path.id, request.body, request.key.as_ref()).await
 }
 

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::TournamentPath;
 use crate::http::shared::extract::{Creation, IdempotencyHeader, Query};
 use crate::service::tournaments::{TournamentRequest, TournamentView, TournamentsQuery};
-use crate::service::{Answer, Caller, Page, Result, Service, Viewer};
+use crate::service::{Caller, Page, Result, Service, StoredResponse, Viewer};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -38,7 +38,7 @@ pub async fn create_tournament(
     service: Data<Service>,
     caller: Caller,
     request: Creation<TournamentRequest>,
-) -> Result<Answer<TournamentView>> {
+) -> Result<StoredResponse<TournamentView>> {
     service.tournaments.create_tournament(caller, request.body, request.key.as_ref()).await
 }
 

@@ -130,7 +130,7 @@ pub async fn get_standings_csv(
     path: Path<TournamentPath>,
     Query(query): Query<SheetQuery>,
 ) -> Result<HttpResponse> {
-    let sheet = service.tournaments.standings_sheet(viewer.caller, path.id, query.separator).await?;
+    let sheet = service.tournaments.standings_csv(viewer.caller, path.id, query.separator).await?;
     Ok(sheet_head("standings.csv").set_body(sheet).map_into_boxed_body())
 }
 
@@ -170,7 +170,7 @@ pub async fn get_results_csv(
     Query(query): Query<SheetQuery>,
 ) -> Result<HttpResponse> {
     download(&request, sheet_head("results.csv"), async move |service, output| {
-        service.tournaments.write_results_sheet(viewer.caller, path.id, query.separator, output).await
+        service.tournaments.write_results_csv(viewer.caller, path.id, query.separator, output).await
     })
     .await
 }

@@ -44,7 +44,7 @@ struct RosterQuery {
     ),
 )]
 #[post("/v1/tournaments/{id}/roster")]
-pub async fn load_roster(
+pub async fn import_roster(
     service: Data<Service>,
     caller: Caller,
     path: Path<TournamentPath>,
@@ -59,8 +59,8 @@ pub async fn load_roster(
     }
     let key = IdempotencyHeader::key(&request, &file)?;
     if query.dry_run {
-        return Ok(HttpResponse::Ok().json(service.tournaments.try_roster(caller, path.id, file.into()).await?));
+        return Ok(HttpResponse::Ok().json(service.tournaments.dry_run_roster(caller, path.id, file.into()).await?));
     }
-    let loaded = service.tournaments.load_roster(caller, path.id, file.into(), key.as_ref()).await?;
+    let loaded = service.tournaments.import_roster(caller, path.id, file.into(), key.as_ref()).await?;
     Ok(HttpResponse::Ok().content_type(ContentType::json()).body(loaded.0))
 }

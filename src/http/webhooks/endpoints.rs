@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::WebhookPath;
 use crate::http::shared::extract::{Body, Creation, IdempotencyHeader, Query};
 use crate::service::webhooks::{NewWebhook, Rotation, WebhookChanges, WebhookView, WebhookWithSecret};
-use crate::service::{Answer, App, Page, Paging, PagingParams, Result, Service};
+use crate::service::{App, Page, Paging, PagingParams, Result, Service, StoredResponse};
 
 /// Register a webhook
 ///
@@ -30,7 +30,7 @@ pub async fn create_webhook(
     service: Data<Service>,
     app: App,
     request: Creation<NewWebhook>,
-) -> Result<Answer<WebhookWithSecret>> {
+) -> Result<StoredResponse<WebhookWithSecret>> {
     service.webhooks.create_webhook(app, request.body, request.key.as_ref()).await
 }
 
@@ -112,6 +112,6 @@ pub async fn rotate_webhook_secret(
     app: App,
     webhook: Path<WebhookPath>,
     request: Creation<Rotation>,
-) -> Result<Answer<WebhookWithSecret>> {
+) -> Result<StoredResponse<WebhookWithSecret>> {
     service.webhooks.rotate_webhook_secret(app, webhook.id, request.body, request.key.as_ref()).await
 }

@@ -1,4 +1,4 @@
-//! Apps and their keys, which the operator issues.
+//! Apps and their API keys, which the operator issues.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use crate::service::{App, ClientAddress, Result, ServiceError};
 use crate::store::accounts::apps::{self, Registered};
 use crate::store::{self, Connection};
 
-/// Tells a key from a JWT, for us and for scanners of leaked secrets.
+/// Distinguishes an API key from a JWT, also for scanners of leaked secrets.
 pub(super) const KEY_PREFIX: &str = "cubilete_";
 
 /// A backend that integrates with the service.
@@ -29,7 +29,7 @@ pub struct AppView {
 }
 
 impl Accounts {
-    /// A new app and its first key, which cannot be had again.
+    /// Creates an app and returns its first key. Only the key's hash is stored.
     pub async fn create_app(&self, name: &Name) -> Result<(App, String)> {
         let app = App { id: Uuid::now_v7() };
         let mut transaction = store::begin(&self.pool).await?;
@@ -43,7 +43,7 @@ impl Accounts {
         Ok((app, key))
     }
 
-    /// A new key. The app's other keys work for `grace` more.
+    /// Issues a new key. The app's other keys keep working for `grace`.
     pub async fn rotate_app_key(&self, app: App, grace: Duration) -> Result<String> {
         let mut transaction = store::begin(&self.pool).await?;
         apps::expire_keys(&mut *transaction, app.id, grace).await?;
@@ -52,24 +52,24 @@ impl Accounts {
         Ok(key)
     }
 
-    pub async fn apps(&self) -> Result<Vec<Registered>> {
+    pub async fn list_apps(&self) -> Result<Vec<Registered>> {
         Ok(apps::list(&self.pool).await?)
     }
 
-    pub async fn describe_app(&self, app: App) -> Result<AppView> {
-        let name = apps::name(&self.pool, app.id).await?.ok_or_else(|| ServiceError::no_such("app"))?;
+    pub async fn app_profile(&self, app: App) -> Result<AppView> {
+        let name = apps::name(&self.pool, app.id).await?.ok_or_else(|| ServiceError::not_found("app"))?;
         Ok(AppView { id: app.id, name })
     }
 
-    /// A request that its rate would refuse is refused before the query.
-    pub(super) async fn app_with_key(&self, key: &str, address: ClientAddress) -> Result<Option<App>> {
+    /// Looks up an API key. The rate limit is checked first, so that a flood of bad keys causes no queries.
+    pub(super) async fn authenticate_app(&self, key: &str, address: ClientAddress) -> Result<Option<App>> {
         let hash = Sha256::digest(key);
         let expected = self.keyring.read().apps.get(hash.as_slice()).copied();
         let _reserved = self.limits.reserve_request(expected, address)?;
         let payer = expected.map_or(Payer::Address(address.0), Payer::App);
         let found = Scope::request(payer, address.0).enter(apps::with_key(&self.pool, &hash)).await?;
         if let (None, Some(app)) = (expected, found) {
-            self.keyring.update(|known| known.apps.extend([(hash.to_vec(), app)]));
+            self.keyring.update(|cache| cache.apps.extend([(hash.to_vec(), app)]));
         }
         Ok(found.map(|id| App { id }))
     }

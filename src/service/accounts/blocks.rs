@@ -10,9 +10,9 @@ use crate::service::{Page, Paging, Player, Result, ServiceError};
 use crate::store::accounts::blocks::{self, Block};
 use crate::store::accounts::players;
 
-const MOST_BLOCKS: i64 = 1000;
+const MAX_BLOCKS: i64 = 1000;
 
-/// Somebody whom you block.
+/// A player whom you have blocked.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Block)]
 pub struct BlockView {
@@ -32,9 +32,9 @@ impl Accounts {
             return Err(ServiceError::Forbidden("you cannot block yourself".into()));
         }
         let found = players::find(&self.pool, other).await?.filter(|other| other.community == player.community);
-        found.ok_or_else(|| ServiceError::no_such("player"))?;
-        if blocks::count(&self.pool, player.id, other).await? >= MOST_BLOCKS {
-            let detail = format!("the limit is {MOST_BLOCKS} blocked players: unblock one first");
+        found.ok_or_else(|| ServiceError::not_found("player"))?;
+        if blocks::count(&self.pool, player.id, other).await? >= MAX_BLOCKS {
+            let detail = format!("the limit is {MAX_BLOCKS} blocked players: unblock one first");
             return Err(ServiceError::conflict("too_many_blocks", detail));
         }
         Ok(blocks::insert(&self.pool, player.id, other).await?)
@@ -45,7 +45,7 @@ impl Accounts {
     }
 
     pub async fn blocks(&self, player: Player, paging: &Paging<Uuid>) -> Result<Page<BlockView>> {
-        let found = blocks::list(&self.pool, player.id, paging.last_seen(), paging.limit.and_one()).await?;
+        let found = blocks::list(&self.pool, player.id, paging.last_seen(), paging.limit.plus_one()).await?;
         Ok(Page::by_key(found, paging.limit, |block| block.id).map(BlockView::from))
     }
 }

@@ -1,4 +1,4 @@
-//! A username and a password: choosing them, and signing in with them.
+//! Setting a username and a password, and signing in with them.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -12,23 +12,23 @@ use crate::service::{ClientAddress, Result, ServiceError};
 use crate::store;
 use crate::store::accounts::players;
 
-/// What to sign in with from now on.
+/// A new username and password.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Credentials {
     username: Username,
     password: Password,
-    /// Needed to change a password that you already have.
+    /// Required to change an existing password.
     current_password: Option<Password>,
 }
 
-/// Who is signing in.
+/// A sign-in request.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SignIn {
     username: Username,
     password: Password,
-    /// The app that the player belongs to, if any. Each has usernames of its own.
+    /// The app that the player belongs to, if any. Each app has its own usernames.
     app_id: Option<Uuid>,
 }
 
@@ -37,11 +37,11 @@ impl Accounts {
         let wrong = || ServiceError::Unauthorized("the username or the password is wrong, or the `app_id` is".into());
         let (community, username) = (request.app_id.map_or(Community::OPEN, Community), request.username.as_str());
         self.limits.sign_ins.take(address)?;
-        let guess = self.limits.guess_password(community, username)?;
+        let attempt = self.limits.attempt_password(community, username)?;
         let (id, hash) = players::credentials(&self.pool, community, username).await?.unzip();
         let matches = self.password_matches(request.password, hash.clone()).await?;
         let Some(id) = id.filter(|_| matches) else {
-            guess.was_wrong();
+            attempt.failed();
             return Err(wrong());
         };
 
@@ -79,16 +79,16 @@ impl Accounts {
         Ok(account.into())
     }
 
-    /// The hash to store, or none if the password stays as it is, as it does when a request is sent again.
+    /// The hash to store, or `None` if the password is unchanged, as it is when a request is retried.
     async fn hash_if_new(&self, request: &Credentials, old_hash: Option<&String>) -> Result<Option<String>> {
         if old_hash.is_some() {
-            let is_present =
+            let is_current =
                 async |password: &Password| self.password_matches(password.clone(), old_hash.cloned()).await;
-            if is_present(&request.password).await? {
+            if is_current(&request.password).await? {
                 return Ok(None);
             }
             let missing = || ServiceError::invalid("/current_password", "changing a password takes `current_password`");
-            if !is_present(request.current_password.as_ref().ok_or_else(missing)?).await? {
+            if !is_current(request.current_password.as_ref().ok_or_else(missing)?).await? {
                 return Err(ServiceError::Forbidden("`current_password` is wrong".into()));
             }
         }

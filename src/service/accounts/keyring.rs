@@ -1,4 +1,4 @@
-//! Each server's copy of the signing secrets and of the revocations, with which a token is checked without a query.
+//! An in-memory cache of signing secrets and revoked sessions, so that a token is verified without a query.
 
 use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
@@ -9,7 +9,7 @@ use jsonwebtoken::{DecodingKey, EncodingKey};
 use uuid::Uuid;
 
 use super::Accounts;
-use super::tokens::LIFETIME;
+use super::tokens::ACCESS_TOKEN_TTL;
 use crate::game::DateTime;
 use crate::service::shared::random;
 use crate::service::{Result, ServiceError};
@@ -18,20 +18,21 @@ use crate::store::shared::secrets;
 use crate::store::{self, Pool, Transaction};
 
 const PURPOSE: &str = "jwt";
-/// A new secret signs nothing until every server has had time to learn it.
-const SECONDS_TO_SPREAD: f64 = 5.0;
-/// How long a revocation or a replaced secret matters: the life of a token, and a margin for clocks that differ.
-const REMEMBERED: Duration = Duration::from_secs(LIFETIME.as_secs() + 300);
-/// A revocation is dated before it is committed, so each look goes back further than a transaction can last.
-const LOOK_BACK: TimeDelta = TimeDelta::seconds(30);
+/// A new secret is not used for signing until every server has had time to load it.
+const SECRET_ACTIVATION_SECONDS: f64 = 5.0;
+/// How long a revocation or a replaced secret is kept: a token's lifetime, plus a margin for clock skew.
+const RETENTION: Duration = Duration::from_secs(ACCESS_TOKEN_TTL.as_secs() + 300);
+/// A revocation is timestamped before it is committed, so each read overlaps the last by more than a transaction can
+/// last.
+const READ_OVERLAP: TimeDelta = TimeDelta::seconds(30);
 
-pub struct Keyring(RwLock<Known>);
+pub struct Keyring(RwLock<Cache>);
 
-pub(super) struct Known {
+pub(super) struct Cache {
     pub keys: Keys,
-    /// The app of each key's hash. It only says whose rate a request counts against: the database says if a key works.
+    /// The app of each key's hash. It only selects the rate limit: the database decides whether a key is valid.
     pub apps: HashMap<Vec<u8>, Uuid>,
-    /// When each was last heard of.
+    /// The revoked sessions, and when each was last read from the database.
     revoked: HashMap<Uuid, DateTime>,
     read_at: DateTime,
 }
@@ -47,19 +48,19 @@ impl Keyring {
         let (ids, read_at) = sessions::revoked(pool, DateTime::UNIX_EPOCH).await?;
         let revoked = ids.into_iter().map(|id| (id, read_at)).collect();
         let (keys, apps) = (Keys::load(pool).await?, apps::by_key_hash(pool).await?);
-        Ok(Self(RwLock::new(Known { keys, apps, revoked, read_at })))
+        Ok(Self(RwLock::new(Cache { keys, apps, revoked, read_at })))
     }
 
-    pub(super) fn read(&self) -> RwLockReadGuard<'_, Known> {
+    pub(super) fn read(&self) -> RwLockReadGuard<'_, Cache> {
         self.0.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn update(&self, change: impl FnOnce(&mut Known)) {
+    pub(super) fn update(&self, change: impl FnOnce(&mut Cache)) {
         change(&mut self.0.write().unwrap_or_else(PoisonError::into_inner));
     }
 }
 
-impl Known {
+impl Cache {
     pub fn is_revoked(&self, session: Uuid) -> bool {
         self.revoked.contains_key(&session)
     }
@@ -67,8 +68,8 @@ impl Known {
 
 impl Keys {
     async fn load(pool: &Pool) -> Result<Self> {
-        let all = secrets::in_use(pool, PURPOSE, REMEMBERED).await?;
-        let signer = all.iter().rfind(|generation| generation.age_seconds >= SECONDS_TO_SPREAD).or(all.first());
+        let all = secrets::in_use(pool, PURPOSE, RETENTION).await?;
+        let signer = all.iter().rfind(|generation| generation.age_seconds >= SECRET_ACTIVATION_SECONDS).or(all.first());
         let signer = signer.ok_or_else(|| ServiceError::internal("there is no secret to sign tokens with"))?;
         let verifying = all.iter().rev().map(|generation| DecodingKey::from_secret(&generation.secret));
         Ok(Self {
@@ -79,22 +80,22 @@ impl Keys {
 }
 
 impl Accounts {
-    /// Catches up with what other servers and the operator have done.
-    pub async fn update_keyring(&self) -> Result<()> {
+    /// Reloads the keyring, to pick up changes made by other servers and by the operator.
+    pub async fn reload_keyring(&self) -> Result<()> {
         let (keys, apps) = (Keys::load(&self.pool).await?, apps::by_key_hash(&self.pool).await?);
-        self.keyring.update(|known| (known.keys, known.apps) = (keys, apps));
+        self.keyring.update(|cache| (cache.keys, cache.apps) = (keys, apps));
         self.read_revocations().await
     }
 
-    /// Commits a transaction that ended sessions, and refuses their tokens here before anything is answered.
+    /// Commits a transaction that ended sessions, and makes this server reject their tokens before it responds.
     pub(in crate::service) async fn commit_sign_outs(&self, transaction: Transaction) -> Result<()> {
         transaction.commit().await?;
-        // The work is done, so this is no reason to report a failure: the next update catches up.
+        // The commit succeeded, so an error here is not reported. The next reload picks the revocations up.
         self.read_revocations().await.ok();
         Ok(())
     }
 
-    /// Replaces the secret that signs access tokens. Those that the old one signed run their course, unless it `leaked`.
+    /// Replaces the secret that signs access tokens. Existing tokens stay valid until they expire, unless it `leaked`.
     pub async fn rotate_token_secret(&self, leaked: bool) -> Result<()> {
         let mut transaction = store::begin(&self.pool).await?;
         secrets::add(&mut *transaction, PURPOSE, &random::bytes::<32>()).await?;
@@ -105,18 +106,18 @@ impl Accounts {
     }
 
     pub(in crate::service) async fn prune_credentials(&self) -> Result<()> {
-        self.keyring.update(|known| known.revoked.retain(|_, heard_at| *heard_at + REMEMBERED > known.read_at));
-        sessions::prune(&self.pool, REMEMBERED).await?;
-        secrets::prune(&self.pool, PURPOSE, REMEMBERED).await?;
+        self.keyring.update(|cache| cache.revoked.retain(|_, seen_at| *seen_at + RETENTION > cache.read_at));
+        sessions::prune(&self.pool, RETENTION).await?;
+        secrets::prune(&self.pool, PURPOSE, RETENTION).await?;
         Ok(apps::prune(&self.pool).await?)
     }
 
     async fn read_revocations(&self) -> Result<()> {
-        let since = self.keyring.read().read_at - LOOK_BACK;
+        let since = self.keyring.read().read_at - READ_OVERLAP;
         let (ids, read_at) = sessions::revoked(&self.pool, since).await?;
-        self.keyring.update(|known| {
-            known.revoked.extend(ids.into_iter().map(|id| (id, read_at)));
-            known.read_at = read_at;
+        self.keyring.update(|cache| {
+            cache.revoked.extend(ids.into_iter().map(|id| (id, read_at)));
+            cache.read_at = read_at;
         });
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Players and apps, and how they prove who they are.
+//! Accounts of players and apps, and authentication.
 
 mod apps;
 mod blocks;
@@ -24,9 +24,9 @@ pub use self::password::Password;
 pub use self::profile::{AccountChanges, AccountView, Authority};
 pub use self::sessions::{Refresh, SignedIn};
 pub use self::sign_up::SignUp;
+use self::streams::StreamCounts;
 pub use self::streams::StreamSlot;
-use self::streams::Streams;
-pub use self::tokens::{Identity, SIGN_IN_ENDED, Session};
+pub use self::tokens::{Identity, SESSION_ENDED, Session};
 use super::shared::idempotency::Idempotency;
 use super::shared::work_pool::{Priority, WorkPool};
 use super::{Limits, Result, Settings, Shared};
@@ -41,7 +41,7 @@ pub struct Accounts {
     keyring: Keyring,
     /// Threads for hashing passwords.
     password_pool: WorkPool,
-    streams: Streams,
+    streams: StreamCounts,
 }
 
 impl Accounts {
@@ -53,7 +53,7 @@ impl Accounts {
             idempotency: shared.idempotency.clone(),
             keyring: Keyring::load(&shared.pool).await?,
             password_pool: WorkPool::new(&shared.settings, Priority::Normal, None),
-            streams: Streams::default(),
+            streams: StreamCounts::default(),
         })
     }
 }

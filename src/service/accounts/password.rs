@@ -1,4 +1,4 @@
-//! Passwords, which are hashed with Argon2id away from the request threads.
+//! Passwords, which are hashed with Argon2id on a thread pool of their own.
 
 use argon2::Argon2;
 use argon2::password_hash::{Error, PasswordHasher, PasswordVerifier};
@@ -26,7 +26,7 @@ impl TryFrom<String> for Password {
         if !(8..=256).contains(&text.chars().count()) {
             return Err("a password has 8 to 256 characters");
         }
-        // Keyboards differ in how they send an accent.
+        // Normalised, because keyboards encode an accented letter in different ways.
         Ok(Self(text.nfkc().collect()))
     }
 }
@@ -37,7 +37,7 @@ impl Accounts {
         Ok(self.password_pool.run(hash).await??)
     }
 
-    /// With no hash to match it takes just as long, so that timing does not tell which usernames exist.
+    /// Takes as long when there is no hash, so that timing does not reveal which usernames exist.
     pub(in crate::service) async fn password_matches(&self, password: Password, hash: Option<String>) -> Result<bool> {
         let Some(hash) = hash else { return self.hash_password(password).await.map(|_| false) };
         let verify = move || Argon2::default().verify_password(password.0.as_bytes(), hash.as_str());
@@ -48,7 +48,7 @@ impl Accounts {
         }
     }
 
-    /// Sets a password, and ends every sign-in but `keep`. Finish with [`Accounts::commit_sign_outs`].
+    /// Sets a password, and ends every session except `keep`. Commit with [`Accounts::commit_sign_outs`].
     pub(in crate::service) async fn replace_password(
         &self,
         transaction: &mut Connection,

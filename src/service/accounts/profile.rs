@@ -1,4 +1,4 @@
-//! Reading and editing an account, and who may.
+//! Reading and editing an account, and the permission to do so.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -11,7 +11,7 @@ use crate::service::{App, Player, Result, ServiceError};
 use crate::store::Connection;
 use crate::store::accounts::players::{self, Account};
 
-/// On whose say an account or a game is handled.
+/// Who is acting on an account or a game: the player, their app or the operator.
 #[derive(Clone, Copy)]
 pub enum Authority {
     Own(Player),
@@ -27,7 +27,7 @@ pub struct AccountView {
     #[schema(example = "Ana")]
     name: String,
     language: Language,
-    /// A guest has none.
+    /// Absent for a guest.
     #[serde(skip_serializing_if = "Option::is_none")]
     username: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,7 +38,7 @@ pub struct AccountView {
     created_at: DateTime,
 }
 
-/// What to change. The rest stays as it is.
+/// The fields to change. Fields that are left out keep their values.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AccountChanges {
@@ -47,7 +47,7 @@ pub struct AccountChanges {
 }
 
 impl Authority {
-    pub fn rules(self, community: Community) -> bool {
+    pub fn manages(self, community: Community) -> bool {
         match self {
             Self::Own(_) => false,
             Self::App(app) => app.community() == community,
@@ -55,16 +55,16 @@ impl Authority {
         }
     }
 
-    /// Holds an account until the transaction ends.
+    /// Checks the permission, and locks the account until the transaction ends.
     pub async fn lock(self, transaction: &mut Connection, id: Uuid) -> Result<Account> {
-        self.admit(players::lock(transaction, id).await?)
+        self.authorize(players::lock(transaction, id).await?)
     }
 
-    fn admit(self, account: Option<Account>) -> Result<Account> {
+    fn authorize(self, account: Option<Account>) -> Result<Account> {
         let is_own = |account: &Account| matches!(self, Self::Own(player) if player.id == account.id);
         account
-            .filter(|account| is_own(account) || self.rules(account.community))
-            .ok_or_else(|| ServiceError::no_such("player"))
+            .filter(|account| is_own(account) || self.manages(account.community))
+            .ok_or_else(|| ServiceError::not_found("player"))
     }
 }
 
@@ -77,7 +77,7 @@ impl From<Account> for AccountView {
 
 impl Accounts {
     pub async fn account(&self, authority: Authority, id: Uuid) -> Result<AccountView> {
-        Ok(authority.admit(players::find(&self.pool, id).await?)?.into())
+        Ok(authority.authorize(players::find(&self.pool, id).await?)?.into())
     }
 
     pub async fn edit_account(&self, authority: Authority, id: Uuid, changes: &AccountChanges) -> Result<AccountView> {

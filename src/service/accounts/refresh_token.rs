@@ -1,4 +1,4 @@
-//! Refresh tokens. Each names its family, so that an old one is known for what it is without being stored.
+//! Refresh tokens. All tokens of a session share a family id, so reuse of an old one is detected without storing it.
 
 use std::fmt;
 
@@ -26,8 +26,8 @@ impl RefreshToken {
         Some(Self { family: *family, secret: secret.try_into().ok()? })
     }
 
-    /// It takes both this token, which only the client has, and the salt, which only the database has. So a successor
-    /// can be given twice though it is never stored.
+    /// Derives the next token from this one, which only the client has, and the salt, which only the database has. So a
+    /// retry can be given the same successor although it is never stored.
     pub fn successor(&self, salt: &[u8]) -> Self {
         let mac = Hmac::<Sha256>::new_from_slice(&self.secret).expect("HMAC takes a key of any length");
         Self { family: self.family, secret: mac.chain_update(salt).finalize().into_bytes().into() }

@@ -1,11 +1,11 @@
-//! Starting, renewing and ending a sign-in.
+//! Starting, refreshing and ending sessions.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::refresh_token::RefreshToken;
-use super::tokens::{LIFETIME, SIGN_IN_ENDED};
+use super::tokens::{ACCESS_TOKEN_TTL, SESSION_ENDED};
 use super::{Accounts, Session};
 use crate::game::PlayerView;
 use crate::service::shared::random;
@@ -14,24 +14,24 @@ use crate::store::accounts::players::{self, Account};
 use crate::store::accounts::sessions::{self, Which};
 use crate::store::{self, Connection};
 
-/// A guest's refresh token is the only way into their account, so it is kept for long.
-const IDLE_DAYS: i32 = 365;
-/// An app can sign its own player in again whenever it likes, and may do so at every launch.
-const IDLE_DAYS_WITH_EXTERNAL_ID: i32 = 30;
-/// Past this many sign-ins of one player, those that have been idle longest are ended.
-const MOST_SESSIONS: i64 = 100;
-/// Refreshes with one token that come this close together all get the same successor.
-const SECONDS_TOGETHER: f64 = 60.0;
+/// A guest has no other credential than their refresh token, so it lasts long.
+const SESSION_IDLE_DAYS: i32 = 365;
+/// Shorter, because an app can sign its own player in again at any time, and may do so at every launch.
+const EXTERNAL_SESSION_IDLE_DAYS: i32 = 30;
+/// When a player has more sessions than this, the least recently used are ended.
+const MAX_SESSIONS: i64 = 100;
+/// Refreshes with the same token within this time all get the same successor.
+const RETRY_WINDOW_SECONDS: f64 = 60.0;
 
-/// A player, and the tokens of one sign-in.
+/// A player, and the tokens of one session.
 #[derive(Serialize, ToSchema)]
 pub struct SignedIn {
     player: PlayerView,
     /// Send it as `Authorization: Bearer`.
     access_token: String,
-    /// Keep it safe, in place of the last. It buys the next access token.
+    /// Store it securely, replacing the previous one. Exchange it for the next access token.
     refresh_token: String,
-    /// For how many seconds the access token is good.
+    /// The seconds until the access token expires.
     #[schema(example = 3600)]
     expires_in: u64,
 }
@@ -44,44 +44,46 @@ pub struct Refresh {
 }
 
 impl Accounts {
-    /// Signs in a player who has proved who they are. The lock keeps a ban from passing the new session by.
+    /// Starts a session for an authenticated player. The account is locked so that a concurrent ban also ends this
+    /// session.
     pub(in crate::service) async fn start_session(&self, transaction: &mut Connection, id: Uuid) -> Result<SignedIn> {
         let account = players::lock(transaction, id).await?.ok_or_else(deleted)?;
         if account.is_banned {
             return Err(ServiceError::Forbidden("this player is banned".into()));
         }
         let token = RefreshToken::first();
-        let idle_days = if account.external_id.is_some() { IDLE_DAYS_WITH_EXTERNAL_ID } else { IDLE_DAYS };
+        let idle_days = if account.external_id.is_some() { EXTERNAL_SESSION_IDLE_DAYS } else { SESSION_IDLE_DAYS };
         let session = sessions::insert(&mut *transaction, id, &token.hashes(&[]), idle_days).await?;
-        sessions::end_excess(transaction, id, MOST_SESSIONS, LIFETIME).await?;
+        sessions::end_excess(transaction, id, MAX_SESSIONS, ACCESS_TOKEN_TTL).await?;
         self.signed_in(account, session, &token)
     }
 
-    /// Swaps a refresh token for its successor. A token stays good until its successor has been used, as the answer may
-    /// have been lost. Any other token of the family shows that two parties hold it, and ends the sign-in.
+    /// Exchanges a refresh token for its successor. A token stays valid until its successor is used, because the
+    /// response may have been lost. Any older token of the family means that it was copied, and ends the session.
     pub async fn refresh(&self, request: &Refresh) -> Result<SignedIn> {
-        let unknown = || ServiceError::Unauthorized(SIGN_IN_ENDED.into());
+        let unknown = || ServiceError::Unauthorized(SESSION_ENDED.into());
         let token = RefreshToken::parse(&request.refresh_token)
             .ok_or_else(|| ServiceError::Unauthorized("this is not a `refresh_token` of ours".into()))?;
-        let shown = token.hashes(&[]);
+        let presented = token.hashes(&[]);
         let mut transaction = store::begin(&self.pool).await?;
-        let session = sessions::lock(&mut transaction, &shown.family).await?.ok_or_else(unknown)?;
-        let is_retry = session.previous_hash.is_some_and(|previous| previous == shown.secret);
-        if !is_retry && session.secret_hash != shown.secret {
+        let session = sessions::lock(&mut transaction, &presented.family).await?.ok_or_else(unknown)?;
+        let is_retry = session.previous_hash.is_some_and(|previous| previous == presented.secret);
+        if !is_retry && session.secret_hash != presented.secret {
             sessions::end(&mut transaction, session.player_id, Which::Only(session.id)).await?;
             self.commit_sign_outs(transaction).await?;
             tracing::warn!(player = %session.player_id, "an old refresh token was used again, so its sign-in is ended");
             return Err(ServiceError::Unauthorized(format!(
-                "this refresh token has been used before, so {SIGN_IN_ENDED}"
+                "this refresh token has been used before, so {SESSION_ENDED}"
             )));
         }
-        let next = if is_retry && session.seconds_since_renewal < SECONDS_TOGETHER {
+        let next = if is_retry && session.seconds_since_renewal < RETRY_WINDOW_SECONDS {
             token.successor(&session.salt)
         } else {
-            // A late retry gets a successor of its own: if somebody did receive the first, using it gives them away.
+            // A late retry gets a different successor. If a thief received the first one, using it then ends the
+            // session.
             let salt = random::bytes::<16>();
             let next = token.successor(&salt);
-            sessions::renew(&mut *transaction, &next.hashes(&salt), &shown.secret).await?;
+            sessions::renew(&mut *transaction, &next.hashes(&salt), &presented.secret).await?;
             next
         };
         let account = players::find(&mut *transaction, session.player_id).await?.ok_or_else(deleted)?;
@@ -109,7 +111,7 @@ impl Accounts {
             player: PlayerView { id, name },
             access_token: self.access_token(Session { id: session, player: Player { id, community } })?,
             refresh_token: token.to_string(),
-            expires_in: LIFETIME.as_secs(),
+            expires_in: ACCESS_TOKEN_TTL.as_secs(),
         })
     }
 }

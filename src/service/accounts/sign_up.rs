@@ -1,4 +1,4 @@
-//! Making a player: a guest, or one that an app knows by its own id.
+//! Creating a player: a guest, or one with an app's `external_id`.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -13,21 +13,21 @@ use crate::store::accounts::players::{self, NewPlayer};
 use crate::store::shared::idempotency;
 use crate::store::{self, Executor};
 
-/// With no caller to keep them apart, a key must be too long to guess.
-const SHORTEST_KEY: usize = 22;
+/// Anonymous sign-ups share one namespace of idempotency keys, so a key must be too long to guess.
+const MIN_KEY_LENGTH: usize = 22;
 
-/// A player to make.
+/// A player to create.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SignUp {
-    // Checked later, because a player whom an app already has keeps the name that is stored.
+    // Validated later, because the name is ignored if the app already has a player with this `external_id`.
     #[schema(value_type = Name)]
     name: String,
-    /// The language of their mail. English by default.
+    /// The language of mail to the player. Defaults to English.
     language: Option<Language>,
-    /// With an app's key: your own id for the player. If you have used it before, you get that player, unchanged.
+    /// With an app's key: your own id for the player. If it already exists, that player is returned unchanged.
     external_id: Option<ExternalRef>,
-    /// Without a key: the app to be a guest of. With neither, the player joins the open community.
+    /// Without a key: the app that the guest belongs to. With neither, the player joins the open community.
     app_id: Option<Uuid>,
 }
 
@@ -45,11 +45,11 @@ impl Accounts {
             Some(_) => {
                 return Err(ServiceError::invalid("/app_id", "this is not the id of the key's app: leave it out"));
             }
-            None => self.admit_guest(address, &request, key).await?,
+            None => self.check_guest_sign_up(address, &request, key).await?,
         };
         let (language, external_id) = (request.language.unwrap_or_default(), request.external_id.as_ref());
-        // Only the id is kept as the answer, so a repeat gets tokens of its own.
-        let made = self.idempotency.run(app.map_or(Uuid::nil(), |app| app.id), key, async |transaction| {
+        // Only the player's id is stored with the key, so no token is stored and a retry gets new ones.
+        let created = self.idempotency.run(app.map_or(Uuid::nil(), |app| app.id), key, async |transaction| {
             if let Some(external_id) = external_id
                 && let Some(id) = players::with_external_id(&mut *transaction, community, external_id).await?
             {
@@ -58,7 +58,7 @@ impl Accounts {
             let name = Name::try_from(name).map_err(|detail| ServiceError::invalid("/name", detail))?;
             Ok(players::insert(transaction, &NewPlayer { community, name: &name, language, external_id }).await?)
         });
-        let id: Uuid = made.await?.parse()?;
+        let id: Uuid = created.await?.parse()?;
 
         let key_ended = || {
             let detail = "the player that this Idempotency-Key made has since signed out or set a password: sign in";
@@ -69,7 +69,8 @@ impl Accounts {
         }
         let mut transaction = store::begin(&self.pool).await?;
         let signed_in = self.start_session(&mut transaction, id).await?;
-        // A sign-out may have come since the answer was read. One that comes after this waits, and ends the new session.
+        // The player may have signed out since the stored id was read. A later sign-out waits for this lock, and ends
+        // the new session.
         if key.is_some() && !idempotency::lock_sign_up(&mut transaction, id).await? {
             return Err(key_ended());
         }
@@ -77,8 +78,8 @@ impl Accounts {
         Ok(signed_in)
     }
 
-    /// Refuses a guest whom no app's key vouches for, if the community is closed or its app has been revoked.
-    pub(in crate::service) async fn check_takes_guests(
+    /// Rejects a guest who comes without an app's key, if the open community is off or the app's keys are revoked.
+    pub(in crate::service) async fn check_guests_allowed(
         &self,
         executor: impl Executor<'_>,
         community: Community,
@@ -95,8 +96,8 @@ impl Accounts {
         Err(ServiceError::Forbidden(detail.into()))
     }
 
-    /// The community that somebody with no key may join.
-    async fn admit_guest(
+    /// Checks a sign-up that has no app key, and returns the community that it joins.
+    async fn check_guest_sign_up(
         &self,
         address: ClientAddress,
         request: &SignUp,
@@ -106,8 +107,8 @@ impl Accounts {
             let detail = "`external_id` takes an app's key, sent as `Authorization: Bearer`";
             return Err(ServiceError::Unauthorized(detail.into()));
         }
-        if key.is_some_and(|key| key.text.len() < SHORTEST_KEY) {
-            let detail = format!("a sign-up's Idempotency-Key needs {SHORTEST_KEY} characters or more");
+        if key.is_some_and(|key| key.text.len() < MIN_KEY_LENGTH) {
+            let detail = format!("a sign-up's Idempotency-Key needs {MIN_KEY_LENGTH} characters or more");
             return Err(ServiceError::invalid("", detail));
         }
         self.limits.sign_ups.take(address)?;
@@ -115,7 +116,7 @@ impl Accounts {
             return Err(no_such_app());
         }
         let community = request.app_id.map_or(Community::OPEN, Community);
-        self.check_takes_guests(&self.pool, community).await?;
+        self.check_guests_allowed(&self.pool, community).await?;
         Ok(community)
     }
 }

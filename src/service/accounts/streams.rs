@@ -11,27 +11,27 @@ use super::{Accounts, Identity, Session};
 use crate::metrics::METRICS;
 use crate::service::{ClientAddress, Result, ServiceError};
 
-/// About how long a dead connection takes to be noticed.
+/// Roughly how long it takes to detect a dead connection.
 const RETRY_AFTER: Duration = Duration::from_secs(15);
 
 #[derive(Default)]
-pub(super) struct Streams(Mutex<HashMap<Holder, u32>>);
+pub(super) struct StreamCounts(Mutex<HashMap<Owner, u32>>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Holder {
+enum Owner {
     Caller(Uuid),
     Address(ClientAddress),
 }
 
-/// The right to keep one request open, until it is dropped.
+/// One open stream or long poll, counted against its caller's quota until this is dropped.
 pub struct StreamSlot {
     accounts: Arc<Accounts>,
-    holder: Holder,
+    owner: Owner,
     session: Option<Session>,
 }
 
-impl Streams {
-    fn counts(&self) -> MutexGuard<'_, HashMap<Holder, u32>> {
+impl StreamCounts {
+    fn counts(&self) -> MutexGuard<'_, HashMap<Owner, u32>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -39,25 +39,25 @@ impl Streams {
 impl Accounts {
     /// Counts a stream or a long poll against its caller's quota.
     pub fn stream_slot(self: &Arc<Self>, identity: Identity, address: ClientAddress) -> Result<StreamSlot> {
-        let set = &self.settings.limits;
-        let (holder, most, session) = match identity {
-            Identity::Player(session) => (Holder::Caller(session.player.id), set.player_streams, Some(session)),
-            Identity::App(app) => (Holder::Caller(app.id), set.app_streams, None),
-            Identity::Nobody | Identity::Refused(_) => (Holder::Address(address), set.address_streams, None),
+        let limits = &self.settings.limits;
+        let (owner, max, session) = match identity {
+            Identity::Player(session) => (Owner::Caller(session.player.id), limits.player_streams, Some(session)),
+            Identity::App(app) => (Owner::Caller(app.id), limits.app_streams, None),
+            Identity::Anonymous | Identity::Invalid(_) => (Owner::Address(address), limits.address_streams, None),
         };
-        let held = *self.streams.counts().entry(holder).and_modify(|held| *held += 1).or_insert(1);
+        let held = *self.streams.counts().entry(owner).and_modify(|held| *held += 1).or_insert(1);
         METRICS.streams.inc();
-        let slot = StreamSlot { accounts: self.clone(), holder, session };
-        if self.settings.rate_limit && most != 0 && held > most {
-            let detail = format!("the limit is {most} streams and long polls at once: close one first");
-            return Err(ServiceError::TooMany { detail, retry_after: RETRY_AFTER });
+        let slot = StreamSlot { accounts: self.clone(), owner, session };
+        if self.settings.rate_limit && max != 0 && held > max {
+            let detail = format!("the limit is {max} streams and long polls at once: close one first");
+            return Err(ServiceError::TooManyRequests { detail, retry_after: RETRY_AFTER });
         }
         Ok(slot)
     }
 }
 
 impl StreamSlot {
-    /// Whether its player has since been signed out, banned or deleted, and must hear no more.
+    /// Whether the player has since been signed out, banned or deleted, in which case the stream must end.
     pub fn is_revoked(&self) -> bool {
         self.session.is_some_and(|session| self.accounts.has_ended(session))
     }
@@ -66,7 +66,7 @@ impl StreamSlot {
 impl Drop for StreamSlot {
     fn drop(&mut self) {
         METRICS.streams.dec();
-        if let Entry::Occupied(mut held) = self.accounts.streams.counts().entry(self.holder) {
+        if let Entry::Occupied(mut held) = self.accounts.streams.counts().entry(self.owner) {
             *held.get_mut() -= 1;
             if *held.get() == 0 {
                 held.remove();

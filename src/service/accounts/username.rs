@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use utoipa::ToSchema;
 
-/// 3 to 32 letters of any script, digits, dots, hyphens and underscores. Letter case does not count.
+/// 3 to 32 letters of any script, digits, dots, hyphens and underscores. It is case-insensitive.
 #[derive(Deserialize, ToSchema)]
 #[serde(try_from = "String")]
 #[schema(value_type = String, min_length = 3, max_length = 32, example = "ana.garcia")]

@@ -1,4 +1,4 @@
-//! Going on vacation, and coming back.
+//! Starting and ending a player's vacation.
 
 use chrono::{SubsecRound, TimeDelta};
 use serde::{Deserialize, Serialize};
@@ -15,13 +15,13 @@ use crate::store::{self, Executor};
 #[derive(Serialize, ToSchema)]
 #[schema(as = Vacation)]
 pub struct VacationView {
-    /// When the vacation that is under way ends.
+    /// When the current vacation ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     until: Option<DateTime>,
-    /// The allowance of each calendar year, in UTC.
+    /// The allowance for each calendar year, in UTC.
     #[schema(example = 2592000)]
     allowance_seconds: i64,
-    /// How much of this year's is neither spent nor booked.
+    /// How much of this year's allowance is neither used nor booked.
     #[schema(example = 1987200)]
     remaining_seconds: i64,
 }
@@ -81,5 +81,5 @@ impl Accounts {
 }
 
 async fn find(executor: impl Executor<'_>, player: Uuid) -> Result<(Vacation, DateTime)> {
-    vacations::find(executor, player).await?.ok_or_else(|| ServiceError::no_such("player"))
+    vacations::find(executor, player).await?.ok_or_else(|| ServiceError::not_found("player"))
 }

@@ -1,4 +1,4 @@
-//! Deleting an account. Only its id is left, so that its games still replay.
+//! Deleting an account. Only its id is kept, so that its games can still be replayed.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -9,14 +9,14 @@ use crate::service::{Result, Service, ServiceError};
 use crate::store::shared::idempotency;
 use crate::store::{self, Connection};
 
-const NAME_ONCE_DELETED: &str = "Deleted player";
+const DELETED_NAME: &str = "Deleted player";
 
-/// Everything that is stored about a player: one line for each table.
+/// Deletes everything that is stored about a player. A new table with personal data needs a line here.
 async fn erase(transaction: &mut Connection, id: Uuid) -> Result<()> {
     store::matchmaking::tickets::erase(&mut *transaction, id).await?;
     store::ratings::erase(&mut *transaction, id).await?;
     store::games::history::erase(&mut *transaction, id).await?;
-    store::accounts::players::erase(&mut *transaction, id, NAME_ONCE_DELETED).await?;
+    store::accounts::players::erase(&mut *transaction, id, DELETED_NAME).await?;
     store::accounts::vacations::set(&mut *transaction, id, &Default::default()).await?;
     store::events::erase(&mut *transaction, id).await?;
     store::mail::erase(transaction, id).await?;
@@ -34,14 +34,15 @@ impl Service {
         self.commit_removal(transaction, id).await
     }
 
-    /// Other callers' kept answers are edited rather than dropped, or their retries would create things twice.
-    pub(super) async fn forget_in_kept_answers(&self, id: Uuid) -> Result<()> {
+    /// Removes the player's name from responses stored under idempotency keys. Those of other callers are edited and
+    /// not deleted, because their retries would otherwise create duplicates.
+    pub(super) async fn anonymise_stored_responses(&self, id: Uuid) -> Result<()> {
         // A pair's entry in a tournament is named after its members.
         let mut ids = store::tournaments::members::entry_ids(&self.pool, id).await?;
         ids.push(id);
         for (key, answer) in idempotency::mentioning(&self.pool, id, &ids).await? {
             let mut answer: Value = serde_json::from_str(&answer).map_err(ServiceError::internal)?;
-            // The player's own are of no more use, and nor is their sign-up, whose answer is just their id.
+            // The player's own responses are no longer needed. Nor is that of their sign-up, which is just their id.
             if key.caller == id || answer.is_string() {
                 key.forget(&self.pool).await?;
             } else {
@@ -53,7 +54,7 @@ impl Service {
     }
 }
 
-/// Takes the name off everything that has one of these ids.
+/// Replaces the name in every JSON object that has one of these ids.
 fn anonymise(value: &mut Value, ids: &[Uuid]) {
     let is_theirs = |id: &Value| Uuid::deserialize(id).is_ok_and(|id| ids.contains(&id));
     match value {
@@ -61,7 +62,7 @@ fn anonymise(value: &mut Value, ids: &[Uuid]) {
         Value::Object(fields) => {
             if ["id", "player_id"].into_iter().filter_map(|field| fields.get(field)).any(is_theirs) {
                 fields.remove("team");
-                fields.entry("name").and_modify(|name| *name = NAME_ONCE_DELETED.into());
+                fields.entry("name").and_modify(|name| *name = DELETED_NAME.into());
             }
             fields.values_mut().for_each(|field| anonymise(field, ids));
         }

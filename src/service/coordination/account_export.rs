@@ -1,4 +1,4 @@
-//! Everything that is stored about a player, for them to take away.
+//! Exporting everything that is stored about a player.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -17,18 +17,18 @@ use crate::service::{Output, Result, Service};
 use crate::store;
 
 const PAGE_ROWS: i64 = 250;
-/// For tickets and tournaments, each of which may hold a large board.
+/// The page size for tickets and tournaments, each of which may hold a large board.
 const PAGE_ROWS_WITH_RULES: i64 = 4;
-/// Each page of games scans the player's whole history, which has no index in the order of ids.
+/// Large, because each page of game ids scans the player's whole history, which has no index by id.
 const PAGE_IDS: i64 = 8000;
 
-/// What the service holds about a player.
+/// Everything that the service stores about a player.
 #[derive(ToSchema)]
 #[schema(as = AccountExport)]
 #[expect(dead_code, reason = "it only describes the JSON that `export_account` writes")]
 pub struct Export {
     account: AccountView,
-    /// Every game that they made, sit or sat in, or are invited to. Each has a record of its own.
+    /// Every game that the player created, joined or is invited to. Each game's record can be downloaded separately.
     game_ids: Vec<Uuid>,
     statistics: Vec<KindStatistics>,
     rating_changes: Vec<RatingChange>,
@@ -41,7 +41,7 @@ pub struct Export {
     mail: MailExport,
 }
 
-/// A sign-in that has not ended.
+/// An active session.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Session)]
 struct SessionView {
@@ -91,7 +91,7 @@ impl Service {
         Ok(ids)
     }
 
-    /// Kind by kind, from the last in the alphabet, and the latest change first.
+    /// The next page of rating changes: by kind in reverse alphabetical order, and then newest first.
     async fn rating_changes_after(
         &self,
         player: Uuid,
@@ -116,7 +116,7 @@ async fn write_field(output: &mut impl Output, name: &str, value: &impl Serializ
     output.write_json(value).await
 }
 
-/// `page_after` is given the `key` of the last row that was written, until it has no more.
+/// Writes a JSON list. `page_after` is called with the `key` of the last row written, until it returns no rows.
 async fn write_list<Row, Key: Copy, View: From<Row> + Serialize>(
     output: &mut impl Output,
     name: &str,

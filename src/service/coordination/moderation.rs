@@ -1,4 +1,4 @@
-//! What the operator may do to anyone, and an app to its own.
+//! Bans, blocks, aborting games and revoking an app's keys.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::store::matchmaking::tickets;
 use crate::store::{self, games};
 
 impl Service {
-    /// Signs a player out for good, and takes them out of their games, so that nobody is left waiting for them.
+    /// Ends a player's sessions, and removes them from their games so that nobody is left waiting for them.
     pub async fn ban(&self, authority: Authority, id: Uuid) -> Result<AccountView> {
         let mut transaction = store::begin(&self.pool).await?;
         authority.lock(&mut transaction, id).await?;
@@ -30,8 +30,8 @@ impl Service {
 
     pub async fn abort_game(&self, authority: Authority, id: Uuid) -> Result<GameView> {
         let aborted = self.games.update(id, |draft| {
-            if !authority.rules(draft.game().metadata.community) {
-                return Err(ServiceError::no_such("game"));
+            if !authority.manages(draft.game().metadata.community) {
+                return Err(ServiceError::not_found("game"));
             }
             Ok(draft.abort(AbortReason::Moderated)?)
         });
@@ -39,7 +39,8 @@ impl Service {
         Ok(change.game.view(&change.context, Audience::App))
     }
 
-    /// Also stops what the app set going for bots alone. Its players' games go on. Revoking again finishes the job.
+    /// Also ends the app's games and tournaments that have only bots. Its players' games go on. Safe to repeat after an
+    /// error.
     pub async fn revoke_app_keys(&self, app: App) -> Result<()> {
         apps::expire_keys(&self.pool, app.id, Duration::ZERO).await?;
         let mut outcome = self.tournaments.cancel_abandoned_tournaments(app).await;

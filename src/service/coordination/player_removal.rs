@@ -1,4 +1,4 @@
-//! Taking a banned or deleted player out of everything that they were in.
+//! Removing a banned or deleted player from their games and tournaments.
 
 use std::time::Duration;
 
@@ -12,42 +12,42 @@ use crate::store::accounts::players;
 use crate::store::accounts::sessions::{self, Which};
 use crate::store::shared::jobs::Queue;
 
-/// The subject is the player.
-const DEPARTURES: Queue<()> = Queue::new("departures", Duration::from_secs(30));
-/// By then every server refuses the player's tokens, and what they had in flight has landed.
-const SETTLING: Duration = Duration::from_secs(3);
+/// A job's subject is the player.
+const REMOVALS: Queue<()> = Queue::new("departures", Duration::from_secs(30));
+/// After this delay every server rejects the player's tokens, and their requests in flight have finished.
+const REMOVAL_DELAY: Duration = Duration::from_secs(3);
 
 impl Service {
-    /// Commits a ban or a deletion, and clears up after it at once. A job does so again, which makes up for a crash and
-    /// for whatever the player did in the meantime.
+    /// Commits a ban or a deletion, and removes the player from their games at once. A delayed job repeats that, to
+    /// cover a crash and anything that the player joined in the meantime.
     pub(super) async fn commit_removal(&self, mut transaction: Transaction, id: Uuid) -> Result<()> {
         sessions::end(&mut transaction, id, Which::All).await?;
-        DEPARTURES.push(&mut *transaction, id, &(), SETTLING).await?;
+        REMOVALS.push(&mut *transaction, id, &(), REMOVAL_DELAY).await?;
         self.accounts.commit_sign_outs(transaction).await?;
-        self.clear_up_after(id).await.ok();
+        self.remove_everywhere(id).await.ok();
         Ok(())
     }
 
-    /// Sees to the departures that are due. False if there were none.
-    pub async fn run_departures(&self) -> Result<bool> {
-        run_player_jobs(&self.pool, &self.stopping, &DEPARTURES, &|player, ()| self.clear_up_after(player)).await
+    /// Runs the removal jobs that are due. Returns false if there were none.
+    pub async fn run_player_removals(&self) -> Result<bool> {
+        run_player_jobs(&self.pool, &self.stopping, &REMOVALS, &|player, ()| self.remove_everywhere(player)).await
     }
 
-    async fn clear_up_after(&self, id: Uuid) -> Result<()> {
+    async fn remove_everywhere(&self, id: Uuid) -> Result<()> {
         match players::find(&self.pool, id).await? {
-            None => self.forget_in_kept_answers(id).await?,
+            None => self.anonymise_stored_responses(id).await?,
             Some(account) if !account.is_banned => return Ok(()),
             Some(_) => {}
         }
-        // One game that cannot be changed does not keep the player in the others.
+        // An error in one game does not stop the removal from the others.
         let mut outcome = self.tournaments.withdraw_from_tournaments(id).await;
         for game in players::unfinished_games(&self.pool, id).await? {
-            outcome = outcome.and(self.withdraw_from(game, id).await);
+            outcome = outcome.and(self.remove_from_game(game, id).await);
         }
         outcome
     }
 
-    async fn withdraw_from(&self, game: Uuid, player: Uuid) -> Result<()> {
+    async fn remove_from_game(&self, game: Uuid, player: Uuid) -> Result<()> {
         let departed = players::departed(&self.pool, &self.games.load(game).await?.game.player_ids()).await?;
         let withdrawn = self.games.update(game, |draft| {
             let is_maker = draft.game().metadata.creator_id == Some(player);

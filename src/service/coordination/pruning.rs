@@ -1,4 +1,4 @@
-//! Looking after the service itself.
+//! Deleting expired data.
 
 use crate::service::{Result, Service};
 use crate::store::operations::backlog;
@@ -6,7 +6,7 @@ use crate::store::shared::idempotency;
 use crate::store::tournaments;
 
 impl Service {
-    /// Deletes what is too old to matter.
+    /// Deletes every feature's expired rows.
     pub async fn prune(&self) -> Result<()> {
         self.matchmaking.prune_tickets().await?;
         self.events.prune_events().await?;

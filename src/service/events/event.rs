@@ -1,4 +1,4 @@
-//! What players' streams and apps' webhooks are told.
+//! The events that are sent to players' streams and apps' webhooks.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -8,11 +8,11 @@ use crate::bots::Bot;
 use crate::game::{DateTime, ExternalRef, Status};
 use crate::rules::Seat;
 
-/// Something that happened. It holds ids, never names. Ignore the types and fields that you do not know.
+/// Something that happened. It holds ids, never names. Clients should ignore types and fields that they do not know.
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type")]
 pub enum Event {
-    /// A seat is kept for a player, who accepts by joining.
+    /// A player is invited to a seat. They accept by joining the game.
     #[serde(rename = "game.invited")]
     GameInvited {
         game_id: Uuid,
@@ -27,7 +27,7 @@ pub enum Event {
     GameStarted {
         game_id: Uuid,
         player_ids: Vec<Uuid>,
-        /// The player who created the game, if one did. `external_ref` is then theirs, and not their app's.
+        /// The player who created the game, if one did. `external_ref` is then the player's, and not their app's.
         #[serde(skip_serializing_if = "Option::is_none")]
         creator_id: Option<Uuid>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,7 +35,7 @@ pub enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         external_ref: Option<ExternalRef>,
     },
-    /// A game has come to wait for a player. It comes once a turn, however many rolls and moves the turn has.
+    /// It is now a player's turn. Sent once for each turn, however many rolls and moves the turn has.
     #[serde(rename = "game.turn_started")]
     GameTurnStarted {
         game_id: Uuid,
@@ -57,18 +57,18 @@ pub enum Event {
         seq: u32,
         status: Status,
         seats: Vec<SeatResult>,
-        /// The player who created the game, if one did. `external_ref` is then theirs, and not their app's.
+        /// The player who created the game, if one did. `external_ref` is then the player's, and not their app's.
         #[serde(skip_serializing_if = "Option::is_none")]
         creator_id: Option<Uuid>,
         #[serde(skip_serializing_if = "Option::is_none")]
         tournament_id: Option<Uuid>,
         #[serde(skip_serializing_if = "Option::is_none")]
         external_ref: Option<ExternalRef>,
-        /// The SHA-256 of the game's record in canonical JSON (RFC 8785), in hex. In webhooks only.
+        /// The SHA-256 of the game's record in canonical JSON (RFC 8785), in hex. Present in webhooks only.
         #[serde(skip_serializing_if = "Option::is_none")]
         record_sha256: Option<String>,
     },
-    /// A matchmaking ticket has found its game.
+    /// A matchmaking ticket has been matched to a game.
     #[serde(rename = "ticket.matched")]
     TicketMatched { ticket_id: Uuid, player_id: Uuid, game_id: Uuid },
     /// A player is invited to a tournament.
@@ -77,7 +77,7 @@ pub enum Event {
     /// A tournament's round has been paired.
     #[serde(rename = "tournament.round_started")]
     TournamentRoundStarted { tournament_id: Uuid, round: u32 },
-    /// A table of a round can be played.
+    /// A table of a round is ready to be played.
     #[serde(rename = "tournament.table_ready")]
     TournamentTableReady {
         tournament_id: Uuid,
@@ -85,19 +85,19 @@ pub enum Event {
         table: u32,
         entry_ids: Vec<Uuid>,
         player_ids: Vec<Uuid>,
-        /// Left out for a table that is played on a real board.
+        /// Absent for a table that is played on a real board.
         #[serde(skip_serializing_if = "Option::is_none")]
         game_id: Option<Uuid>,
     },
     /// A tournament has finished.
     #[serde(rename = "tournament.finished")]
     TournamentFinished { tournament_id: Uuid },
-    /// A tournament has been called off.
+    /// A tournament has been cancelled.
     #[serde(rename = "tournament.cancelled")]
     TournamentCancelled { tournament_id: Uuid },
 }
 
-/// How a seat ended.
+/// A seat's result.
 #[derive(Serialize, ToSchema)]
 pub struct SeatResult {
     pub seat: Seat,
@@ -105,10 +105,10 @@ pub struct SeatResult {
     pub player_id: Option<Uuid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Bot>,
-    /// Left out if the game was aborted. 1 is best.
+    /// 1 is best. Absent if the game was aborted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rank: Option<u8>,
-    /// There with stakes.
+    /// Present if the game has stakes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub balance: Option<i64>,
 }

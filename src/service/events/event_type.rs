@@ -1,4 +1,4 @@
-//! The types of event, read from the schema of [`Event`] so that there is no second list to keep.
+//! The event types, read from the schema of [`Event`] so that there is no second list to maintain.
 
 use std::sync::LazyLock;
 

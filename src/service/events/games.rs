@@ -1,4 +1,4 @@
-//! The events that come of games' notices.
+//! Converting a game's notices into events.
 
 use uuid::Uuid;
 
@@ -11,7 +11,7 @@ use crate::store::events::Announcement;
 use crate::store::webhooks;
 
 impl Events {
-    /// What there is to tell of a notice, if anything. It may read a whole log, so it comes before the transaction.
+    /// The event to publish for a notice, if any. It may read a whole log, so call it before starting the transaction.
     pub(in crate::service) async fn announcement(
         &self,
         notice: &Notice,
@@ -23,7 +23,7 @@ impl Events {
             if webhooks::have_chosen(&self.pool, id, "game.finished").await? {
                 *record_sha256 = Some(self.games.record_sha256(game).await?);
             } else {
-                // A webhook that is made this instant must not get the event without its hash.
+                // A webhook that is created concurrently must not get the event without its hash.
                 app = None;
             }
         }

@@ -1,4 +1,4 @@
-//! A player reading their own events.
+//! Reading a player's events.
 
 use std::time::{Duration, Instant};
 
@@ -7,19 +7,19 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{DAYS_KEPT, Event, Events};
+use super::{Event, Events, RETENTION_DAYS};
 use crate::game::DateTime;
 use crate::service::shared::log_position::LogPosition;
 use crate::service::{Limit, Page, Player, Result, ServiceError};
 use crate::store::events::{self, Kept, Numbered};
 
-/// How often a stream that stays open says that it is still being read.
-const BETWEEN_NOTES: Duration = Duration::from_secs(24 * 3600);
+/// How often an open stream records that its player is still listening.
+const LISTENER_REFRESH_INTERVAL: Duration = Duration::from_secs(24 * 3600);
 
 /// One of a player's events.
 #[derive(Serialize, ToSchema)]
 pub struct PlayerEvent {
-    /// Its place among this player's events. Resume after the last one that you have.
+    /// Its number among this player's events. To resume, send the last one that you have as `after`.
     #[schema(example = 17)]
     pub seq: i64,
     at: DateTime,
@@ -27,16 +27,16 @@ pub struct PlayerEvent {
     event: Box<RawValue>,
 }
 
-/// A player's place in their events.
-pub struct Listener {
+/// A reader's position in a player's events.
+pub struct EventReader {
     player: Uuid,
     pub position: LogPosition,
-    noted_at: Instant,
+    recorded_at: Instant,
 }
 
 impl Events {
-    /// Starts reading after event `after`, or from the oldest that is kept.
-    pub async fn listen(&self, player: Player, after: Option<u64>) -> Result<Listener> {
+    /// Starts reading after event `after`, or from the oldest that is still stored.
+    pub async fn listen(&self, player: Player, after: Option<u64>) -> Result<EventReader> {
         let subscription = self.hub.subscribe(player.id);
         let Kept { forgotten, newest, .. } = Box::pin(self.note_listener(player.id)).await?;
         let after = after.map_or(forgotten, |after| after.try_into().unwrap_or(i64::MAX));
@@ -46,19 +46,19 @@ impl Events {
         if after < forgotten {
             return Err(expired());
         }
-        Ok(Listener {
+        Ok(EventReader {
             player: player.id,
             position: LogPosition::new(subscription, after + 1, newest),
-            noted_at: Instant::now(),
+            recorded_at: Instant::now(),
         })
     }
 
-    /// The next events, which may be none.
-    pub async fn listen_on(&self, listener: &mut Listener, limit: Limit) -> Result<Page<PlayerEvent>> {
+    /// Reads the next events. The page may be empty.
+    pub async fn read_events(&self, listener: &mut EventReader, limit: Limit) -> Result<Page<PlayerEvent>> {
         let player = listener.player;
-        if listener.noted_at.elapsed() > BETWEEN_NOTES {
+        if listener.recorded_at.elapsed() > LISTENER_REFRESH_INTERVAL {
             Box::pin(self.note_listener(player)).await?;
-            listener.noted_at = Instant::now();
+            listener.recorded_at = Instant::now();
         }
         let page = listener.position.read(limit, |seqs| events::read(&self.pool, player, seqs)).await?;
         Ok(page.ok_or_else(expired)?.map(PlayerEvent::from))
@@ -67,7 +67,7 @@ impl Events {
 
 fn expired() -> ServiceError {
     let detail =
-        format!("events are kept for {DAYS_KEPT} days, and some that you missed are gone: begin without `after`");
+        format!("events are kept for {RETENTION_DAYS} days, and some that you missed are gone: begin without `after`");
     ServiceError::conflict("cursor_expired", detail)
 }
 

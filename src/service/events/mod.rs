@@ -1,4 +1,4 @@
-//! Telling players and apps what has happened.
+//! Events for players and apps.
 
 mod event;
 mod event_type;
@@ -14,7 +14,7 @@ use uuid::Uuid;
 
 pub use self::event::Event;
 pub use self::event_type::EventType;
-pub use self::listening::{Listener, PlayerEvent};
+pub use self::listening::{EventReader, PlayerEvent};
 pub use self::stream_token::StreamToken;
 use super::games::Games;
 use super::{Result, Shared};
@@ -23,13 +23,14 @@ use crate::live::Hub;
 use crate::store::events::{self, Announcement};
 use crate::store::{Connection, Pool};
 
-/// How far down the queue the worker looks for other communities' events.
-const MOST_COMPARED: i64 = 10_000;
-/// An event counts once for each player whom it is for.
-const NUMBERED_AT_ONCE: i64 = 2000;
-const DAYS_KEPT: i32 = 30;
+/// How many queued events the worker reads, so that it finds other communities' behind one community's backlog.
+const SCAN_LIMIT: i64 = 10_000;
+/// An event counts once for each player that it is for.
+const BATCH_SIZE: i64 = 2000;
+const RETENTION_DAYS: i32 = 30;
 
-/// Tells these players' streams, and their app's webhooks, once the transaction commits. It takes no lock.
+/// Publishes an event to these players' streams and their app's webhooks, when the transaction commits. It takes no
+/// lock.
 pub(super) async fn publish(
     transaction: &mut Connection,
     community: Community,
@@ -58,14 +59,14 @@ impl Events {
         }
     }
 
-    /// Puts some published events into their players' streams. False if there were none.
-    pub async fn number_events(&self) -> Result<bool> {
-        let grown = events::number(&self.pool, MOST_COMPARED, NUMBERED_AT_ONCE).await?;
-        grown.iter().for_each(|hint| self.hub.announce(hint.topic, hint.seq));
-        Ok(!grown.is_empty())
+    /// Appends some published events to their players' streams. Returns false if there were none.
+    pub async fn append_to_streams(&self) -> Result<bool> {
+        let updated = events::number(&self.pool, SCAN_LIMIT, BATCH_SIZE).await?;
+        updated.iter().for_each(|hint| self.hub.announce(hint.topic, hint.seq));
+        Ok(!updated.is_empty())
     }
 
     pub(super) async fn prune_events(&self) -> Result<()> {
-        Ok(events::prune(&self.pool, DAYS_KEPT).await?)
+        Ok(events::prune(&self.pool, RETENTION_DAYS).await?)
     }
 }

@@ -1,7 +1,7 @@
-//! Starting to tell a player of their turns.
+//! Sending the turn events that a player missed just as they first began to listen.
 //!
-//! A game decides whether a turn needs a notice from what it loaded. A turn that was loaded before its player first
-//! listened can commit after they have listed their games, so a job looks for such turns.
+//! A game queues a turn's notice only if its player was listening when the game was loaded. A turn can be loaded before
+//! the player listens and commit after they have listed their games, so a delayed job looks for such turns.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -19,13 +19,13 @@ use crate::store::{self};
 /// The seq of each of the player's games when they began to listen.
 type KnownSeqs = HashMap<Uuid, u32>;
 
-/// The subject is the player.
+/// A job's subject is the player.
 const NEW_LISTENERS: Queue<KnownSeqs> = Queue::new("new_listeners", Duration::from_secs(30));
-/// Time for the games that were being started at that moment to commit.
+/// Time for the changes that were in progress to commit.
 const DELAY: Duration = Duration::from_secs(1);
 
 impl Events {
-    /// Notes that a player reads their events, and says which are kept. It writes at most once a day.
+    /// Records that a player is listening, with at most one write a day, and returns the range of their stored events.
     pub(super) async fn note_listener(&self, player: Uuid) -> Result<Kept> {
         let kept = events::kept(&self.pool, player).await?;
         if !kept.is_noted {
@@ -39,7 +39,7 @@ impl Events {
         Ok(kept)
     }
 
-    /// Tells some new listeners of the turns that they missed. False if there were none.
+    /// Runs the jobs of new listeners that are due. Returns false if there were none.
     pub async fn run_new_listeners(&self) -> Result<bool> {
         run_player_jobs(&self.pool, &self.stopping, &NEW_LISTENERS, &|player, known| {
             self.announce_missed_turns(player, known)

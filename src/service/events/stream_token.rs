@@ -1,22 +1,22 @@
-//! Reading a player's events with no header, as `EventSource` must.
+//! Tokens for reading a player's events from a URL, because `EventSource` cannot send a header.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Events;
 use crate::game::Community;
-use crate::service::accounts::{SIGN_IN_ENDED, Session};
+use crate::service::accounts::{SESSION_ENDED, Session};
 use crate::service::shared::random;
 use crate::service::{Player, Result, ServiceError};
 use crate::store::events::stream_tokens;
 
-/// What it takes to open your stream without a header.
+/// A token that opens your event stream without an `Authorization` header.
 #[derive(Serialize, ToSchema)]
 pub struct StreamToken {
-    /// It reads your events and nothing else, for as long as this sign-in lasts.
+    /// It can only read your events, and is valid until this session ends.
     #[schema(example = "u0T6m1qg0m8bQx3kYw9ZrV2nH5sLc7Ae")]
     stream_token: String,
-    /// The seq of your newest event. Send it as `after` to hear only of what happens from now on.
+    /// The seq of your newest event. Send it as `after` to receive only later events.
     #[schema(example = 17)]
     seq: i64,
 }
@@ -24,7 +24,7 @@ pub struct StreamToken {
 impl Events {
     pub async fn stream_token(&self, session: Session) -> Result<StreamToken> {
         let token = stream_tokens::issue(&self.pool, session.id, &random::token()).await?;
-        let stream_token = token.ok_or_else(|| ServiceError::Unauthorized(SIGN_IN_ENDED.into()))?;
+        let stream_token = token.ok_or_else(|| ServiceError::Unauthorized(SESSION_ENDED.into()))?;
         Ok(StreamToken { stream_token, seq: self.note_listener(session.player.id).await?.newest })
     }
 

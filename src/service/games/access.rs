@@ -1,52 +1,52 @@
-//! Who may see a game.
+//! Permission to view a game.
 
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::Games;
 use crate::game::{Audience, Community, Context, Game, GameView, Visibility};
-use crate::service::shared::tournament_roles::takes_part;
+use crate::service::shared::tournament_roles::is_participant;
 use crate::service::{Caller, Result, ServiceError, Viewer};
 use crate::store::tournaments;
 
-/// A game that somebody has been allowed to see.
-pub struct Seen {
+/// A loaded game that the viewer is allowed to see.
+pub struct VisibleGame {
     pub game: Game,
     pub context: Context,
     pub audience: Audience,
 }
 
-impl Seen {
+impl VisibleGame {
     pub fn view(&self) -> GameView {
         self.game.view(&self.context, self.audience)
     }
 }
 
 impl Games {
-    pub async fn load_for_viewer(&self, viewer: &Viewer, id: Uuid) -> Result<Seen> {
-        let loaded = self.find(id).await?.ok_or_else(|| viewer.turned_away())?;
-        let audience = match viewer.admit(&loaded.game) {
-            Err(_) if self.follows_tournament_of(viewer.caller, &loaded.game).await? => Audience::Spectator,
+    pub async fn load_for_viewer(&self, viewer: &Viewer, id: Uuid) -> Result<VisibleGame> {
+        let loaded = self.find(id).await?.ok_or_else(|| viewer.access_error())?;
+        let audience = match viewer.authorize(&loaded.game) {
+            Err(_) if self.is_in_tournament_of(viewer.caller, &loaded.game).await? => Audience::Spectator,
             admitted => admitted?,
         };
-        Ok(Seen { audience, game: loaded.game, context: loaded.context })
+        Ok(VisibleGame { audience, game: loaded.game, context: loaded.context })
     }
 
-    /// Whether the caller organises, or has entered, the tournament that a game is part of.
-    async fn follows_tournament_of(&self, caller: Option<Caller>, game: &Game) -> Result<bool> {
+    /// Whether the caller organises or has entered the game's tournament.
+    async fn is_in_tournament_of(&self, caller: Option<Caller>, game: &Game) -> Result<bool> {
         let (Some(caller), Some(id)) = (caller, game.metadata.tournament_id) else { return Ok(false) };
         let mut connection = self.pool.acquire().await?;
         let Some(header) = tournaments::find(&mut *connection, id).await? else { return Ok(false) };
-        takes_part(&mut connection, caller, &header).await
+        is_participant(&mut connection, caller, &header).await
     }
 }
 
 impl Viewer {
-    /// What this viewer is to a game. To a stranger, a private game is the same as none.
-    pub(in crate::service) fn admit(&self, game: &Game) -> Result<Audience> {
+    /// Returns the viewer's role in a game. A private game that they may not see gives the same error as a missing one.
+    pub(in crate::service) fn authorize(&self, game: &Game) -> Result<Audience> {
         let metadata = &game.metadata;
         let belongs = self.caller.map_or(Community::OPEN, Caller::community) == metadata.community;
-        // Digests are compared, so that timing tells nothing of the token.
+        // Compared as hashes, so that timing reveals nothing of the token.
         let has_token = |token: &String| Sha256::digest(token) == Sha256::digest(&metadata.watch_token);
         match self.caller.filter(|_| belongs) {
             Some(Caller::App(_)) => Ok(Audience::App),
@@ -56,16 +56,16 @@ impl Viewer {
             Some(Caller::Player(player)) if game.invites(player.id) => Ok(Audience::Spectator),
             _ if belongs && metadata.visibility == Visibility::Public => Ok(Audience::Spectator),
             _ if self.watch_token.as_ref().is_some_and(has_token) => Ok(Audience::Spectator),
-            _ => Err(self.turned_away()),
+            _ => Err(self.access_error()),
         }
     }
 
-    fn turned_away(&self) -> ServiceError {
+    fn access_error(&self) -> ServiceError {
         match (&self.caller, &self.watch_token) {
             (None, None) => {
                 ServiceError::Unauthorized("send `Authorization: Bearer` with a token, or `?watch_token=`".into())
             }
-            _ => ServiceError::no_such("game"),
+            _ => ServiceError::not_found("game"),
         }
     }
 }

@@ -6,11 +6,11 @@ use utoipa::ToSchema;
 use super::{GameRequest, Games};
 use crate::game::GameView;
 use crate::rules::Invalid;
-use crate::service::{Answer, App, Caller, IdempotencyKey, Result, ServiceError};
+use crate::service::{App, Caller, IdempotencyKey, Result, ServiceError, StoredResponse};
 
-const MOST_GAMES: usize = 1000;
+const MAX_GAMES: usize = 1000;
 
-/// Games to create, all or none.
+/// Games to create. Either all are created, or none.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BulkRequest {
@@ -18,7 +18,7 @@ pub struct BulkRequest {
     games: Vec<GameRequest>,
 }
 
-/// The new games, in the order in which they were asked for.
+/// The new games, in the order of the request.
 #[derive(Serialize, ToSchema)]
 pub struct BulkGames {
     items: Vec<GameView>,
@@ -30,24 +30,24 @@ impl Games {
         app: App,
         BulkRequest { games }: BulkRequest,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Answer<BulkGames>> {
-        if !(1..=MOST_GAMES).contains(&games.len()) {
-            let detail = format!("one call creates 1 to {MOST_GAMES} games, and this has {}", games.len());
+    ) -> Result<StoredResponse<BulkGames>> {
+        if !(1..=MAX_GAMES).contains(&games.len()) {
+            let detail = format!("one call creates 1 to {MAX_GAMES} games, and this has {}", games.len());
             return Err(ServiceError::invalid("/games", detail));
         }
         self.idempotency
             .run(app.id, key, async |transaction| {
-                let (mut items, mut faults) = (Vec::new(), Vec::new());
+                let (mut items, mut errors) = (Vec::new(), Vec::new());
                 for (index, request) in games.into_iter().enumerate() {
                     match self.create_in_transaction(transaction, Caller::App(app), request).await {
                         Ok(game) => items.push(game),
                         Err(ServiceError::Invalid(found)) => {
-                            faults.extend(found.into_iter().map(|fault| of_game(index, fault)))
+                            errors.extend(found.into_iter().map(|error| of_game(index, error)))
                         }
                         Err(error) => return Err(error),
                     }
                 }
-                if faults.is_empty() { Ok(BulkGames { items }) } else { Err(ServiceError::Invalid(faults)) }
+                if errors.is_empty() { Ok(BulkGames { items }) } else { Err(ServiceError::Invalid(errors)) }
             })
             .await
     }

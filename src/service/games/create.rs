@@ -1,4 +1,4 @@
-//! A player or an app asks for a game.
+//! Creating a game at the request of a player or an app.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -10,29 +10,29 @@ use crate::game::{Audience, Change, Clock, DateTime, DiceSource, ExternalRef, Ga
 use crate::present::Language;
 use crate::present::mail::Address;
 use crate::rules::{Colour, RulesSpec, Setup, Table};
-use crate::service::{Answer, Caller, IdempotencyKey, Result, ServiceError};
+use crate::service::{Caller, IdempotencyKey, Result, ServiceError, StoredResponse};
 use crate::store::Connection;
 
 /// A game to create.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GameRequest {
-    // Read later, by the engine, which can point at the very option that is wrong.
+    // Parsed later by the engine, whose errors point at the exact option.
     #[schema(value_type = RulesSpec)]
     rules: serde_json::Value,
     #[schema(min_items = 2, max_items = 8)]
     seats: Vec<SeatRequest>,
     #[serde(default, deserialize_with = "crate::game::or_default")]
     dice: DiceSource,
-    /// A position to begin from, with no opening roll.
+    /// A position to start from. There is then no opening roll.
     position: Option<Setup>,
     #[serde(default, deserialize_with = "crate::game::or_default")]
     visibility: Visibility,
-    /// A public game that gives none has 60 seconds a turn.
+    /// A public game defaults to 60 seconds a turn.
     clock: Option<Clock>,
-    /// The game waits for this, as well as for its seats.
+    /// The game starts at this time, or later if its seats are not filled by then.
     starts_at: Option<DateTime>,
-    /// The game is stopped then, and ranked by progress.
+    /// The game is stopped at this time, and ranked by progress.
     ends_at: Option<DateTime>,
     /// Whether the result counts towards its players' ratings.
     #[serde(default, deserialize_with = "crate::game::or_default")]
@@ -40,20 +40,20 @@ pub struct GameRequest {
     external_ref: Option<ExternalRef>,
 }
 
-/// Who takes a seat. With nobody, it is open.
+/// Who takes a seat. An empty object leaves the seat open.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct SeatRequest {
-    /// Your own id seats you, and another's invites them. An app seats its players outright.
+    /// Your own id seats you, and another player's id invites them. An app seats its players without an invitation.
     player_id: Option<Uuid>,
     bot: Option<Bot>,
-    /// Mails an invitation to this address, whose owner can then play from their inbox.
+    /// Mails an invitation to this address. Its owner can then play by mail.
     email: Option<Address>,
-    /// With `email`: what to call them, unless they already have a name here.
+    /// With `email`: the name of the player, if the address is new here.
     name: Option<Name>,
-    /// With `email`: the language to write to them in, unless they already have one. English by default.
+    /// With `email`: the language of their mail, if the address is new here. Defaults to English.
     language: Option<Language>,
-    /// Give one for every seat, or for none.
+    /// Set it for every seat, or for none.
     colour: Option<Colour>,
 }
 
@@ -63,7 +63,7 @@ impl Games {
         caller: Caller,
         request: GameRequest,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Answer<GameView>> {
+    ) -> Result<StoredResponse<GameView>> {
         if !request.may_start_with_an_expert() {
             return self
                 .idempotency
@@ -72,13 +72,13 @@ impl Games {
                 })
                 .await;
         }
-        // A failure is told only inside the transaction, because a key's first answer goes before it.
+        // An error is returned only inside the transaction, because a stored response for the key takes precedence.
         let prepared = self.prepare_requested(caller, &request).await;
         self.idempotency
             .run(caller.id(), key, async |transaction| {
                 let change = prepared?;
                 self.validate_new_game(transaction, caller, change.game.table(), &change.game.state.occupants).await?;
-                Ok(creators_view(&insert_game(transaction, change).await?, caller))
+                Ok(view_for_creator(&insert_game(transaction, change).await?, caller))
             })
             .await
     }
@@ -88,7 +88,7 @@ impl Games {
         self.prepare_game(request.new_game(caller, table, occupants)?).await
     }
 
-    /// Checks a request, and opens its game.
+    /// Validates a request, and inserts its game.
     pub(in crate::service) async fn create_in_transaction(
         &self,
         transaction: &mut Connection,
@@ -101,23 +101,23 @@ impl Games {
             let (community, name) = (caller.community(), seat.name.as_ref());
             occupants.push(match &seat.email {
                 Some(email) => Occupant::invited(
-                    self.mail_queue.player_for_address(transaction, community, email, name, seat.language).await?,
+                    self.mail_queue.find_or_create_player(transaction, community, email, name, seat.language).await?,
                 ),
                 None => seat.occupant(caller),
             });
         }
         self.validate_new_game(transaction, caller, &table, &occupants).await?;
-        let change = self.open_game(transaction, request.new_game(caller, table, occupants)?).await?;
+        let change = self.insert_new_game(transaction, request.new_game(caller, table, occupants)?).await?;
         for (seat, occupant) in request.seats.iter().zip(&change.game.state.occupants) {
             if let (Some(_), Some(player)) = (&seat.email, occupant.invited_id) {
                 self.mail_queue.invite_to_game(transaction, &change.game, player).await?;
             }
         }
-        Ok(creators_view(&change, caller))
+        Ok(view_for_creator(&change, caller))
     }
 }
 
-fn creators_view(change: &Change, caller: Caller) -> GameView {
+fn view_for_creator(change: &Change, caller: Caller) -> GameView {
     change.game.view(&change.context, caller.player_id().map_or(Audience::App, Audience::Player))
 }
 
@@ -147,13 +147,13 @@ impl SeatRequest {
 }
 
 impl GameRequest {
-    /// A game with a seat for an address waits for an answer, so nobody plays in it yet.
+    /// A game with an invitation by mail cannot start at once, so no bot plays in it yet.
     fn may_start_with_an_expert(&self) -> bool {
         self.seats.iter().any(|seat| seat.bot == Some(Bot::Expert))
             && self.seats.iter().all(|seat| seat.email.is_none())
     }
 
-    /// Checks the rules and the seats.
+    /// Validates the rules and the seats.
     fn table(&self) -> Result<Table> {
         let colours: Vec<_> = self.seats.iter().map(|seat| seat.colour).collect();
         let table = RulesSpec::from_json(&self.rules)?.table(&colours)?;
@@ -173,11 +173,11 @@ impl GameRequest {
             visibility: self.visibility,
             creator_id: caller.player_id(),
             external_ref: self.external_ref.clone(),
-            ..NewGame::plain(caller.community(), table, occupants)
+            ..NewGame::new(caller.community(), table, occupants)
         })
     }
 
-    /// No stranger is left waiting for ever: a game that one can join has a clock.
+    /// A game that strangers can join always has a clock, so that nobody waits for ever.
     fn clock_for(&self, occupants: &[Occupant]) -> Result<Option<Clock>> {
         match (self.visibility, self.dice) {
             (Visibility::Public, DiceSource::Server) => {

@@ -1,4 +1,4 @@
-//! An app's games as they end, for a backend that polls.
+//! The feed of an app's finished games, for a backend that polls.
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -12,7 +12,7 @@ use crate::store::games::{self, Loaded, feed};
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct FeedQuery {
-    /// The `cursor` of the last item that you have dealt with. Without it, the feed is read from its beginning.
+    /// The `cursor` of the last item that you have processed. Without it, the feed is read from the beginning.
     #[serde(default)]
     #[param(value_type = String, required = false, pattern = "^[0-9]+$")]
     cursor: i64,
@@ -24,7 +24,7 @@ pub struct FeedQuery {
 /// A game that finished or was aborted.
 #[derive(Serialize, ToSchema)]
 pub struct FinishedGame {
-    /// Keep it, to read on from here.
+    /// Store it, to resume after this item.
     #[schema(example = "17")]
     cursor: String,
     game: GameView,
@@ -32,8 +32,8 @@ pub struct FinishedGame {
 
 impl Games {
     pub async fn finished_games(&self, app: App, query: &FeedQuery) -> Result<Page<FinishedGame>> {
-        let found = feed::read(&self.pool, app.id, query.cursor, query.limit.and_one()).await?;
-        // Another app's cursor, or one from before the database was restored, would skip games in silence.
+        let found = feed::read(&self.pool, app.id, query.cursor, query.limit.plus_one()).await?;
+        // Another app's cursor, or one from before the database was restored, would silently skip games.
         if query.cursor < 0 || found.is_empty() && query.cursor > feed::length(&self.pool, app.id).await? {
             return Err(ServiceError::invalid("/cursor", "this is no cursor of your feed: read it from its beginning"));
         }

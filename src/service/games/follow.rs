@@ -5,58 +5,58 @@ use std::ops::RangeInclusive;
 use uuid::Uuid;
 
 use super::read::is_short;
-use super::{Excerpt, Games};
+use super::{Games, LogExcerpt};
 use crate::game::Entry;
 use crate::service::shared::log_position::LogPosition;
 use crate::service::{Limit, Page, Result, ServiceError, Viewer};
 use crate::store;
 use crate::store::games::log;
 
-/// A reader's place in a game's log.
-pub struct Follower {
+/// A reader's position in a game's log.
+pub struct LogReader {
     game: Uuid,
     pub position: LogPosition,
     is_over: bool,
 }
 
-impl Follower {
+impl LogReader {
     /// Whether the game is over and has been read to its end.
     pub fn is_done(&self) -> bool {
         self.is_over && self.position.is_at_end()
     }
 
-    /// The next page, if it is too long to be read whole.
-    pub fn long_page(&self, limit: Limit) -> Result<Option<Excerpt>> {
+    /// The next page as a streamed response, if it is too long to hold in memory.
+    pub fn long_page(&self, limit: Limit) -> Result<Option<LogExcerpt>> {
         let (first, last) = self.position.next_page(limit).into_inner();
         let seqs = first as u32..=last as u32;
         let page = Page::<Entry> { items: Vec::new(), next: self.position.cursor_after(last) };
-        (!is_short(&seqs)).then(|| Excerpt::new(&page, self.game, seqs)).transpose()
+        (!is_short(&seqs)).then(|| LogExcerpt::new(&page, self.game, seqs)).transpose()
     }
 }
 
 impl Games {
     /// Starts reading after entry `after`, or from the beginning.
-    pub async fn follow(&self, viewer: &Viewer, id: Uuid, after: Option<u32>) -> Result<Follower> {
+    pub async fn follow(&self, viewer: &Viewer, id: Uuid, after: Option<u32>) -> Result<LogReader> {
         let subscription = self.hub.subscribe(id);
         let state = self.load_for_viewer(viewer, id).await?.game.state;
         if after.is_some_and(|after| after > state.seq) {
             return Err(ServiceError::StaleSeq(state.seq));
         }
         let position = LogPosition::new(subscription, after.map_or(0, |after| after + 1).into(), state.seq.into());
-        Ok(Follower { game: id, position, is_over: state.status.is_over() })
+        Ok(LogReader { game: id, position, is_over: state.status.is_over() })
     }
 
-    /// The next entries, which may be none.
-    pub async fn read_on(&self, follower: &mut Follower, limit: Limit) -> Result<Page<Entry>> {
-        let game = follower.game;
-        let page = follower.position.read(limit, |seqs| self.read_together(game, seqs)).await?;
+    /// Reads the next entries. The page may be empty.
+    pub async fn read_log(&self, reader: &mut LogReader, limit: Limit) -> Result<Page<Entry>> {
+        let game = reader.game;
+        let page = reader.position.read(limit, |seqs| self.read_shared(game, seqs)).await?;
         let page = page.ok_or_else(|| ServiceError::internal("a log is cut short"))?;
-        follower.is_over |= page.items.last().is_some_and(Entry::ends_game);
+        reader.is_over |= page.items.last().is_some_and(Entry::ends_game);
         Ok(page)
     }
 
-    /// A move wakes all of a game's watchers at once, and one query serves them.
-    async fn read_together(&self, game: Uuid, seqs: RangeInclusive<i64>) -> store::Result<Vec<Entry>> {
+    /// A move wakes all of a game's readers at once, so they share one query.
+    async fn read_shared(&self, game: Uuid, seqs: RangeInclusive<i64>) -> store::Result<Vec<Entry>> {
         let (first, last) = (*seqs.start() as u32, *seqs.end() as u32);
         self.log_reads.get((game, first, last), log::read(&self.pool, game, first..=last)).await
     }

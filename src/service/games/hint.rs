@@ -1,4 +1,4 @@
-//! The expert bot's advice.
+//! Hints from the expert bot.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -10,23 +10,23 @@ use crate::game::Refusal;
 use crate::rules::{self, Action, Expects};
 use crate::service::{Caller, Player, Result, ServiceError, Viewer};
 
-/// What the expert bot thinks of the move that is due.
+/// The expert bot's ranking of the legal moves.
 #[derive(Serialize, ToSchema)]
 pub struct Hint {
-    /// The state that it is about, to send with the move.
+    /// The state that the hint is for. Send it with the move.
     seq: u32,
-    /// Every legal move, and the pass if there is one, best first.
+    /// Every legal move, and a pass if that is allowed, best first.
     choices: Vec<HintedChoice>,
 }
 
-/// Something that the player may do. `win_chance` is the bot's estimate, from 0 to 1, that their side then finishes
-/// ahead of all those still playing.
+/// A move or a pass. `win_chance` is the bot's estimate, from 0 to 1, that the player's side then finishes ahead of all
+/// sides that are still playing.
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum HintedChoice {
     /// One of the legal moves.
     Move { piece: u8, steps: u8, win_chance: f64 },
-    /// Giving up what is in hand.
+    /// Passing instead of moving.
     Pass { win_chance: f64 },
 }
 

@@ -1,4 +1,4 @@
-//! Taking a seat.
+//! Joining a game.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -11,13 +11,13 @@ use crate::service::{Player, Result, ServiceError, Viewer};
 use crate::store::accounts::blocks;
 use crate::store::games;
 
-/// How to join a game.
+/// A request to join a game.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JoinRequest {
-    /// Needed for a private game that you neither made nor were invited to.
+    /// Required for a private game that you did not create and are not invited to.
     pub join_code: Option<JoinCode>,
-    /// By default the seat that you were invited to, or else the first that is open.
+    /// Defaults to the seat that you are invited to, or else the first open seat.
     pub seat: Option<Seat>,
     pub salt: Option<Salt>,
 }
@@ -31,9 +31,9 @@ impl Games {
         let blocked = blocks::around(&self.pool, player.id).await?;
         let joined = self.update(id, |draft| {
             if !may_join(player, draft.game(), request.join_code.as_ref()) {
-                return Err(ServiceError::no_such("game"));
+                return Err(ServiceError::not_found("game"));
             }
-            if intrudes(player, draft.game(), &blocked) {
+            if is_blocked(player, draft.game(), &blocked) {
                 return Err(ServiceError::Forbidden("you block one of this game's players, or they block you".into()));
             }
             Ok(draft.join(&person, request.seat, request.salt.as_ref())?)
@@ -49,12 +49,12 @@ impl Games {
 fn may_join(player: Player, game: &Game, code: Option<&JoinCode>) -> bool {
     match code {
         Some(code) => player.community == game.metadata.community && *code == game.metadata.join_code,
-        None => Viewer::from(player).admit(game).is_ok(),
+        None => Viewer::from(player).authorize(game).is_ok(),
     }
 }
 
-/// Whether a player would come uninvited to the table of somebody who is `blocked`.
-fn intrudes(player: Player, game: &Game, blocked: &[Uuid]) -> bool {
+/// Whether a player who is not invited would join a game with somebody in `blocked`.
+fn is_blocked(player: Player, game: &Game, blocked: &[Uuid]) -> bool {
     let concerned = game.player_ids();
     !concerned.contains(&player.id) && concerned.iter().any(|id| blocked.contains(id))
 }

@@ -8,9 +8,9 @@ mod excerpt;
 mod feed;
 mod follow;
 mod hint;
+mod insert;
 mod join;
 mod notice;
-mod open;
 mod picture;
 mod pipeline;
 mod play;
@@ -24,18 +24,18 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-pub use self::access::Seen;
+pub use self::access::VisibleGame;
 pub use self::bulk::{BulkGames, BulkRequest};
 pub use self::create::GameRequest;
-pub use self::excerpt::Excerpt;
+pub use self::excerpt::LogExcerpt;
 pub use self::feed::{FeedQuery, FinishedGame};
-pub use self::follow::Follower;
+pub use self::follow::LogReader;
 pub use self::hint::Hint;
+pub use self::insert::NewGame;
+pub(super) use self::insert::insert_game;
 pub use self::join::JoinRequest;
-pub use self::notice::News;
-pub use self::open::NewGame;
-pub(super) use self::open::insert_game;
-pub use self::play::{Outcome, Played};
+pub use self::notice::LoadedNotice;
+pub use self::play::{ActionResult, PlayResponse};
 use self::stall::StallDetector;
 use super::mail_queue::MailQueue;
 use super::shared::database_health::DatabaseHealth;
@@ -75,7 +75,7 @@ impl Games {
             cpu_pool: shared.cpu_pool.clone(),
             health: shared.health.clone(),
             hub: shared.hub.clone(),
-            bot_pool: WorkPool::new(&shared.settings, Priority::Normal, Some(shared.limits.computing_time.clone())),
+            bot_pool: WorkPool::new(&shared.settings, Priority::Normal, Some(shared.limits.cpu_budget.clone())),
             store,
             stalls: StallDetector::default(),
             log_reads: SharedReads::default(),

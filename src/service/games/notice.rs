@@ -2,8 +2,8 @@
 
 use crate::game::{Context, Game, Notice};
 
-/// A notice, and its game as it is now, which may have moved on since.
-pub struct News<'a> {
+/// A notice, and the current state of its game, which may be newer than the notice.
+pub struct LoadedNotice<'a> {
     pub notice: &'a Notice,
     pub game: &'a Game,
     pub context: &'a Context,

@@ -1,53 +1,54 @@
-//! Rolling, moving, passing and resigning, and leaving some of that to autoplay.
+//! Rolling, moving, passing, resigning and setting autoplay.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Excerpt, Games};
+use super::{Games, LogExcerpt};
 use crate::game::{Audience, Autoplay, Change, Draft, Entry, GameView, Play, Refusal};
 use crate::rules::Seat;
 use crate::service::{Limit, Player, Result, ServiceError, Viewer};
 use crate::store::games::log;
 
-/// What came of an action.
+/// The result of an action.
 #[derive(Serialize, ToSchema)]
-pub struct Outcome {
+#[schema(as = Outcome)]
+pub struct ActionResult {
     pub game: GameView,
-    /// The entries after the `seq` that was sent, those of bots and autoplay included. A very late retry gets the first
-    /// thousand.
+    /// The entries after the `seq` that was sent, including those of bots and autoplay. A very late retry gets the
+    /// first thousand.
     pub entries: Vec<Entry>,
 }
 
-/// The answer to a play.
+/// The response to a roll, a move or a pass.
 #[expect(clippy::large_enum_variant, reason = "the large one is the usual one")]
-pub enum Played {
-    Now(Outcome),
-    /// The JSON of the [`Outcome`] of a retry, which may be long.
-    Earlier(Excerpt),
+pub enum PlayResponse {
+    Applied(ActionResult),
+    /// The JSON of the [`ActionResult`] for a retry, which may be long.
+    Retried(LogExcerpt),
 }
 
 impl Games {
-    /// Plays for a player who saw the game at `seq`. The same play sent again is answered again, and writes nothing.
-    pub async fn play(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
-        match self.play_first_time(player, id, seq, play).await {
-            Err(ServiceError::StaleSeq(current)) if seq < current => self.answer_again(player, id, seq, play).await,
-            played => played.map(Played::Now),
+    /// Plays for a player who saw the game at `seq`. A retry of the same play succeeds again, and writes nothing.
+    pub async fn play(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<PlayResponse> {
+        match self.play_without_retry(player, id, seq, play).await {
+            Err(ServiceError::StaleSeq(current)) if seq < current => self.respond_to_retry(player, id, seq, play).await,
+            played => played.map(PlayResponse::Applied),
         }
     }
 
-    /// Like [`Games::play`], but a repeat is stale like any other late play.
-    pub(in crate::service) async fn play_first_time(
+    /// Like [`Games::play`], but a retry is rejected as stale.
+    pub(in crate::service) async fn play_without_retry(
         &self,
         player: Player,
         id: Uuid,
         seq: u32,
         play: Play,
-    ) -> Result<Outcome> {
+    ) -> Result<ActionResult> {
         self.act(player, id, |draft| draft.play(player.id, seq, play)).await
     }
 
-    pub async fn resign(&self, player: Player, id: Uuid, seat: Option<Seat>) -> Result<Outcome> {
+    pub async fn resign(&self, player: Player, id: Uuid, seat: Option<Seat>) -> Result<ActionResult> {
         self.act(player, id, |draft| draft.resign(player.id, seat)).await
     }
 
@@ -55,9 +56,14 @@ impl Games {
         Ok(self.act(player, id, |draft| draft.set_autoplay(player.id, seat, autoplay)).await?.game)
     }
 
-    async fn act(&self, player: Player, id: Uuid, act: impl Fn(&mut Draft) -> Result<(), Refusal>) -> Result<Outcome> {
+    async fn act(
+        &self,
+        player: Player,
+        id: Uuid,
+        act: impl Fn(&mut Draft) -> Result<(), Refusal>,
+    ) -> Result<ActionResult> {
         let acted = self.update(id, |draft| {
-            Viewer::from(player).admit(draft.game())?;
+            Viewer::from(player).authorize(draft.game())?;
             act(draft).map_err(|refusal| match refusal.into() {
                 ServiceError::IllegalMove { reason, .. } => {
                     ServiceError::IllegalMove { reason, moves: draft.game().moves() }
@@ -66,16 +72,16 @@ impl Games {
             })
         });
         let Change { game, context, entries, .. } = acted.await?;
-        Ok(Outcome { game: game.view(&context, Audience::Player(player.id)), entries })
+        Ok(ActionResult { game: game.view(&context, Audience::Player(player.id)), entries })
     }
 
-    async fn answer_again(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
-        let seen = self.load_for_viewer(&player.into(), id).await?;
-        let current = seen.game.state.seq;
+    async fn respond_to_retry(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<PlayResponse> {
+        let visible = self.load_for_viewer(&player.into(), id).await?;
+        let current = visible.game.state.seq;
         let answered = log::read(&self.pool, id, seq + 1..=seq + 1).await?;
-        if answered.first().is_some_and(|entry| play.is(entry, &seen.game, player.id)) {
-            let outcome = Outcome { game: seen.view(), entries: Vec::new() };
-            Excerpt::new(&outcome, id, seq + 1..=current.min(seq + Limit::LARGEST.get())).map(Played::Earlier)
+        if answered.first().is_some_and(|entry| play.is(entry, &visible.game, player.id)) {
+            let outcome = ActionResult { game: visible.view(), entries: Vec::new() };
+            LogExcerpt::new(&outcome, id, seq + 1..=current.min(seq + Limit::MAX.get())).map(PlayResponse::Retried)
         } else {
             Err(ServiceError::StaleSeq(current))
         }

@@ -1,43 +1,44 @@
-//! Reading a game's past.
+//! Reading and replaying a game's log.
 
 use std::ops::RangeInclusive;
 
 use uuid::Uuid;
 
-use super::{Games, Seen};
+use super::{Games, VisibleGame};
 use crate::game::{ClockState, Entry, Replay, ReplayError};
 use crate::service::{Result, ServiceError};
 use crate::store::games::log;
 
-/// The most entries that are dealt with whole, on a request's own thread. It is also the default `limit` of a page.
+/// Up to this many entries are processed at once on the HTTP thread. It is also the default `limit` of a page.
 pub(super) const SHORT_ENTRIES: u32 = 100;
-/// How many entries of a longer run are in memory at once: about 70 KB.
+/// How many entries of a longer range are in memory at once: about 70 KB.
 pub(super) const PAGE_ENTRIES: u32 = 250;
 
 impl Games {
-    /// Those of these entries that the game had when it was seen.
-    pub async fn entries(&self, seen: &Seen, seqs: RangeInclusive<u32>) -> Result<Vec<Entry>> {
-        let last = seen.game.state.seq.min(*seqs.end());
+    /// Reads the entries in `seqs`, but none newer than the loaded game.
+    pub async fn entries(&self, visible: &VisibleGame, seqs: RangeInclusive<u32>) -> Result<Vec<Entry>> {
+        let last = visible.game.state.seq.min(*seqs.end());
         if *seqs.start() > last {
             return Ok(Vec::new());
         }
-        Ok(log::read(&self.pool, seen.game.id, *seqs.start()..=last).await?)
+        Ok(log::read(&self.pool, visible.game.id, *seqs.start()..=last).await?)
     }
 
-    /// The game as it stood after entry `seq`, rebuilt from its log. Clocks and settings are not logged, so it has none.
-    pub async fn rewind(&self, mut seen: Seen, seq: u32) -> Result<Seen> {
-        let newest = seen.game.state.seq;
+    /// The game as it was after entry `seq`, rebuilt from its log. Clocks and autoplay settings are not logged, so it
+    /// has none.
+    pub async fn rewind(&self, mut visible: VisibleGame, seq: u32) -> Result<VisibleGame> {
+        let newest = visible.game.state.seq;
         if seq > newest {
             return Err(ServiceError::NotFound(format!("the game has no entry {seq}: its newest is {newest}")));
         }
-        let replay = self.replay_log(seen.game.id, seq, Replay::step_trusted).await?;
+        let replay = self.replay_log(visible.game.id, seq, Replay::step_trusted).await?;
         let Replay { terms, state } = replay.map_err(ServiceError::internal)?;
-        (seen.game.clocks, seen.game.terms, seen.game.state) =
+        (visible.game.clocks, visible.game.terms, visible.game.state) =
             (ClockState::at_rest(state.occupants.len()), terms, state);
-        Ok(seen)
+        Ok(visible)
     }
 
-    /// Replays a stored log up to entry `last`, taking each entry after the first with `step`.
+    /// Replays a stored log up to entry `last`, calling `step` for each entry after the first.
     pub(in crate::service) async fn replay_log(
         &self,
         game: Uuid,
@@ -51,8 +52,8 @@ impl Games {
         Ok(self.fold_log(game, last, None, add).await?.and_then(|replay| replay.ok_or(ReplayError::missing(0))))
     }
 
-    /// Gives `add` each stored entry up to `last`, with its seq. A long log is read a page at a time, and worked on off
-    /// the request threads, so it keeps no connection, no thread and little memory.
+    /// Calls `add` with each stored entry up to `last`. A long log is read a page at a time and processed on the CPU
+    /// pool, so it holds no connection or thread for long, and little memory.
     pub(super) async fn fold_log<T: Send + 'static>(
         &self,
         game: Uuid,

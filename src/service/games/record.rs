@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::{Excerpt, Games, Seen};
+use super::{Games, LogExcerpt, VisibleGame};
 use crate::budget::Scope;
 use crate::game::{Entry, Game, Record, RecordError, RecordHasher, Verified, Verifier};
 use crate::service::{Result, ServiceError};
 
-impl Seen {
+impl VisibleGame {
     /// The record of the game as it was when it was loaded.
-    pub fn record(&self) -> Result<Excerpt> {
-        Excerpt::new(&Record::heading(&self.game), self.game.id, 0..=self.game.state.seq)
+    pub fn record(&self) -> Result<LogExcerpt> {
+        LogExcerpt::new(&Record::heading(&self.game), self.game.id, 0..=self.game.state.seq)
     }
 }
 
@@ -21,7 +21,7 @@ impl Games {
         Ok(hasher.map_err(ServiceError::internal)?.finish(&Record::heading(game)))
     }
 
-    /// It gives up its thread between steps, so that others' work does not wait for the whole of a large record.
+    /// Verifies in steps and releases the thread between them, so that a large record does not delay other callers.
     pub async fn verify_record(
         &self,
         file: impl AsRef<[u8]> + Send + 'static,

@@ -1,12 +1,13 @@
-//! Noticing that due games could not be claimed for a while, though the heartbeat went on.
+//! Detecting that due games could not be claimed for a while, although heartbeats succeeded.
 //!
-//! That happens while another session holds games' rows locked, or a Citus worker is down. Moves in those games fail too.
+//! This happens while another session holds games' rows locked, or a Citus worker is down. Moves in those games fail
+//! too, so their players must not be timed out.
 
 use std::ops::RangeInclusive;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// A shorter wait is no stall, just as a shorter silence of the heartbeat is no downtime.
+/// A shorter wait does not count, just as a shorter gap between heartbeats does not count as downtime.
 const MIN_STALL: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -14,13 +15,13 @@ pub struct StallDetector(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    /// When the first claim began that has not been followed by a successful one.
+    /// When the oldest claim began that has not been followed by a successful one.
     waiting_since: Option<Instant>,
     last_stall: Option<RangeInclusive<Instant>>,
 }
 
 impl StallDetector {
-    /// Runs one claim. If it fails or is given up, the wait goes on into the next.
+    /// Runs one claim and times it. If it fails or is dropped, the wait carries over to the next claim.
     pub async fn watch<T, E>(&self, claim: impl Future<Output = Result<T, E>>) -> Result<T, E> {
         let since = *self.state().waiting_since.get_or_insert_with(Instant::now);
         let claimed = claim.await?;
@@ -32,7 +33,7 @@ impl StallDetector {
         Ok(claimed)
     }
 
-    /// How long ago a deadline passed, if it passed in the last stall. That includes one just before, which the first
+    /// The last stall, as a range of times ago. It starts a little early, to include the deadline that the first
     /// stalled claim was for.
     pub fn last_stall_ago(&self) -> Option<RangeInclusive<Duration>> {
         self.state().last_stall.as_ref().map(|stall| stall.end().elapsed()..=stall.start().elapsed() + MIN_STALL)

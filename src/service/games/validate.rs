@@ -1,4 +1,4 @@
-//! Whom a player or an app may put at a table.
+//! Checking quotas, bans and blocks before a game is created or joined.
 
 use std::time::Duration;
 
@@ -12,8 +12,8 @@ use crate::store::accounts::{blocks, players};
 use crate::store::{Connection, Executor};
 
 impl Games {
-    /// Refuses a game that its caller has no room or allowance for, or that names somebody banned, deleted or blocked.
-    /// An app has no quota of open games, and seats whom it likes.
+    /// Rejects a game that exceeds its creator's limits, or that seats a banned, deleted or blocked player. An app has
+    /// no quota of open games, and blocks do not apply to it.
     pub(in crate::service) async fn validate_new_game(
         &self,
         connection: &mut Connection,
@@ -44,21 +44,21 @@ impl Games {
         creator.map_or(Ok(()), |creator| self.limits.count_invitations(creator, &guests))
     }
 
-    /// Refuses a player one more game, if they have made or joined too many that are not over. Invitations do not count,
-    /// or strangers could use the quota up, and nor does the game that is being joined, so that joining again is safe.
+    /// Rejects a player who has created or joined too many unfinished games. Invitations do not count, or strangers
+    /// could use up the quota. Nor does the game being joined, so that a join is safe to retry.
     pub(in crate::service) async fn check_open_games(
         &self,
         executor: impl Executor<'_>,
         player: Uuid,
         joining: Option<Uuid>,
     ) -> Result<()> {
-        let most = self.settings.limits.player_open_games;
+        let max = self.settings.limits.player_open_games;
         if self.settings.rate_limit
-            && most != 0
-            && players::count_open_games(executor, player, joining).await? >= most.into()
+            && max != 0
+            && players::count_open_games(executor, player, joining).await? >= max.into()
         {
-            let detail = format!("the limit is {most} unfinished games: finish, leave or cancel one first");
-            return Err(ServiceError::TooMany { detail, retry_after: Duration::from_secs(60) });
+            let detail = format!("the limit is {max} unfinished games: finish, leave or cancel one first");
+            return Err(ServiceError::TooManyRequests { detail, retry_after: Duration::from_secs(60) });
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Acting on games when no request does: deadlines, starting times, expiry, and long runs of bots.
+//! The background work on games: deadlines, start times, expiry, and long runs of bots.
 
 use futures_util::future::join_all;
 use uuid::Uuid;
@@ -11,35 +11,36 @@ use crate::service::shared::catch_panic::catch_panic;
 use crate::store::games::{self, Claim, Lane};
 
 impl Games {
-    /// Sees to some games whose time has come. False if there were none.
+    /// Processes some games whose deadline or start time has passed. Returns false if there were none.
     pub async fn run_clocks(&self) -> Result<bool> {
-        self.wake_due(Lane::Clocks, 256, Trigger::Clock).await
+        self.process_due(Lane::Clocks, 256, Trigger::Clock).await
     }
 
-    /// Plays on in some games that play themselves. False if there were none.
+    /// Continues some games that have automatic turns left. Returns false if there were none.
     pub async fn run_bots(&self) -> Result<bool> {
-        self.wake_due(Lane::Bots, 8, Trigger::BotWorker).await
+        self.process_due(Lane::Bots, 8, Trigger::BotWorker).await
     }
 
-    async fn wake_due(&self, lane: Lane, most: i64, trigger: Trigger) -> Result<bool> {
+    async fn process_due(&self, lane: Lane, max: i64, trigger: Trigger) -> Result<bool> {
         let due = match lane {
-            Lane::Clocks => self.claim_due_clocks(most).await?,
-            Lane::Bots => games::claim_due(&self.pool, lane, most).await?,
+            Lane::Clocks => self.claim_due_clocks(max).await?,
+            Lane::Bots => games::claim_due(&self.pool, lane, max).await?,
         };
         join_all(due.games.iter().map(|&id| self.wake(id, trigger))).await;
         Ok(due.found_any)
     }
 
-    async fn claim_due_clocks(&self, most: i64) -> Result<Claim> {
-        let due = self.stalls.watch(games::claim_due(&self.pool, Lane::Clocks, most)).await?;
+    async fn claim_due_clocks(&self, max: i64) -> Result<Claim> {
+        let due = self.stalls.watch(games::claim_due(&self.pool, Lane::Clocks, max)).await?;
         if !due.games.is_empty() {
-            // Downtime shows only after two seconds. A beat now proves that none has begun, so a timeout is fair.
+            // Downtime is recorded only after two seconds. A heartbeat now proves that no outage has begun, so a
+            // timeout is fair.
             self.health.heartbeat().await?;
         }
         Ok(due)
     }
 
-    /// A game that fails here fails alone, and comes round again when its lease ends.
+    /// An error affects only this game, which is retried when its lease expires.
     async fn wake(&self, id: Uuid, trigger: Trigger) {
         let wake = |draft: &mut Draft| {
             if let Some(stall) = self.stalls.last_stall_ago() {

@@ -1,4 +1,4 @@
-//! Finding games by their maker's own name for them.
+//! Finding games by `external_ref`.
 
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -13,9 +13,9 @@ use crate::store::lobby;
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct ReferenceQuery {
-    /// Exactly as you gave it.
+    /// The `external_ref` that the game was created with. It must match exactly.
     external_ref: ExternalRef,
-    /// The `next` of the page before.
+    /// The `next` of the previous page.
     #[param(value_type = Option<String>, nullable = false)]
     cursor: Option<Cursor<Uuid>>,
     #[serde(default)]
@@ -25,8 +25,8 @@ pub struct ReferenceQuery {
 
 impl Lobby {
     pub async fn find_games(&self, caller: Caller, query: &ReferenceQuery) -> Result<Page<GameView>> {
-        let (before, most) = (query.cursor.map(|cursor| cursor.0), query.limit.and_one());
-        let ids = lobby::by_reference(&self.pool, caller.id(), &query.external_ref, before, most).await?;
+        let (before, max) = (query.cursor.map(|cursor| cursor.0), query.limit.plus_one());
+        let ids = lobby::by_reference(&self.pool, caller.id(), &query.external_ref, before, max).await?;
         self.load_page(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
     }
 }

@@ -1,8 +1,8 @@
-//! What a game's creator, or its app, can do about a game that has not started.
+//! What a game's creator or its app can do before the game starts.
 
 use uuid::Uuid;
 
-use super::{Lobby, refuse_in_a_tournament};
+use super::{Lobby, check_not_in_tournament};
 use crate::bots::Bot;
 use crate::game::{AbortReason, Audience, Draft, GameView, Refusal, Status};
 use crate::service::{Caller, Result, ServiceError, Viewer};
@@ -28,8 +28,8 @@ impl Lobby {
     ) -> Result<GameView> {
         let acted = self.games.update(id, |draft| {
             let game = draft.game();
-            Viewer::from(caller).admit(game)?;
-            refuse_in_a_tournament(game)?;
+            Viewer::from(caller).authorize(game)?;
+            check_not_in_tournament(game)?;
             if caller.player_id().is_some_and(|player| game.metadata.creator_id != Some(player)) {
                 return Err(ServiceError::Forbidden("only the game's creator, or its app, may do this".into()));
             }

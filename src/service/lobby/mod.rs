@@ -1,12 +1,12 @@
-//! Finding games, and settling who sits in them before they start.
+//! Finding games, and changing their seats before they start.
 
-mod browse;
-mod codes;
 mod external_ref;
 mod host_actions;
+mod join_codes;
 mod leaving;
-mod mine;
+mod my_games;
 mod opponents;
+mod public_games;
 mod rematch;
 
 use std::sync::Arc;
@@ -14,10 +14,10 @@ use std::sync::Arc;
 use serde::Serialize;
 use uuid::Uuid;
 
-pub use self::browse::{LobbyQuery, LobbyStatus};
 pub use self::external_ref::ReferenceQuery;
-pub use self::mine::MyGamesQuery;
+pub use self::my_games::MyGamesQuery;
 pub use self::opponents::Opponent;
+pub use self::public_games::{LobbyQuery, LobbyStatus};
 use super::games::Games;
 use super::shared::cursor;
 use super::{Caller, Limits, Page, Result, ServiceError, Shared, Viewer};
@@ -37,7 +37,8 @@ impl Lobby {
         Self { games: games.clone(), pool: shared.pool.clone(), limits: shared.limits.clone() }
     }
 
-    /// Loads a page of games as the caller may see them. One that they have left since it was picked is dropped.
+    /// Loads a page of games as the caller may see them. A game that they have left since the page was selected is
+    /// dropped.
     pub(super) async fn load_page<Key: Serialize>(
         &self,
         caller: Caller,
@@ -45,7 +46,7 @@ impl Lobby {
         game_id: fn(&Key) -> Uuid,
     ) -> Result<Page<GameView>> {
         let (viewer, mut connection) = (Viewer::from(caller), self.pool.acquire().await?);
-        let view = |Loaded { game, context, .. }| Some(game.view(&context, viewer.admit(&game).ok()?));
+        let view = |Loaded { game, context, .. }| Some(game.view(&context, viewer.authorize(&game).ok()?));
         let load = async |keys: &[Key]| {
             let ids: Vec<_> = keys.iter().map(game_id).collect();
             Ok(games::load_many(&mut *connection, &ids).await?.into_iter().filter_map(view).collect())
@@ -54,7 +55,7 @@ impl Lobby {
     }
 }
 
-fn refuse_in_a_tournament(game: &Game) -> Result<()> {
+fn check_not_in_tournament(game: &Game) -> Result<()> {
     match game.metadata.tournament_id {
         Some(id) => Err(ServiceError::Forbidden(format!("this game's seats are for tournament {id} to change"))),
         None => Ok(()),

@@ -1,4 +1,4 @@
-//! Who a player has played with lately.
+//! A player's recent opponents.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -11,11 +11,11 @@ use crate::store::games::history;
 
 const RECENT_GAMES: i64 = 100;
 
-/// Somebody that you sat with in your last 100 finished games, as a rival or a partner.
+/// An opponent or partner in your last 100 finished games.
 #[derive(Serialize, ToSchema)]
 pub struct Opponent {
     player: PlayerView,
-    /// In how many of those games.
+    /// How many of those games they were in.
     games: i64,
     last_game_id: Uuid,
     last_played_at: DateTime,

@@ -1,4 +1,4 @@
-//! Playing again with the same people.
+//! Rematches.
 
 use uuid::Uuid;
 
@@ -11,7 +11,7 @@ use crate::store::accounts::players;
 use crate::store::lobby::rematches;
 
 impl Lobby {
-    /// Offers a rematch, or accepts the one on offer. A game has only one, unless that is called off.
+    /// Offers a rematch, or accepts the existing offer. A game has only one rematch, unless that is cancelled.
     pub async fn rematch(&self, player: Player, id: Uuid) -> Result<GameView> {
         let game = self.games.load_for_viewer(&player.into(), id).await?.game;
         if !game.seats(player.id) {
@@ -21,7 +21,7 @@ impl Lobby {
             let detail = format!("only a finished game has a rematch, and this one is {}", game.state.status.as_str());
             return Err(ServiceError::conflict("game_not_finished", detail));
         }
-        // It goes round again only when somebody else's offer came first, which is then there to accept.
+        // The loop repeats only if another player's offer was committed first. The next pass accepts it.
         loop {
             let offered = rematches::find(&self.pool, id).await?;
             if let Some(offered) = offered {
@@ -31,7 +31,7 @@ impl Lobby {
                     return self.games.join(player, offered, &request).await;
                 }
             }
-            let new = again(&game, player, &players::departed(&self.pool, &game.player_ids()).await?);
+            let new = rematch_of(&game, player, &players::departed(&self.pool, &game.player_ids()).await?);
             let prepared = self.games.prepare_game(new).await?;
             let mut transaction = store::begin(&self.pool).await?;
             self.games
@@ -52,11 +52,11 @@ impl Lobby {
     }
 }
 
-/// The same terms, in private, with everyone moved up one seat so that no one keeps the advantage of the first. The
-/// seats of the `departed` are open.
-fn again(game: &Game, asker: Player, departed: &[Uuid]) -> NewGame {
+/// A private game with the same terms. The seats are rotated by one so that nobody keeps the first. The seats of
+/// `removed` players are left open.
+fn rematch_of(game: &Game, requester: Player, departed: &[Uuid]) -> NewGame {
     let occupant = |old: &Occupant| match old.player_id {
-        Some(id) if id == asker.id => Occupant::player(id),
+        Some(id) if id == requester.id => Occupant::player(id),
         Some(id) if departed.contains(&id) => Occupant::default(),
         Some(id) => Occupant::invited(id),
         None => old.clone(),
@@ -68,7 +68,7 @@ fn again(game: &Game, asker: Player, departed: &[Uuid]) -> NewGame {
         position: game.terms.position.clone(),
         clock: game.terms.clock,
         rated: game.is_rated(),
-        creator_id: Some(asker.id),
-        ..NewGame::plain(game.metadata.community, game.table().clone(), occupants)
+        creator_id: Some(requester.id),
+        ..NewGame::new(game.metadata.community, game.table().clone(), occupants)
     }
 }

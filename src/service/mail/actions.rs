@@ -1,7 +1,7 @@
-//! Doing what the holder of a token says.
+//! Applying the answer that a mail's link or reply carries.
 
 use super::Mail;
-use super::resolve::{Reader, TokenSubject, is_invited, newest};
+use super::resolve::{ResolvedToken, TokenSubject, current_token_for, is_invited};
 use crate::game::{Game, Play};
 use crate::present::mail::{Answer, Remark, Token};
 use crate::rules::{Expects, Seat};
@@ -13,74 +13,81 @@ use crate::store::mail::invitations::{self, Invitation};
 use crate::store::mail::mailboxes::{self, Mailbox};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Means {
+pub(super) enum Channel {
     Link,
     Reply,
 }
 
-/// What came of an answer.
-pub(super) enum Outcome {
-    /// With the token for what follows, if the same hand may be given it.
+/// The result of applying an answer.
+pub(super) enum AnswerOutcome {
+    /// It was applied. Holds the token for the next decision, if the same player has one.
     Done(Remark, Option<Token>),
     /// Nothing was changed.
     Refused(Remark),
 }
 
 impl Mail {
-    pub(super) async fn obey(
+    pub(super) async fn apply_answer(
         &self,
-        reader: &Reader,
+        resolved: &ResolvedToken,
         token: Token,
         answer: Option<Answer>,
-        means: Means,
-    ) -> Result<Outcome> {
-        let outcome = match (&reader.matter, &reader.mailbox, answer) {
+        channel: Channel,
+    ) -> Result<AnswerOutcome> {
+        let outcome = match (&resolved.subject, &resolved.mailbox, answer) {
             (TokenSubject::Subscription, Some(mailbox), Some(Answer::Accept)) => {
-                self.resume_mail(mailbox).await.map(|()| Outcome::Done(Remark::Resumed, None))
+                self.resume_mail(mailbox).await.map(|()| AnswerOutcome::Done(Remark::Resumed, None))
             }
-            // A one-click unsubscribe (RFC 8058) is a POST with no answer of ours.
+            // A one-click unsubscribe (RFC 8058) is a POST with no answer field.
             (TokenSubject::Subscription, Some(mailbox), _) | (_, Some(mailbox), Some(Answer::Unsubscribe)) => {
                 mailboxes::stop(&self.pool, &mailbox.address).await?;
-                Ok(Outcome::Done(Remark::Stopped, None))
+                Ok(AnswerOutcome::Done(Remark::Stopped, None))
             }
-            (TokenSubject::Seat(loaded, seat), ..) if newest(&loaded.game, *seat) != Some(token) => {
-                Ok(Outcome::Refused(Remark::Stale))
+            (TokenSubject::Seat(loaded, seat), ..) if current_token_for(&loaded.game, *seat) != Some(token) => {
+                Ok(AnswerOutcome::Refused(Remark::Stale))
             }
             (TokenSubject::Invitation(invitation), Some(mailbox), _) => {
-                self.rsvp(reader, mailbox, invitation, answer).await
+                self.answer_invitation(resolved, mailbox, invitation, answer).await
             }
             (TokenSubject::Seat(loaded, _), _, Some(Answer::Rematch | Answer::Accept))
                 if loaded.game.state.status.is_over() =>
             {
                 self.lobby
-                    .rematch(reader.player(), loaded.game.id)
+                    .rematch(resolved.player(), loaded.game.id)
                     .await
-                    .map(|_| Outcome::Done(Remark::RematchAsked, None))
+                    .map(|_| AnswerOutcome::Done(Remark::RematchAsked, None))
             }
             (TokenSubject::Seat(loaded, seat), _, Some(answer)) => {
-                self.decide(reader, &loaded.game, *seat, answer, means).await
+                self.apply_decision(resolved, &loaded.game, *seat, answer, channel).await
             }
             _ => Ok(not_offered(answer)),
         };
         match outcome {
             Err(error @ (ServiceError::Unavailable(_) | ServiceError::Internal(_))) => Err(error),
-            Err(error @ ServiceError::TooMany { .. }) if means == Means::Link => Err(error),
-            Err(ServiceError::StaleSeq(_)) => Ok(Outcome::Refused(Remark::Stale)),
-            Err(_) => Ok(Outcome::Refused(Remark::Impossible)),
+            Err(error @ ServiceError::TooManyRequests { .. }) if channel == Channel::Link => Err(error),
+            Err(ServiceError::StaleSeq(_)) => Ok(AnswerOutcome::Refused(Remark::Stale)),
+            Err(_) => Ok(AnswerOutcome::Refused(Remark::Impossible)),
             outcome => outcome,
         }
     }
 
-    async fn decide(&self, reader: &Reader, seen: &Game, seat: Seat, answer: Answer, means: Means) -> Result<Outcome> {
-        let (player, seq, play) = (reader.account.id, seen.state.seq, play_for(seen, answer));
+    async fn apply_decision(
+        &self,
+        resolved: &ResolvedToken,
+        seen: &Game,
+        seat: Seat,
+        answer: Answer,
+        channel: Channel,
+    ) -> Result<AnswerOutcome> {
+        let (player, seq, play) = (resolved.account.id, seen.state.seq, play_for(seen, answer));
         if play.is_none() && (answer != Answer::Resign || seen.state.status.is_over()) {
-            return Ok(Outcome::Refused(Remark::NotOffered));
+            return Ok(AnswerOutcome::Refused(Remark::NotOffered));
         }
         let decided = self.games.update(seen.id, |draft| {
             if draft.game().state.seq != seq {
                 return Err(ServiceError::StaleSeq(draft.game().state.seq));
             }
-            if means == Means::Reply {
+            if channel == Channel::Reply {
                 draft.note_reply();
             }
             Ok(match play {
@@ -89,31 +96,34 @@ impl Mail {
             }?)
         });
         let change = decided.await?;
-        Ok(Outcome::Done(play.map_or(Remark::Resigned, |_| Remark::Played), newest(&change.game, seat)))
+        Ok(AnswerOutcome::Done(
+            play.map_or(Remark::Resigned, |_| Remark::Played),
+            current_token_for(&change.game, seat),
+        ))
     }
 
-    async fn rsvp(
+    async fn answer_invitation(
         &self,
-        reader: &Reader,
+        resolved: &ResolvedToken,
         mailbox: &Mailbox,
         invitation: &Invitation,
         answer: Option<Answer>,
-    ) -> Result<Outcome> {
+    ) -> Result<AnswerOutcome> {
         let (player, id, is_tournament) =
-            (reader.player(), invitation.subject_id, invitation.tournament_name.is_some());
+            (resolved.player(), invitation.subject_id, invitation.tournament_name.is_some());
         let is_open = if is_tournament {
             !invitation.is_answered
         } else {
             is_invited(&self.games.load(id).await?.game, player.id)
         };
         let accepts = match answer {
-            _ if !is_open => return Ok(Outcome::Refused(Remark::Stale)),
+            _ if !is_open => return Ok(AnswerOutcome::Refused(Remark::Stale)),
             Some(Answer::Accept | Answer::Rematch) => true,
             Some(Answer::Decline) => false,
             _ => return Ok(not_offered(answer)),
         };
         if accepts {
-            // First, because a seat is set up for mail as it is taken.
+            // Before joining, because a seat is set up for mail at the moment when it is taken.
             self.start_mail(mailbox).await?;
         }
         if is_tournament {
@@ -124,34 +134,34 @@ impl Mail {
         } else {
             self.lobby.decline(player, id).await?;
         }
-        Ok(Outcome::Done(if accepts { Remark::Accepted } else { Remark::Declined }, None))
+        Ok(AnswerOutcome::Done(if accepts { Remark::Accepted } else { Remark::Declined }, None))
     }
 
     async fn resume_mail(&self, mailbox: &Mailbox) -> Result<()> {
         if mailbox.is_stopped || mailbox.is_undeliverable { self.start_mail(mailbox).await } else { Ok(()) }
     }
 
-    /// From now on the player's decisions are mailed to them.
+    /// Turns play by mail on, and mails the decisions that are waiting.
     pub(super) async fn start_mail(&self, mailbox: &Mailbox) -> Result<()> {
         if mailbox.plays && !mailbox.is_undeliverable {
             return Ok(());
         }
         let mut transaction = store::begin(&self.pool).await?;
-        // Each time, all the player's games are loaded and their decisions are mailed.
+        // Capped, because each time all the player's games are loaded and their decisions are mailed.
         self.mail_queue.count(&mut transaction, Cap::Restarts, mailbox.player_id).await?;
         mailboxes::clear_undeliverable(&mut *transaction, mailbox.player_id).await?;
         mailboxes::welcome(&mut *transaction, mailbox.player_id).await?;
         mailboxes::set_plays(&mut *transaction, mailbox.player_id, true).await?;
         transaction.commit().await?;
-        self.catch_up(mailbox.player_id).await
+        self.mail_waiting_decisions(mailbox.player_id).await
     }
 }
 
-fn not_offered(answer: Option<Answer>) -> Outcome {
-    Outcome::Refused(answer.map_or(Remark::Unclear, |_| Remark::NotOffered))
+fn not_offered(answer: Option<Answer>) -> AnswerOutcome {
+    AnswerOutcome::Refused(answer.map_or(Remark::Unclear, |_| Remark::NotOffered))
 }
 
-/// Choices are numbered as the mail lists them. A roll is the only choice there is, so it answers to 1 as well.
+/// The play that an answer stands for. Choices are numbered as in the mail. A roll is the only choice, so 1 also rolls.
 fn play_for(game: &Game, answer: Answer) -> Option<Play> {
     let turn = game.turn()?;
     match (turn.expects, answer) {

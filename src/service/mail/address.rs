@@ -1,4 +1,4 @@
-//! A player's own address.
+//! Setting and removing a player's email address.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -15,37 +15,37 @@ use crate::store::accounts::players;
 use crate::store::mail::requests::{self, Request};
 use crate::store::mail::{invitations, mailboxes};
 
-/// Your address, and what is mailed to it.
+/// Your email address and mail settings.
 #[derive(Serialize, ToSchema)]
 #[schema(as = MailAccount)]
 pub struct MailView {
     #[serde(skip_serializing_if = "Option::is_none")]
     email: Option<Address>,
-    /// An address whose mailed link has not been used yet.
+    /// A new address whose confirmation link has not been used yet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pending_email: Option<String>,
     /// Whether your invitations, decisions and results are mailed to you.
     play_by_mail: bool,
     unsubscribed: bool,
-    /// There if the address does not exist, so that we have stopped writing to it. Setting it again with `play_by_mail`
-    /// tries it again.
+    /// Present if the address does not exist, so that no more mail is sent to it. Set it again with `play_by_mail` to
+    /// retry.
     #[serde(skip_serializing_if = "Option::is_none")]
     email_undeliverable: Option<bool>,
 }
 
-/// The address that you want.
+/// The email address to set.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AddressChange {
     email: Address,
-    /// Whether to mail you your invitations, decisions and results. If not, the address is only a way to sign in.
+    /// Whether to mail you your invitations, decisions and results. If false, the address is used only for signing in.
     #[serde(default, deserialize_with = "crate::game::or_default")]
     play_by_mail: bool,
-    /// Needed for a new address if you have a password, since an address can replace it.
+    /// Required for a new address if you have a password, because an address can be used to reset it.
     current_password: Option<Password>,
 }
 
-/// What is held about a player's mail.
+/// The mail data that is stored about a player.
 #[derive(Serialize, ToSchema)]
 pub struct MailExport {
     account: MailView,
@@ -56,7 +56,7 @@ pub struct MailExport {
 #[derive(Serialize, ToSchema)]
 #[schema(as = MailedInvitation)]
 struct InvitationView {
-    /// The game or the tournament.
+    /// The id of the game or the tournament.
     subject_id: Uuid,
     created_at: DateTime,
 }
@@ -77,7 +77,7 @@ impl Mail {
         match mailboxes::of(&self.pool, player.id).await?.filter(|mailbox| mailbox.address == change.email) {
             Some(mailbox) if change.play_by_mail => self.start_mail(&mailbox).await?,
             Some(_) => mailboxes::set_plays(&self.pool, player.id, false).await?,
-            None => self.ask_for_address(player, change).await?,
+            None => self.request_address_change(player, change).await?,
         }
         self.mail_account(player.id).await
     }
@@ -96,8 +96,8 @@ impl Mail {
         Ok(MailExport { account: self.mail_account(player).await?, invitations })
     }
 
-    /// Whether the address is another's is told only to whoever reads its mail.
-    async fn ask_for_address(&self, player: Player, change: AddressChange) -> Result<()> {
+    /// Mails a confirmation link. Only the address's owner learns whether another account already uses it.
+    async fn request_address_change(&self, player: Player, change: AddressChange) -> Result<()> {
         self.limits.credential_changes.take(player.id)?;
         let gone = || ServiceError::Unauthorized("this player has been deleted".into());
         if let Some(hash) = players::find(&self.pool, player.id).await?.ok_or_else(gone)?.password_hash {
@@ -113,7 +113,7 @@ impl Mail {
         let purpose = Purpose::Address { plays: change.play_by_mail };
         let request =
             Request { id: Uuid::now_v7(), player_id: player.id, address: change.email, purpose, is_approved: false };
-        approval::ask(&mut transaction, player.community, &request).await?;
+        approval::request_confirmation(&mut transaction, player.community, &request).await?;
         Ok(transaction.commit().await?)
     }
 }

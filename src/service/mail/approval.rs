@@ -1,4 +1,4 @@
-//! Requests that wait for a mailed link: making one, and granting it.
+//! Account requests that are confirmed by a mailed link: a new address, a sign-in or a password reset.
 
 use std::time::Duration;
 
@@ -6,35 +6,39 @@ use super::Mail;
 use crate::game::Community;
 use crate::present::mail::{Purpose, Remark, Token};
 use crate::service::accounts::Password;
-use crate::service::mail_queue::caps::{Cap, is_within};
-use crate::service::mail_queue::job::{self, Occasion};
+use crate::service::mail_queue::caps::{Cap, is_within_cap};
+use crate::service::mail_queue::job::{self, MailReason};
 use crate::service::{Player, Result};
 use crate::store::accounts::players::{self, Account};
 use crate::store::mail::mailboxes;
 use crate::store::mail::requests::{self, Request};
 use crate::store::{self, Connection};
 
-pub(super) const LIFETIME: Duration = Duration::from_secs(3600);
+pub(super) const REQUEST_TTL: Duration = Duration::from_secs(3600);
 
-pub(super) async fn ask(transaction: &mut Connection, community: Community, request: &Request) -> Result<()> {
-    requests::insert(&mut *transaction, request, LIFETIME).await?;
+pub(super) async fn request_confirmation(
+    transaction: &mut Connection,
+    community: Community,
+    request: &Request,
+) -> Result<()> {
+    requests::insert(&mut *transaction, request, REQUEST_TTL).await?;
     let recipient = Player { id: request.player_id, community };
-    job::post(transaction, recipient, Token::Approval(request.id), Occasion::Due, Duration::ZERO).await
+    job::enqueue(transaction, recipient, Token::Approval(request.id), MailReason::Due, Duration::ZERO).await
 }
 
 impl Mail {
-    /// Grants a request, or says why not. `text` is the code or the new password.
+    /// Confirms a request, or returns why it cannot. `text` is the code or the new password.
     pub(super) async fn approve(&self, account: &Account, request: &Request, text: String) -> Result<Option<Remark>> {
         match &request.purpose {
             Purpose::Address { plays } => self.confirm_address(account, request, *plays).await,
-            Purpose::SignIn { code, .. } => self.let_device_in(request, code.as_deref(), &text).await,
+            Purpose::SignIn { code, .. } => self.approve_sign_in(request, code.as_deref(), &text).await,
             Purpose::Password => self.reset_password(request, text).await,
         }
     }
 
     async fn confirm_address(&self, account: &Account, request: &Request, plays: bool) -> Result<Option<Remark>> {
         let mut transaction = store::begin(&self.pool).await?;
-        if !use_up(&mut transaction, request).await? {
+        if !consume(&mut transaction, request).await? {
             return Ok(Some(Remark::Stale));
         }
         store::mail::erase(&mut transaction, account.id).await?;
@@ -44,14 +48,14 @@ impl Mail {
         }
         mailboxes::set_plays(&mut *transaction, account.id, plays).await?;
         transaction.commit().await?;
-        self.catch_up(account.id).await?;
+        self.mail_waiting_decisions(account.id).await?;
         Ok(None)
     }
 
-    async fn let_device_in(&self, request: &Request, code: Option<&str>, typed: &str) -> Result<Option<Remark>> {
+    async fn approve_sign_in(&self, request: &Request, code: Option<&str>, typed: &str) -> Result<Option<Remark>> {
         let typed: String = typed.chars().filter(char::is_ascii_digit).collect();
         let mut transaction = store::begin(&self.pool).await?;
-        let refusal = if !is_within(self.mail_queue.count(&mut transaction, Cap::Codes, request.id).await)? {
+        let refusal = if !is_within_cap(self.mail_queue.count(&mut transaction, Cap::Codes, request.id).await)? {
             Some(Remark::Impossible)
         } else if code != Some(typed.as_str()) {
             Some(Remark::WrongCode)
@@ -67,10 +71,10 @@ impl Mail {
         let Ok(password) = Password::try_from(typed) else { return Ok(Some(Remark::BadPassword)) };
         let hash = self.accounts.hash_password(password).await?;
         let mut transaction = store::begin(&self.pool).await?;
-        if !use_up(&mut transaction, request).await? {
+        if !consume(&mut transaction, request).await? {
             return Ok(Some(Remark::Stale));
         }
-        // Whoever knew the old password may have asked for an address of their own.
+        // Whoever knew the old password may have requested a change to an address of their own.
         requests::cancel_all(&mut *transaction, request.player_id).await?;
         self.accounts.replace_password(&mut transaction, request.player_id, &hash, None).await?;
         self.accounts.commit_sign_outs(transaction).await?;
@@ -78,8 +82,9 @@ impl Mail {
     }
 }
 
-/// False if it has been used. The player is locked first, as everything that changes an account does.
-pub(super) async fn use_up(transaction: &mut Connection, request: &Request) -> Result<bool> {
+/// Marks a request as used, or returns false if it already is. The player is locked first, as in every change to an
+/// account.
+pub(super) async fn consume(transaction: &mut Connection, request: &Request) -> Result<bool> {
     Ok(players::lock(transaction, request.player_id).await?.is_some()
         && requests::use_up(transaction, request.id).await?)
 }

@@ -1,7 +1,7 @@
-//! The pages behind the links in mails. Mail scanners open links, so showing a page changes nothing.
+//! The pages behind the links in mails. Showing a page changes nothing, because mail scanners open links.
 
 use super::Mail;
-use super::actions::{Means, Outcome};
+use super::actions::{AnswerOutcome, Channel};
 use super::resolve::TokenSubject;
 use crate::present::mail::wording::account;
 use crate::present::mail::{Answer, Remark, Token};
@@ -9,46 +9,47 @@ use crate::service::{Result, ServiceError};
 
 pub struct LinkPage {
     pub html: String,
-    pub verdict: Verdict,
+    pub status: PageStatus,
 }
 
-pub enum Verdict {
-    Fine,
-    /// An answer came at the wrong moment.
+pub enum PageStatus {
+    Ok,
+    /// The answer came too late, or is not possible now.
     TooLate,
-    /// An answer was not one that can be given.
-    Wrong,
+    /// The answer is not one of those offered.
+    Invalid,
 }
 
 impl Mail {
-    /// Nothing, if the link leads nowhere. `chosen` is the answer that it stood for in its mail.
+    /// The page for a GET, or `None` if the link is invalid. `chosen` is the answer that the link stood for in its
+    /// mail.
     pub async fn open_link(&self, token: &str, chosen: Option<Answer>) -> Result<Option<LinkPage>> {
         let Some(token) = self.signer.verify(token) else { return Ok(None) };
-        self.link_page(token, chosen, None, Verdict::Fine).await
+        self.link_page(token, chosen, None, PageStatus::Ok).await
     }
 
-    /// `text` is what was typed into the page's field.
+    /// Applies a POST from the page. `text` is what was typed into its field.
     pub async fn follow_link(&self, token: &str, answer: Option<Answer>, text: String) -> Result<Option<LinkPage>> {
         let Some(token) = self.signer.verify(token) else { return Ok(None) };
-        let Some(reader) = self.reader(token).await? else { return Ok(None) };
-        let outcome = match &reader.matter {
-            TokenSubject::Request(request) => match self.approve(&reader.account, request, text).await? {
-                Some(refusal) => Outcome::Refused(refusal),
+        let Some(resolved) = self.resolve(token).await? else { return Ok(None) };
+        let outcome = match &resolved.subject {
+            TokenSubject::Request(request) => match self.approve(&resolved.account, request, text).await? {
+                Some(refusal) => AnswerOutcome::Refused(refusal),
                 None => {
-                    let html = account::approved(reader.account.language, &request.purpose).page("", None);
-                    return Ok(Some(LinkPage { html, verdict: Verdict::Fine }));
+                    let html = account::approved(resolved.account.language, &request.purpose).page("", None);
+                    return Ok(Some(LinkPage { html, status: PageStatus::Ok }));
                 }
             },
-            _ => self.obey(&reader, token, answer, Means::Link).await?,
+            _ => self.apply_answer(&resolved, token, answer, Channel::Link).await?,
         };
-        let (next, remark, verdict) = match outcome {
-            Outcome::Done(remark, next) => (next, remark, Verdict::Fine),
-            Outcome::Refused(remark @ (Remark::Stale | Remark::Impossible | Remark::AddressTaken)) => {
-                (None, remark, Verdict::TooLate)
+        let (next, remark, status) = match outcome {
+            AnswerOutcome::Done(remark, next) => (next, remark, PageStatus::Ok),
+            AnswerOutcome::Refused(remark @ (Remark::Stale | Remark::Impossible | Remark::AddressTaken)) => {
+                (None, remark, PageStatus::TooLate)
             }
-            Outcome::Refused(remark) => (None, remark, Verdict::Wrong),
+            AnswerOutcome::Refused(remark) => (None, remark, PageStatus::Invalid),
         };
-        self.link_page(next.unwrap_or(token), None, Some(remark), verdict).await
+        self.link_page(next.unwrap_or(token), None, Some(remark), status).await
     }
 
     async fn link_page(
@@ -56,26 +57,26 @@ impl Mail {
         token: Token,
         chosen: Option<Answer>,
         remark: Option<Remark>,
-        verdict: Verdict,
+        status: PageStatus,
     ) -> Result<Option<LinkPage>> {
-        let Some(reader) = self.reader(token).await? else { return Ok(None) };
-        let view = self.look(&reader, token).await?;
+        let Some(resolved) = self.resolve(token).await? else { return Ok(None) };
+        let view = self.content_for(&resolved, token).await?;
         let mut sheet = view.sheet.remark(remark.or((!view.is_current).then_some(Remark::Stale)));
-        if matches!(reader.matter, TokenSubject::Seat(..))
-            && reader.mailbox.is_some_and(|mailbox| mailbox.is_undeliverable)
+        if matches!(resolved.subject, TokenSubject::Seat(..))
+            && resolved.mailbox.is_some_and(|mailbox| mailbox.is_undeliverable)
         {
-            sheet = sheet.warn_undeliverable(self.mail_link(Token::Unsubscribe(reader.account.id)));
+            sheet = sheet.warn_undeliverable(self.mail_link(Token::Unsubscribe(resolved.account.id)));
         }
         let link = self.mail_link(token);
         if sheet.has_board() {
             let (whole, link) = (sheet.clone(), link.clone());
             match self.cpu_pool.run(move || whole.page(&link, chosen)).await {
-                Ok(html) => return Ok(Some(LinkPage { html, verdict })),
-                // An answer has been acted on, so its page is not refused.
-                Err(ServiceError::TooMany { .. } | ServiceError::Unavailable(_)) if remark.is_some() => {}
+                Ok(html) => return Ok(Some(LinkPage { html, status })),
+                // The answer has been applied, so the page is shown without its board instead of failing.
+                Err(ServiceError::TooManyRequests { .. } | ServiceError::Unavailable(_)) if remark.is_some() => {}
                 Err(error) => return Err(error),
             }
         }
-        Ok(Some(LinkPage { html: sheet.without_board().page(&link, chosen), verdict }))
+        Ok(Some(LinkPage { html: sheet.without_board().page(&link, chosen), status }))
     }
 }

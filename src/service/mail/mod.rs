@@ -1,7 +1,7 @@
 //! Playing by mail.
 //!
-//! Everything turns on a [`Token`]. [`looking`] makes the sheet that a token stands for, be it for a mail or a page, and
-//! [`answering`] does what its holder says, be it by link or by reply.
+//! Every mail carries a signed [`Token`]. [`resolve`] builds the content that a token stands for, for a mail or a page.
+//! [`actions`] applies the answer that comes back with it, by link or by reply.
 
 mod actions;
 mod address;
@@ -11,16 +11,16 @@ mod outbox;
 mod replies;
 mod resolve;
 mod round_robin;
-mod signing_in;
+mod sign_in;
 
 use std::sync::Arc;
 
 pub use self::address::{AddressChange, MailExport, MailView};
-pub use self::links::{LinkPage, Verdict};
-pub use self::outbox::Queued;
+pub use self::links::{LinkPage, PageStatus};
+pub use self::outbox::LeasedMail;
 pub use self::replies::Receipt;
 pub use self::round_robin::RoundRobin;
-pub use self::signing_in::{MailedToken, PasswordReset, SignInByMail, Ticket};
+pub use self::sign_in::{MailedToken, PasswordReset, SignInByMail, SignInTicket};
 use super::accounts::Accounts;
 use super::games::Games;
 use super::lobby::Lobby;

@@ -1,4 +1,4 @@
-//! Mail that waits to be handed over. It is written only when it is sent, so that it is never out of date.
+//! The outbox. A mail's content is built only when it is sent, so that it is never out of date.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -6,63 +6,68 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use super::Mail;
-use super::resolve::{TokenSubject, newest};
+use super::resolve::{TokenSubject, current_token_for};
 use crate::budget::Payer;
 use crate::game::{AbortReason, Community, DiceSource, Game, GameEvent};
 use crate::present::mail::{Address, FailureCause, Letter, Remark, Sheet, Token};
-use crate::service::games::News;
-use crate::service::mail_queue::caps::is_within;
-use crate::service::mail_queue::job::{LEASE, MailJob, OUTBOX, Occasion, post};
+use crate::service::games::LoadedNotice;
+use crate::service::mail_queue::caps::is_within_cap;
+use crate::service::mail_queue::job::{LEASE, MailJob, MailReason, OUTBOX, enqueue};
 use crate::service::shared::catch_panic::catch_panic;
 use crate::service::{Player, Result};
-use crate::store::Connection;
 use crate::store::accounts::players;
 use crate::store::mail::mailboxes;
 use crate::store::mail::outbox::{self, Due, Origin};
 use crate::store::shared::jobs::Job;
+use crate::store::{self, Connection};
 
-/// A mail whose message has been refused this often goes without its board from then on.
+/// After its board has been drawn this many times, a mail is retried without it.
 const MAX_DRAWINGS: u32 = 5;
-/// Each wait is a second longer than the last, up to this.
-const LONGEST_PAUSE: u32 = 300;
-/// A game can be set for a year ahead, but few would answer a mail this old.
+/// Each retry waits a second longer than the last, up to this many seconds.
+const MAX_RETRY_SECONDS: u32 = 300;
+/// A game can be scheduled a year ahead, but few people would answer a mail this old.
 const INVITATION_TTL: Duration = Duration::from_secs(90 * 24 * 3600);
-/// About a week of them.
-const MOST_ATTEMPTS: u32 = 2200;
+/// About a week of retries.
+const MAX_ATTEMPTS: u32 = 2200;
 
-/// A mail that is this server's to send.
-pub struct Queued {
+/// A mail whose lease this server holds.
+pub struct LeasedMail {
     job: Job<MailJob>,
     origin: Origin,
-    /// There once the mail is written.
+    /// Set once the mail has been composed.
     to: Option<Address>,
 }
 
 impl Mail {
-    pub(in crate::service) async fn queue_mail(&self, transaction: &mut Connection, news: &News<'_>) -> Result<()> {
-        let (game, seq) = (news.game, news.notice.seq);
-        let by_mail = |id: &Uuid| news.context.person(*id).is_some_and(|person| person.by_mail);
+    pub(in crate::service) async fn queue_mail(
+        &self,
+        transaction: &mut Connection,
+        loaded_notice: &LoadedNotice<'_>,
+    ) -> Result<()> {
+        let (game, seq) = (loaded_notice.game, loaded_notice.notice.seq);
+        let by_mail = |id: &Uuid| loaded_notice.context.person(*id).is_some_and(|person| person.by_mail);
         let decision = |seat| Token::Decision { game: game.id, seat, seq };
         let recipient = |id| Player { id, community: game.metadata.community };
-        match news.notice.event {
+        match loaded_notice.notice.event {
             _ if game.terms.dice == DiceSource::Manual => {}
             GameEvent::Invited { player_id, .. } if by_mail(&player_id) => {
-                is_within(self.mail_queue.invite_to_game(transaction, game, player_id).await)?;
+                is_within_cap(self.mail_queue.invite_to_game(transaction, game, player_id).await)?;
             }
             GameEvent::TurnStarted { seat, .. } | GameEvent::TurnGoesOn { seat } if game.owes_mail(seq) => {
                 let player = game.occupant(seat).player_id.unwrap_or_default();
-                post(transaction, recipient(player), decision(seat), Occasion::Due, self.grace(game)).await?;
+                enqueue(transaction, recipient(player), decision(seat), MailReason::Due, self.send_delay(game)).await?;
             }
             GameEvent::DeadlineNear { seat, .. } => {
                 if let Some(player) = game.occupant(seat).holder().filter(by_mail) {
-                    post(transaction, recipient(player), decision(seat), Occasion::Reminder, Duration::ZERO).await?;
+                    enqueue(transaction, recipient(player), decision(seat), MailReason::Reminder, Duration::ZERO)
+                        .await?;
                 }
             }
             GameEvent::Over => {
                 for player in game.player_ids().into_iter().filter(by_mail) {
                     if let Some(seat) = game.seat_of(player).filter(|_| game.seats(player)) {
                         let token = Token::Rematch { game: game.id, seat };
-                        post(transaction, recipient(player), token, Occasion::Due, Duration::ZERO).await?;
+                        enqueue(transaction, recipient(player), token, MailReason::Due, Duration::ZERO).await?;
                     }
                 }
             }
@@ -71,8 +76,8 @@ impl Mail {
         Ok(())
     }
 
-    /// Mails a player who has just come to play by mail the decisions that were already waiting for them.
-    pub(super) async fn catch_up(&self, player: Uuid) -> Result<()> {
+    /// Mails the decisions that were already waiting when a player turned play by mail on.
+    pub(super) async fn mail_waiting_decisions(&self, player: Uuid) -> Result<()> {
         for id in players::unfinished_games(&self.pool, player).await? {
             self.games
                 .update(id, |draft| {
@@ -84,26 +89,27 @@ impl Mail {
         Ok(())
     }
 
-    /// `None` if another server has claimed it first.
-    pub async fn claim_mail(&self, due: Due) -> Result<Option<Queued>> {
+    /// Leases a mail. Returns `None` if another server has claimed it first.
+    pub async fn claim_mail(&self, due: Due) -> Result<Option<LeasedMail>> {
         let job = OUTBOX.lease(&self.pool, &[due.subject], Some(&[due.id])).await?.pop();
-        Ok(job.map(|job| Queued { job, origin: due.origin, to: None }))
+        Ok(job.map(|job| LeasedMail { job, origin: due.origin, to: None }))
     }
 
-    /// Keeps a mail from other servers for as long as this is awaited.
-    pub fn hold_mail(&self, mail: &Queued) -> impl Future<Output = Infallible> + use<'_> {
+    /// Renews a mail's lease for as long as this is awaited.
+    pub fn renew_lease(&self, mail: &LeasedMail) -> impl Future<Output = Infallible> + use<'_> {
         let Job { subject, id, .. } = mail.job;
         async move {
             loop {
                 tokio::time::sleep(LEASE / 4).await;
-                // If this keeps failing the mail may go twice, which is better than never.
+                // If this keeps failing, the mail may be sent twice, which is better than never.
                 OUTBOX.renew(&self.pool, subject, id).await.ok();
             }
         }
     }
 
-    /// The letter without its board, and the sheet to draw that from, unless the mail is no longer wanted.
-    pub async fn write_mail(&self, mail: &mut Queued) -> Result<Option<(Letter, Sheet)>> {
+    /// Composes a mail without its board, along with the content to draw the board from. Returns `None` if it is no
+    /// longer needed.
+    pub async fn compose_mail(&self, mail: &mut LeasedMail) -> Result<Option<(Letter, Sheet)>> {
         let written = tokio::select! {
             written = catch_panic(self.compose(&mail.job)) => written?,
             error = self.health.outage() => return Err(error),
@@ -112,7 +118,7 @@ impl Mail {
         Ok(written)
     }
 
-    pub async fn draw_board(&self, mail: &mut Queued, sheet: Sheet) -> Result<Option<Vec<u8>>> {
+    pub async fn draw_board(&self, mail: &mut LeasedMail, sheet: Sheet) -> Result<Option<Vec<u8>>> {
         if !sheet.has_board() {
             return Ok(None);
         }
@@ -124,33 +130,35 @@ impl Mail {
     async fn compose(&self, job: &Job<MailJob>) -> Result<Option<(Letter, Sheet)>> {
         let MailJob { token, occasion, drawings } = &job.payload;
         let (token, remark, in_reply_to) = match occasion {
-            Occasion::Due => (*token, None, None),
-            Occasion::Reminder => (*token, Some(Remark::Reminder), None),
-            Occasion::Answer { remark, message_id } => (self.renewed(*token).await?, Some(*remark), message_id.clone()),
+            MailReason::Due => (*token, None, None),
+            MailReason::Reminder => (*token, Some(Remark::Reminder), None),
+            MailReason::Answer { remark, message_id } => {
+                (self.current_token(*token).await?, Some(*remark), message_id.clone())
+            }
         };
-        let Some(reader) = self.reader(token).await? else { return Ok(None) };
-        let Some(to) = reader.address_for(token) else { return Ok(None) };
-        let is_answer = matches!(occasion, Occasion::Answer { .. });
-        // Most decisions are made on screen before their mail is due, so those are dropped before the log is read.
+        let Some(resolved) = self.resolve(token).await? else { return Ok(None) };
+        let Some(to) = resolved.address_for(token) else { return Ok(None) };
+        let is_answer = matches!(occasion, MailReason::Answer { .. });
+        // Most decisions are made in a client before their mail is due, so those are dropped before the log is read.
         if !is_answer
-            && matches!(&reader.matter, TokenSubject::Seat(loaded, seat) if newest(&loaded.game, *seat) != Some(token))
+            && matches!(&resolved.subject, TokenSubject::Seat(loaded, seat) if current_token_for(&loaded.game, *seat) != Some(token))
         {
             return Ok(None);
         }
-        let view = self.look(&reader, token).await?;
+        let view = self.content_for(&resolved, token).await?;
         if !view.is_current && !is_answer {
             return Ok(None);
         }
-        let is_asked_for = matches!(token, Token::Approval(_));
-        let takes_replies = self.settings.mail.mail_replies && !is_asked_for;
+        let is_account_request = matches!(token, Token::Approval(_));
+        let takes_replies = self.settings.mail.mail_replies && !is_account_request;
         let sheet = view.sheet.remark(remark).replies(takes_replies);
         let sheet = if *drawings < MAX_DRAWINGS { sheet } else { sheet.without_board() };
-        let unsubscribe_url = (!is_asked_for).then(|| self.mail_link(Token::Unsubscribe(reader.account.id)));
+        let unsubscribe_url = (!is_account_request).then(|| self.mail_link(Token::Unsubscribe(resolved.account.id)));
         let (text, html) = sheet.bodies(&self.mail_link(token), unsubscribe_url.as_deref());
         let letter = Letter {
             id: job.id,
             to,
-            name: reader.account.name,
+            name: resolved.account.name,
             subject: view.subject.unwrap_or_else(|| sheet.heading().to_owned()),
             text,
             html,
@@ -164,8 +172,8 @@ impl Mail {
         Ok(Some((letter, sheet)))
     }
 
-    /// The mail was handed over, or is not wanted. A clock that waited for it starts.
-    pub async fn finish_mail(&self, Queued { job, .. }: &Queued) -> Result<()> {
+    /// Completes a mail that was sent or is no longer needed. A clock that was waiting for it starts.
+    pub async fn finish_mail(&self, LeasedMail { job, .. }: &LeasedMail) -> Result<()> {
         if let Some((game, seq)) = job.payload.decision() {
             self.games
                 .update(game, |draft| {
@@ -178,11 +186,12 @@ impl Mail {
         Ok(())
     }
 
-    /// A decision's mail is tried again unless its address does not exist, since the fault may be in our settings. If it
-    /// never goes, its game is called off: nobody is timed out unwarned, and nobody waits for ever.
-    pub async fn postpone_mail(
+    /// Schedules a retry, or gives up. A decision's mail is retried unless its address does not exist, because the
+    /// fault may be in the server's settings. If it is given up, a timed game is aborted, so that nobody is timed out
+    /// without notice and nobody waits for ever.
+    pub async fn retry_or_give_up(
         &self,
-        Queued { job, to, .. }: &Queued,
+        LeasedMail { job, to, .. }: &LeasedMail,
         reason: &str,
         cause: FailureCause,
     ) -> Result<()> {
@@ -190,12 +199,12 @@ impl Mail {
             tracing::warn!(player = %job.subject, attempts = job.attempts, reason, "a mail was not handed over");
         }
         let decision = job.payload.decision();
-        let may_pass = cause == FailureCause::Temporary || cause == FailureCause::Message && decision.is_some();
-        if job.attempts < MOST_ATTEMPTS && may_pass {
+        let is_retryable = cause == FailureCause::Temporary || cause == FailureCause::Message && decision.is_some();
+        if job.attempts < MAX_ATTEMPTS && is_retryable {
             if job.payload.drawings > 0 {
                 outbox::save_payload(&self.pool, job).await?;
             }
-            let pause = Duration::from_secs(job.attempts.min(LONGEST_PAUSE).into());
+            let pause = Duration::from_secs(job.attempts.min(MAX_RETRY_SECONDS).into());
             return Ok(job.fail(&self.pool, reason, Some(pause)).await?);
         }
         if let (FailureCause::Address, Some(address)) = (cause, to) {
@@ -207,7 +216,7 @@ impl Mail {
                     if draft.game().owes_mail(seq) && draft.game().terms.clock.is_some() {
                         draft.abort(AbortReason::Expired)?;
                     } else {
-                        // A decision whose mail is still owed is not mailed again when its player turns mail back on.
+                        // Cleared, or the decision would not be mailed again when its player turns mail back on.
                         draft.settle_mail(seq);
                     }
                     Ok(())
@@ -217,19 +226,19 @@ impl Mail {
         Ok(job.fail(&self.pool, reason, None).await?)
     }
 
-    /// A player who is looking at a decision will most likely make it in a moment, and then needs no mail. Their clock
-    /// stands still meanwhile, so this is a small part of a turn at most.
-    fn grace(&self, game: &Game) -> Duration {
-        let most = if game.is_on_screen() { self.settings.mail.mail_grace_seconds } else { 0 };
-        Duration::from_secs(game.terms.clock.map_or(most, |clock| most.min(clock.turn_seconds / 10)).into())
+    /// How long to delay a decision's mail. A player who has it on screen will probably act before then, and need no
+    /// mail. Their clock is stopped meanwhile, so the delay is at most a tenth of a turn.
+    fn send_delay(&self, game: &Game) -> Duration {
+        let max = if game.is_on_screen() { self.settings.mail.mail_grace_seconds } else { 0 };
+        Duration::from_secs(game.terms.clock.map_or(max, |clock| max.min(clock.turn_seconds / 10)).into())
     }
 
     pub(in crate::service) async fn prune_mail(&self) -> Result<()> {
-        Ok(crate::store::mail::prune(&self.pool, INVITATION_TTL).await?)
+        Ok(store::mail::prune(&self.pool, INVITATION_TTL).await?)
     }
 }
 
-impl Queued {
+impl LeasedMail {
     pub fn payer(&self) -> Payer {
         match self.origin {
             Origin { sender_id, .. } if sender_id.is_nil() => Payer::Worker("mail"),

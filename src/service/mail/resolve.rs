@@ -1,4 +1,4 @@
-//! What a token stands for now: whose it is, and the sheet that they are shown.
+//! Resolving a token to its player and its subject, and building what they are shown.
 
 use uuid::Uuid;
 
@@ -14,14 +14,14 @@ use crate::store::mail::invitations::{self, Invitation};
 use crate::store::mail::mailboxes::{self, Mailbox};
 use crate::store::mail::requests::{self, Request};
 
-/// How far back a mail looks for what has happened since its reader's last decision.
-const ENTRIES_TOLD: u32 = 500;
+/// How many log entries a mail looks back for what happened since its recipient's last decision.
+const MAX_RECENT_ENTRIES: u32 = 500;
 
-/// Whom a token speaks for, and of what.
-pub(super) struct Reader {
+/// A token's player, and what the token is about.
+pub(super) struct ResolvedToken {
     pub account: Account,
     pub mailbox: Option<Mailbox>,
-    pub matter: TokenSubject,
+    pub subject: TokenSubject,
 }
 
 pub(super) enum TokenSubject {
@@ -31,23 +31,23 @@ pub(super) enum TokenSubject {
     Request(Request),
 }
 
-pub(super) struct View {
+pub(super) struct TokenContent {
     pub sheet: Sheet,
     /// Whether the token can still be used.
     pub is_current: bool,
-    /// A mail's, if it is not the sheet's heading.
+    /// The mail's subject, if it is not the heading.
     pub subject: Option<String>,
     pub thread: Option<Uuid>,
 }
 
-impl Reader {
+impl ResolvedToken {
     pub fn player(&self) -> Player {
         Player { id: self.account.id, community: self.account.community }
     }
 
-    /// Where mail about a token goes, if it may go at all.
+    /// The address to send a token's mail to, if mail may be sent at all.
     pub fn address_for(&self, token: Token) -> Option<Address> {
-        if let TokenSubject::Request(request) = &self.matter {
+        if let TokenSubject::Request(request) = &self.subject {
             return Some(request.address.clone());
         }
         let mailbox = self.mailbox.as_ref().filter(|mailbox| !mailbox.is_stopped && !mailbox.is_undeliverable)?;
@@ -55,15 +55,15 @@ impl Reader {
     }
 }
 
-impl View {
+impl TokenContent {
     fn plain(sheet: Sheet, is_current: bool) -> Self {
         Self { sheet, is_current, subject: None, thread: None }
     }
 }
 
 impl Mail {
-    /// Nobody, if the token's player or its matter is gone.
-    pub(super) async fn reader(&self, token: Token) -> Result<Option<Reader>> {
+    /// Returns `None` if the token's player or its subject no longer exists.
+    pub(super) async fn resolve(&self, token: Token) -> Result<Option<ResolvedToken>> {
         let found = match token {
             Token::Decision { game, seat, .. } | Token::Rematch { game, seat } => {
                 self.games.find(game).await?.and_then(|loaded| {
@@ -80,30 +80,31 @@ impl Mail {
             Token::Unsubscribe(player) => Some((player, TokenSubject::Subscription)),
             Token::Ticket(_) => None,
         };
-        let Some((player, matter)) = found else { return Ok(None) };
+        let Some((player, subject)) = found else { return Ok(None) };
         let account = players::find(&self.pool, player).await?.filter(|account| !account.is_banned);
         let mailbox = mailboxes::of(&self.pool, player).await?;
-        let is_reachable = mailbox.is_some() || matches!(matter, TokenSubject::Request(_));
-        Ok(account.filter(|_| is_reachable).map(|account| Reader { account, mailbox, matter }))
+        let is_reachable = mailbox.is_some() || matches!(subject, TokenSubject::Request(_));
+        Ok(account.filter(|_| is_reachable).map(|account| ResolvedToken { account, mailbox, subject }))
     }
 
-    /// An old token is shown where its game stands, and never the choices of a later decision.
-    pub(super) async fn look(&self, reader: &Reader, token: Token) -> Result<View> {
-        let Account { language, name, username, .. } = &reader.account;
-        Ok(match &reader.matter {
+    /// Builds the content for a token. An outdated token shows the game's state, but never the choices of a later
+    /// decision.
+    pub(super) async fn content_for(&self, resolved: &ResolvedToken, token: Token) -> Result<TokenContent> {
+        let Account { language, name, username, .. } = &resolved.account;
+        Ok(match &resolved.subject {
             TokenSubject::Seat(loaded, seat) => {
-                let is_current = newest(&loaded.game, *seat) == Some(token);
+                let is_current = current_token_for(&loaded.game, *seat) == Some(token);
                 let write = |seated: &Seated| match token {
                     Token::Decision { .. } if is_current => seated.decision(),
                     _ => seated.standing(is_current),
                 };
-                self.game_view(reader, loaded, *seat, is_current, write).await?
+                self.game_view(resolved, loaded, *seat, is_current, write).await?
             }
-            TokenSubject::Invitation(invitation) => self.invitation_view(reader, invitation).await?,
+            TokenSubject::Invitation(invitation) => self.invitation_view(resolved, invitation).await?,
             TokenSubject::Subscription => {
                 let is_stopped =
-                    reader.mailbox.as_ref().is_some_and(|mailbox| mailbox.is_stopped || mailbox.is_undeliverable);
-                View::plain(account::subscription(*language, is_stopped), true)
+                    resolved.mailbox.as_ref().is_some_and(|mailbox| mailbox.is_stopped || mailbox.is_undeliverable);
+                TokenContent::plain(account::subscription(*language, is_stopped), true)
             }
             TokenSubject::Request(request) => {
                 let sheet = match &request.purpose {
@@ -116,23 +117,23 @@ impl Mail {
                         account::sign_in(*language, name, self.settings.play_page.then_some(page), code.is_some())
                     }
                 };
-                View::plain(sheet, true)
+                TokenContent::plain(sheet, true)
             }
         })
     }
 
-    /// The token that takes an old one's place. It must reach nobody but the seat's own player.
-    pub(super) async fn renewed(&self, token: Token) -> Result<Token> {
-        let Some(reader) = self.reader(token).await? else { return Ok(token) };
-        let renewed = match &reader.matter {
-            TokenSubject::Seat(loaded, seat) => newest(&loaded.game, *seat),
+    /// The current token that replaces an outdated one. It must be sent only to the seat's own player.
+    pub(super) async fn current_token(&self, token: Token) -> Result<Token> {
+        let Some(resolved) = self.resolve(token).await? else { return Ok(token) };
+        let current_token = match &resolved.subject {
+            TokenSubject::Seat(loaded, seat) => current_token_for(&loaded.game, *seat),
             _ => None,
         };
-        Ok(renewed.unwrap_or(token))
+        Ok(current_token.unwrap_or(token))
     }
 
-    async fn invitation_view(&self, reader: &Reader, invitation: &Invitation) -> Result<View> {
-        let (language, sender) = (reader.account.language, invitation.sender_name.as_deref().unwrap_or("Cubilete"));
+    async fn invitation_view(&self, resolved: &ResolvedToken, invitation: &Invitation) -> Result<TokenContent> {
+        let (language, sender) = (resolved.account.language, invitation.sender_name.as_deref().unwrap_or("Cubilete"));
         if let Some(name) = &invitation.tournament_name {
             let is_current = !invitation.is_answered;
             let sheet = if is_current {
@@ -140,43 +141,48 @@ impl Mail {
             } else {
                 invitation::closed(language)
             };
-            return Ok(View { sheet, is_current, subject: Some(name.clone()), thread: Some(invitation.subject_id) });
+            return Ok(TokenContent {
+                sheet,
+                is_current,
+                subject: Some(name.clone()),
+                thread: Some(invitation.subject_id),
+            });
         }
-        let loaded = self.games.find(invitation.subject_id).await?.ok_or_else(|| ServiceError::no_such("game"))?;
-        let is_current = is_invited(&loaded.game, reader.account.id);
-        match loaded.game.seat_of(reader.account.id) {
+        let loaded = self.games.find(invitation.subject_id).await?.ok_or_else(|| ServiceError::not_found("game"))?;
+        let is_current = is_invited(&loaded.game, resolved.account.id);
+        match loaded.game.seat_of(resolved.account.id) {
             Some(seat) if is_current => {
-                self.game_view(reader, &loaded, seat, true, |seated| invitation::to_game(seated, sender)).await
+                self.game_view(resolved, &loaded, seat, true, |seated| invitation::to_game(seated, sender)).await
             }
-            Some(seat) if loaded.game.seats(reader.account.id) => {
-                self.game_view(reader, &loaded, seat, false, |seated| seated.standing(false)).await
+            Some(seat) if loaded.game.seats(resolved.account.id) => {
+                self.game_view(resolved, &loaded, seat, false, |seated| seated.standing(false)).await
             }
-            _ => Ok(View::plain(invitation::closed(language), false)),
+            _ => Ok(TokenContent::plain(invitation::closed(language), false)),
         }
     }
 
     async fn game_view(
         &self,
-        reader: &Reader,
+        resolved: &ResolvedToken,
         Loaded { game, context, .. }: &Loaded,
         seat: Seat,
         is_current: bool,
         write: impl FnOnce(&Seated) -> Sheet,
-    ) -> Result<View> {
+    ) -> Result<TokenContent> {
         let (id, seq, watch) = (game.id, game.state.seq, &game.metadata.watch_token);
-        let recent = log::read(&self.pool, id, seq.saturating_sub(ENTRIES_TOLD)..=seq).await?;
+        let recent = log::read(&self.pool, id, seq.saturating_sub(MAX_RECENT_ENTRIES)..=seq).await?;
         let watch_url = self.settings.link(&if self.settings.play_page {
             format!("/play#game={id}&watch={watch}")
         } else {
             format!("/v1/games/{id}/board.svg?watch_token={watch}")
         });
-        let seated = Seated { game, context, seat, language: reader.account.language, recent: &recent, watch_url };
-        Ok(View { sheet: write(&seated), is_current, subject: Some(seated.subject()), thread: Some(id) })
+        let seated = Seated { game, context, seat, language: resolved.account.language, recent: &recent, watch_url };
+        Ok(TokenContent { sheet: write(&seated), is_current, subject: Some(seated.subject()), thread: Some(id) })
     }
 }
 
 /// The token for what a seat can do now, if anything.
-pub(super) fn newest(game: &Game, seat: Seat) -> Option<Token> {
+pub(super) fn current_token_for(game: &Game, seat: Seat) -> Option<Token> {
     if game.state.status.is_over() {
         return Some(Token::Rematch { game: game.id, seat });
     }

@@ -1,4 +1,5 @@
-//! Whose mail goes next. Communities take turns, and so do the senders in each, so nobody waits for another's backlog.
+//! Choosing the next mail to send: round robin between communities, and between the senders in each, so that nobody
+//! waits for another's backlog.
 
 use std::collections::HashMap;
 
@@ -8,16 +9,16 @@ use super::Mail;
 use crate::service::Result;
 use crate::store::mail::outbox::{self, Due, Origin};
 
-/// One server's place in the turns.
+/// One server's position in the round robin.
 #[derive(Default)]
 pub struct RoundRobin {
     next_community: Uuid,
-    /// For each community, the sender who had its last turn.
+    /// For each community, the last sender that was served.
     last_senders: HashMap<Uuid, Uuid>,
 }
 
 impl Mail {
-    /// The mail whose turn it is. `None` after the last community, and the next call begins again with the first.
+    /// The next mail to send. Returns `None` after the last community, and the next call starts again with the first.
     pub async fn next_due_mail(&self, turns: &mut RoundRobin) -> Result<Option<Due>> {
         let start = Origin { community: turns.next_community, sender_id: Uuid::nil() };
         let Some(mut due) = outbox::first_due(&self.pool, start).await? else {

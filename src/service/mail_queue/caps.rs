@@ -1,4 +1,4 @@
-//! Caps on the mail that others can make us send, so that we are no tool for flooding an inbox.
+//! Limits on the mail that callers can trigger, so that the service cannot be used to flood an inbox.
 
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ const HOUR: Duration = Duration::from_secs(3600);
 const DAY: Duration = Duration::from_secs(24 * 3600);
 const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
 
+/// A variant's name is part of its stored key, so renaming one resets its counters.
 #[derive(Clone, Copy, Debug)]
 pub enum Cap {
     FromPlayer,
@@ -28,35 +29,37 @@ pub enum Cap {
 }
 
 impl MailQueue {
-    /// Counts one more against a cap for `whom`, and refuses it past the cap.
-    pub async fn count(&self, transaction: &mut Connection, cap: Cap, whom: impl AsRef<[u8]>) -> Result<()> {
-        let set = &self.settings.mail;
-        let quota = |most: u32| if self.settings.rate_limit { most } else { 0 };
-        let (most, period, what) = match cap {
+    /// Counts one use of a cap by `key`, and returns `TooMany` if that exceeds it.
+    pub async fn count(&self, transaction: &mut Connection, cap: Cap, key: impl AsRef<[u8]>) -> Result<()> {
+        let mail = &self.settings.mail;
+        let quota = |max: u32| if self.settings.rate_limit { max } else { 0 };
+        let (max, period, what) = match cap {
             Cap::FromPlayer => {
-                (quota(set.player_invitations_per_day), DAY, "invitations by mail a day from one player")
+                (quota(mail.player_invitations_per_day), DAY, "invitations by mail a day from one player")
             }
-            Cap::FromApp => (quota(set.app_invitations_per_day), DAY, "invitations by mail a day from one app"),
-            Cap::ToStranger => {
-                (quota(set.inbox_invitations_per_week), WEEK, "invitations a week to an address that has accepted none")
-            }
+            Cap::FromApp => (quota(mail.app_invitations_per_day), DAY, "invitations by mail a day from one app"),
+            Cap::ToStranger => (
+                quota(mail.inbox_invitations_per_week),
+                WEEK,
+                "invitations a week to an address that has accepted none",
+            ),
             Cap::ToPlayer => (quota(30), DAY, "invitations a day to one address"),
             Cap::Requests => (quota(5), HOUR, "mailed links an hour to one address"),
             Cap::NewAddresses => (quota(5), DAY, "confirmations a day of one address"),
             Cap::Restarts => (quota(10), HOUR, "times an hour to turn play by mail on"),
-            // These are no quotas: they guard against guessing, and against two machines answering each other for ever.
+            // These apply even with rate limits off: they prevent guessing, and mail loops with an autoresponder.
             Cap::Codes => (5, HOUR, "tries at a code"),
             Cap::AnswersToMail => (3, DAY, "answers a day to replies to one mail"),
             Cap::AnswersToReply => (1, WEEK, "answer to a reply"),
         };
-        if most == 0 {
+        if max == 0 {
             return Ok(());
         }
-        let key = Sha256::new().chain_update(format!("{cap:?}:")).chain_update(whom).finalize();
+        let key = Sha256::new().chain_update(format!("{cap:?}:")).chain_update(key).finalize();
         let usage = quotas::count(transaction, &key, period).await?;
-        if usage.used.cast_unsigned() > most {
-            let detail = format!("the limit is {most} {what}: wait as long as Retry-After says");
-            return Err(ServiceError::TooMany {
+        if usage.used.cast_unsigned() > max {
+            let detail = format!("the limit is {max} {what}: wait as long as Retry-After says");
+            return Err(ServiceError::TooManyRequests {
                 detail,
                 retry_after: Duration::from_secs_f64(usage.seconds_left.max(0.0)),
             });
@@ -65,10 +68,10 @@ impl MailQueue {
     }
 }
 
-/// For where a cap ends the matter in silence: false if it was reached.
-pub fn is_within(counted: Result<()>) -> Result<bool> {
+/// Turns an exceeded cap into `false`, for callers that then skip the mail silently.
+pub fn is_within_cap(counted: Result<()>) -> Result<bool> {
     match counted {
-        Err(ServiceError::TooMany { .. }) => Ok(false),
+        Err(ServiceError::TooManyRequests { .. }) => Ok(false),
         counted => counted.map(|()| true),
     }
 }

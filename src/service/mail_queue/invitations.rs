@@ -14,8 +14,8 @@ use crate::store::mail::mailboxes;
 use crate::store::mail::outbox::Origin;
 
 impl MailQueue {
-    /// The community's player at an address, made if need be. With no name, they go by what comes before the @.
-    pub(in crate::service) async fn player_for_address(
+    /// Finds or creates the community's player with this address. The default name is the part before the @.
+    pub(in crate::service) async fn find_or_create_player(
         &self,
         transaction: &mut Connection,
         community: Community,
@@ -57,7 +57,7 @@ impl MailQueue {
         self.mail_invitation(transaction, sender.player_id().map_or(Cap::FromApp, |_| Cap::FromPlayer), new).await
     }
 
-    /// An address that has unsubscribed is treated like any other until its mail is due, so the sender cannot tell.
+    /// An unsubscribed address is queued like any other and dropped later, so the sender cannot tell.
     async fn mail_invitation(&self, transaction: &mut Connection, from: Cap, new: NewInvitation<'_>) -> Result<()> {
         let Some(mailbox) = mailboxes::of(&mut *transaction, new.player_id).await? else { return Ok(()) };
         let Some(id) = invitations::insert(&mut *transaction, &new).await? else { return Ok(()) };
@@ -65,6 +65,6 @@ impl MailQueue {
         let to = if mailbox.is_confirmed { Cap::ToPlayer } else { Cap::ToStranger };
         self.count(transaction, to, mailbox.address.inbox()).await?;
         let origin = Origin { community: mailbox.community.0, sender_id: new.sender_id };
-        job::post_invitation(transaction, new.player_id, origin, id).await
+        job::enqueue_invitation(transaction, new.player_id, origin, id).await
     }
 }

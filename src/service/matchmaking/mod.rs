@@ -1,4 +1,4 @@
-//! Matchmaking: players file tickets, and any server seats those that agree.
+//! Matchmaking: players create tickets, and any server creates games from those that match.
 
 mod matching;
 mod request;

@@ -1,4 +1,4 @@
-//! What a player asks the matchmaker for.
+//! Validating a request for a matchmaking ticket.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -9,43 +9,43 @@ use crate::rules::{Invalid, RulesSpec};
 use crate::service::{Result, ServiceError};
 use crate::store::matchmaking::tickets::TicketSpec;
 
-const USUAL_SECONDS: u32 = 600;
-const MOST_SECONDS: u32 = 7 * 86_400;
+const DEFAULT_TTL_SECONDS: u32 = 600;
+const MAX_TTL_SECONDS: u32 = 7 * 86_400;
 
-/// The game to look for. Tickets share a table when their rules, `table_size`, `clock` and `rated` agree.
+/// The game to look for. Tickets match when their `rules`, `table_size`, `clock` and `rated` are the same.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TicketRequest {
-    // Read later, by the engine, which can point at the very option that is wrong.
+    // Parsed later by the engine, whose errors point at the exact option.
     #[schema(value_type = RulesSpec)]
     rules: serde_json::Value,
-    /// How many seats the game has, yours included.
+    /// The total number of seats, including yours.
     #[schema(minimum = 2, maximum = 8)]
     table_size: u8,
-    /// 60 seconds a turn by default, and never under 15.
+    /// Defaults to 60 seconds a turn. The minimum is 15.
     clock: Option<Clock>,
-    /// Whether the result counts towards ratings, which it never does with a bot at the table.
+    /// Whether the result counts towards ratings. A game with a bot is never rated.
     #[serde(default, deserialize_with = "crate::game::or_default")]
     rated: bool,
-    /// After this long, bots take the seats that no person has. Without it there are no bots.
+    /// After this long, bots fill the remaining seats. Without it, the game has no bots.
     bots_after_seconds: Option<u32>,
-    /// Which bots. `casual` by default.
+    /// The bot that fills seats. Defaults to `casual`.
     bot: Option<Bot>,
-    /// For how long the ticket waits: 600 by default.
+    /// How long until the ticket expires. Defaults to 600.
     #[schema(minimum = 1, maximum = 604800)]
     expires_in_seconds: Option<u32>,
 }
 
 impl TicketRequest {
-    pub(super) fn into_wish(self, community: Community) -> Result<TicketSpec> {
+    pub(super) fn into_spec(self, community: Community) -> Result<TicketSpec> {
         let Self { rules, table_size, clock, rated, bots_after_seconds, bot, expires_in_seconds } = self;
-        let table = RulesSpec::from_json(&rules)?.table(&vec![None; table_size.into()]).map_err(blame_table_size)?;
+        let table = RulesSpec::from_json(&rules)?.table(&vec![None; table_size.into()]).map_err(point_at_table_size)?;
         Name::check_jumps(table.rules())?;
         let clock = clock.unwrap_or(Clock::AMONG_STRANGERS);
         clock.check_among_strangers()?;
-        let expires_in_seconds = expires_in_seconds.unwrap_or(USUAL_SECONDS);
-        if !(1..=MOST_SECONDS).contains(&expires_in_seconds) {
-            let detail = format!("a ticket waits 1 to {MOST_SECONDS} seconds (a week)");
+        let expires_in_seconds = expires_in_seconds.unwrap_or(DEFAULT_TTL_SECONDS);
+        if !(1..=MAX_TTL_SECONDS).contains(&expires_in_seconds) {
+            let detail = format!("a ticket waits 1 to {MAX_TTL_SECONDS} seconds (a week)");
             return Err(ServiceError::invalid("/expires_in_seconds", detail));
         }
         if bots_after_seconds.is_some_and(|seconds| seconds >= expires_in_seconds) {
@@ -67,7 +67,7 @@ impl TicketRequest {
     }
 }
 
-/// A ticket has no `seats` to point at.
-fn blame_table_size(invalid: Invalid) -> Invalid {
+/// Points an error about `seats` at `table_size`, because a ticket has no `seats`.
+fn point_at_table_size(invalid: Invalid) -> Invalid {
     if invalid.pointer.starts_with("/seats") { Invalid { pointer: "/table_size".into(), ..invalid } } else { invalid }
 }

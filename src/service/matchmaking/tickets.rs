@@ -1,4 +1,4 @@
-//! Filing, reading and cancelling tickets.
+//! Creating, reading and cancelling tickets.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -9,17 +9,17 @@ use crate::bots::Bot;
 use crate::game::{Clock, DateTime};
 use crate::rules::Rules;
 use crate::service::shared::cursor;
-use crate::service::{Answer, IdempotencyKey, Page, Paging, Player, Result, ServiceError};
+use crate::service::{IdempotencyKey, Page, Paging, Player, Result, ServiceError, StoredResponse};
 use crate::store::accounts::players;
 use crate::store::matchmaking::tickets::{self, Ticket, TicketStatus};
 
-/// A player's place in the queue for a game.
+/// A player's request to be matched to a game.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Ticket)]
 pub struct TicketView {
     id: Uuid,
     status: TicketStatus,
-    /// There once it is matched. The game has started.
+    /// Present once the ticket is matched. The game has already started.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<Uuid>,
     rules: Rules,
@@ -54,17 +54,17 @@ impl From<Ticket> for TicketView {
 }
 
 impl Matchmaking {
-    /// A player has one waiting ticket. Asking for the same again gives that one, and asking for another replaces it.
-    pub async fn file_ticket(
+    /// A player has at most one waiting ticket. An identical request returns it, and a different one replaces it.
+    pub async fn create_ticket(
         &self,
         player: Player,
         request: TicketRequest,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Answer<TicketView>> {
-        let wish = request.into_wish(player.community)?;
+    ) -> Result<StoredResponse<TicketView>> {
+        let wish = request.into_spec(player.community)?;
         self.idempotency
             .run(player.id, key, async |transaction| {
-                // The lock puts a player's tickets in order, and keeps a ban from passing one by.
+                // The lock serialises a player's tickets, and makes a concurrent ban cancel this one too.
                 let account = players::lock(transaction, player.id).await?.filter(|account| !account.is_banned);
                 account.ok_or_else(|| ServiceError::Unauthorized("this player has been banned or deleted".into()))?;
                 let newest = tickets::list(&mut *transaction, player.id, None, 1).await?.pop();
@@ -82,12 +82,12 @@ impl Matchmaking {
     }
 
     pub async fn ticket(&self, player: Player, id: Uuid) -> Result<TicketView> {
-        Ok(tickets::find(&self.pool, player.id, id).await?.ok_or_else(|| ServiceError::no_such("ticket"))?.into())
+        Ok(tickets::find(&self.pool, player.id, id).await?.ok_or_else(|| ServiceError::not_found("ticket"))?.into())
     }
 
     pub async fn my_tickets(&self, player: Player, paging: &Paging<Uuid>) -> Result<Page<TicketView>> {
         let mut connection = self.pool.acquire().await?;
-        let ids = tickets::ids(&mut *connection, player.id, paging.last_seen(), paging.limit.and_one()).await?;
+        let ids = tickets::ids(&mut *connection, player.id, paging.last_seen(), paging.limit.plus_one()).await?;
         let load = async |ids: &[Uuid]| {
             Ok(tickets::load(&mut *connection, ids).await?.into_iter().map(TicketView::from).collect())
         };

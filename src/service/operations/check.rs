@@ -18,39 +18,39 @@ pub struct Finding {
 pub enum Remedy {
     Rebuild,
     Rebuilt,
-    /// What is damaged is recorded nowhere else.
+    /// Only a backup can repair it.
     Restore,
 }
 
 impl Operations {
-    /// The next games by id, among them any of which only the log is left.
+    /// The next page of game ids, including games that have a log but no snapshot.
     pub async fn games_after(&self, id: Uuid) -> Result<Vec<Uuid>> {
         Ok(snapshots::ids_after(&self.pool, id, 1000).await?)
     }
 
-    /// Nothing, if the game is sound. It may be in play meanwhile.
+    /// Returns `None` if the game is consistent. It is safe to run while the game is being played.
     pub async fn check_game(&self, id: Uuid, rebuild: bool) -> Result<Option<Finding>> {
-        let beyond_repair = |fault: String| Ok(Some(Finding { fault, remedy: Remedy::Restore }));
+        let unrepairable = |fault: String| Ok(Some(Finding { fault, remedy: Remedy::Restore }));
         let Some(snapshot) = snapshots::inspect(&self.pool, id).await? else {
-            return beyond_repair("it has no row in games".into());
+            return unrepairable("it has no row in games".into());
         };
         let step = |replay: &mut Replay, json: &str| replay.step(&Entry::parse(replay.state.seq + 1, json)?);
         let replay = match self.games.replay_log(id, snapshot.last_logged(), step).await? {
             Ok(replay) => replay,
-            Err(fault) => return beyond_repair(format!("its log is damaged at {fault}")),
+            Err(fault) => return unrepairable(format!("its log is damaged at {fault}")),
         };
-        // Rebuilding would take back moves that were acknowledged.
+        // Rebuilding would undo moves that were acknowledged.
         if snapshot.reached().is_some_and(|seq| seq > replay.state.seq) {
-            return beyond_repair(format!("its log is damaged at entry {}: it is missing", replay.state.seq + 1));
+            return unrepairable(format!("its log is damaged at entry {}: it is missing", replay.state.seq + 1));
         }
         let metadata = match snapshot.metadata() {
             Ok(metadata) => metadata,
-            Err(fault) => return beyond_repair(fault),
+            Err(fault) => return unrepairable(fault),
         };
         if metadata.seed.as_ref().map(|seed| seed.commitment()) != replay.terms.commitment {
-            return beyond_repair("its seed is not the one that its log commits to".into());
+            return unrepairable("its seed is not the one that its log commits to".into());
         }
-        // The log knows nothing of clocks and autoplay, so they are kept if they can be.
+        // Clocks and autoplay settings are not in the log, so the snapshot's are kept if they are usable.
         let seats = replay.state.occupants.len();
         let clocks = snapshot.pace().filter(|clocks| clocks.fits(seats)).unwrap_or_else(|| ClockState::at_rest(seats));
         let game = Game { id, metadata, terms: replay.terms, state: replay.state, clocks };
@@ -66,7 +66,7 @@ impl Operations {
         if !snapshot.replace(&self.pool, &game).await? {
             return Err(ServiceError::Unavailable("a game changed while it was being rebuilt"));
         }
-        // The road works out the rest of the row, and plays whatever was held up.
+        // The pipeline recomputes the rest of the row, and plays any automatic turns that were stuck.
         self.games
             .update(id, |draft| {
                 draft.mend();

@@ -1,4 +1,4 @@
-//! Jobs that have failed.
+//! Listing and retrying failed jobs.
 
 use uuid::Uuid;
 
@@ -7,12 +7,12 @@ use crate::service::Result;
 use crate::store::operations::backlog::{self, FailedJob};
 
 impl Operations {
-    /// The oldest of them.
-    pub async fn failed_jobs(&self, most: i64) -> Result<Vec<FailedJob>> {
-        Ok(backlog::failed_jobs(&self.pool, most).await?)
+    /// The oldest failed jobs.
+    pub async fn failed_jobs(&self, max: i64) -> Result<Vec<FailedJob>> {
+        Ok(backlog::failed_jobs(&self.pool, max).await?)
     }
 
-    /// Makes them due at once, all or those of one subject, and counts them.
+    /// Makes failed jobs due at once, all of them or those of one subject. Returns how many.
     pub async fn retry_jobs(&self, subject: Option<Uuid>) -> Result<u64> {
         Ok(backlog::retry(&self.pool, subject).await?)
     }

@@ -1,4 +1,4 @@
-//! Gathering the metrics for a scrape.
+//! Collecting the metrics for a scrape.
 
 use std::time::Duration;
 
@@ -9,20 +9,20 @@ use crate::metrics::{METRICS, Readings};
 use crate::service::{Result, ServiceError};
 use crate::store::operations::backlog;
 
-/// A scrape matters most when the database is in trouble, so it does not wait long for it.
-const PATIENCE: Duration = Duration::from_millis(1500);
+/// Short, because a scrape matters most when the database is in trouble.
+const QUERY_TIMEOUT: Duration = Duration::from_millis(1500);
 
 impl Operations {
     pub async fn render_metrics(&self, token: &str) -> Result<String> {
         let Some(expected) = self.settings.metrics_token.as_deref().map(str::trim).filter(|set| !set.is_empty()) else {
             return Err(ServiceError::NotFound("metrics are off: the operator can set CUBILETE_METRICS_TOKEN".into()));
         };
-        // Hashed, so that the time taken says nothing of the token.
+        // Compared as hashes, so that timing reveals nothing of the token.
         if Sha256::digest(token) != Sha256::digest(expected) {
             return Err(ServiceError::Unauthorized("send CUBILETE_METRICS_TOKEN as a bearer token".into()));
         }
         let pool = self.pool.usage();
-        let queues = tokio::time::timeout(PATIENCE, backlog::of_every_queue(&self.pool)).await;
+        let queues = tokio::time::timeout(QUERY_TIMEOUT, backlog::of_every_queue(&self.pool)).await;
         Ok(METRICS.exposition(&Readings {
             busy_connections: pool.busy,
             idle_connections: pool.idle,

@@ -1,4 +1,4 @@
-//! What an operator asks of the service: its metrics, its failed jobs, and whether its games are sound.
+//! Use cases for operators.
 
 mod check;
 mod jobs;

@@ -1,4 +1,4 @@
-//! How a player's rating came to be what it is.
+//! A player's rating history.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -10,19 +10,19 @@ use crate::rules::GameKind;
 use crate::service::{Caller, Page, Paging, Result};
 use crate::store::ratings::{self, Change};
 
-/// What one game did to a player's rating.
+/// The change in a player's rating from one game.
 #[derive(Serialize, ToSchema)]
 pub struct RatingChange {
     game_id: Uuid,
     kind: GameKind,
     ended_at: DateTime,
-    /// Where the player came. 1 is best.
+    /// The player's rank in the game. 1 is best.
     #[schema(example = 1)]
     rank: u8,
-    /// What was added to the rating's `value`.
+    /// The change in the rating's `value`.
     #[schema(example = 50)]
     change: i32,
-    /// As it stood afterwards.
+    /// The rating after the game.
     rating: RatingView,
 }
 
@@ -41,8 +41,8 @@ impl Ratings {
         kind: GameKind,
         paging: &Paging<i32>,
     ) -> Result<Page<RatingChange>> {
-        self.fellow(caller, player).await?;
-        let found = ratings::changes(&self.pool, player, kind, paging.last_seen(), paging.limit.and_one()).await?;
+        self.find_in_community(caller, player).await?;
+        let found = ratings::changes(&self.pool, player, kind, paging.last_seen(), paging.limit.plus_one()).await?;
         Ok(Page::by_key(found, paging.limit, |change| change.after.games).map(RatingChange::from))
     }
 }

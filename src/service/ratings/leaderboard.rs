@@ -1,4 +1,4 @@
-//! A community's strongest players.
+//! A community's leaderboard.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -10,13 +10,14 @@ use crate::rules::GameKind;
 use crate::service::{Caller, Page, Paging, Result};
 use crate::store::ratings::{self, Rated};
 
-/// A line's score and player, and its place, from which the next page counts on.
+/// A row's score and player id, and its place, from which the next page counts on.
 pub type LeaderboardKey = ((i32, Uuid), u32);
 
-/// A line of a leaderboard.
+/// A row of a leaderboard.
 #[derive(Serialize, ToSchema)]
-pub struct Leader {
-    /// From 1.
+#[schema(as = Leader)]
+pub struct LeaderboardRow {
+    /// The position, starting at 1.
     #[schema(example = 1)]
     place: u32,
     player: PlayerView,
@@ -29,15 +30,15 @@ impl Ratings {
         caller: Caller,
         kind: GameKind,
         paging: &Paging<LeaderboardKey>,
-    ) -> Result<Page<Leader>> {
+    ) -> Result<Page<LeaderboardRow>> {
         let (below, last_place) = paging.last_seen().unzip();
-        let found = ratings::leaders(&self.pool, caller.community(), kind, below, paging.limit.and_one()).await?;
-        let line = |((rated, name), count): ((Rated, String), u32)| Leader {
+        let found = ratings::leaders(&self.pool, caller.community(), kind, below, paging.limit.plus_one()).await?;
+        let line = |((rated, name), count): ((Rated, String), u32)| LeaderboardRow {
             place: count.saturating_add(last_place.unwrap_or(0)),
             player: PlayerView { id: rated.player_id, name },
             rating: rated.into(),
         };
         let lines = found.into_iter().zip(1..).map(line).collect();
-        Ok(Page::by_key(lines, paging.limit, |line: &Leader| ((line.rating.score, line.player.id), line.place)))
+        Ok(Page::by_key(lines, paging.limit, |line: &LeaderboardRow| ((line.rating.score, line.player.id), line.place)))
     }
 }

@@ -1,4 +1,4 @@
-//! How strong each player is.
+//! Players' ratings and statistics.
 
 mod history;
 mod leaderboard;
@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 pub use self::history::RatingChange;
-pub use self::leaderboard::{Leader, LeaderboardKey};
+pub use self::leaderboard::{LeaderboardKey, LeaderboardRow};
 pub use self::statistics::{KindStatistics, Statistics};
 use super::{Caller, Result, ServiceError, Shared};
 use crate::game::PlayerView;
@@ -22,16 +22,16 @@ use crate::store::ratings::Rated;
 #[derive(Serialize, ToSchema)]
 #[schema(as = Rating)]
 struct RatingView {
-    /// The best guess. It starts at 1500.
+    /// The estimate of the player's strength. It starts at 1500.
     #[schema(example = 1550)]
     value: i32,
-    /// The guess's standard deviation. It starts at 200, and falls with each game, to no less than 50.
+    /// The standard deviation of the estimate. It starts at 200, and falls with each game, to no less than 50.
     #[schema(example = 197)]
     uncertainty: i32,
-    /// The value less twice the uncertainty, which orders the leaderboard.
+    /// `value` minus twice `uncertainty`. The leaderboard is sorted by it.
     #[schema(example = 1156)]
     score: i32,
-    /// How many rated games it rests on.
+    /// The number of rated games played.
     #[schema(example = 1)]
     games: i32,
 }
@@ -53,9 +53,9 @@ impl Ratings {
         Self { pool: shared.pool.clone() }
     }
 
-    /// Results are open to a player's whole community, and to nobody else.
-    async fn fellow(&self, caller: Caller, id: Uuid) -> Result<PlayerView> {
+    /// Finds a player in the caller's community. Results are visible to the whole community, and to nobody else.
+    async fn find_in_community(&self, caller: Caller, id: Uuid) -> Result<PlayerView> {
         let found = players::find(&self.pool, id).await?.filter(|account| account.community == caller.community());
-        found.map(|account| PlayerView { id, name: account.name }).ok_or_else(|| ServiceError::no_such("player"))
+        found.map(|account| PlayerView { id, name: account.name }).ok_or_else(|| ServiceError::not_found("player"))
     }
 }

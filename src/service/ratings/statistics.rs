@@ -1,4 +1,4 @@
-//! A player's results in sum.
+//! A player's statistics.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -11,16 +11,16 @@ use crate::service::{Caller, Result};
 use crate::store::games::history::{self, Tally};
 use crate::store::ratings;
 
-/// How a player has done.
+/// A player's results.
 #[derive(Serialize, ToSchema)]
 #[schema(as = PlayerStatistics)]
 pub struct Statistics {
     player: PlayerView,
-    /// One for each kind of game that they have finished.
+    /// One item for each kind of game that the player has finished.
     kinds: Vec<KindStatistics>,
 }
 
-/// A player's finished games of one kind, rated or not, but for those in which they held several seats.
+/// A player's finished games of one kind, rated or not. Games in which they held several seats are left out.
 #[derive(Serialize, ToSchema)]
 pub struct KindStatistics {
     kind: GameKind,
@@ -28,17 +28,20 @@ pub struct KindStatistics {
     games: i64,
     #[schema(example = 7)]
     wins: i64,
-    /// How often they came first, second and so on.
+    /// How many times they came first, second and so on.
     #[schema(example = json!([7, 4, 0, 1]))]
     ranks: Vec<i64>,
-    /// There once they have finished a rated game.
+    /// Present once they have finished a rated game.
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<RatingView>,
 }
 
 impl Ratings {
     pub async fn statistics(&self, caller: Caller, player: Uuid) -> Result<Statistics> {
-        Ok(Statistics { player: self.fellow(caller, player).await?, kinds: self.statistics_by_kind(player).await? })
+        Ok(Statistics {
+            player: self.find_in_community(caller, player).await?,
+            kinds: self.statistics_by_kind(player).await?,
+        })
     }
 
     pub(in crate::service) async fn statistics_by_kind(&self, player: Uuid) -> Result<Vec<KindStatistics>> {

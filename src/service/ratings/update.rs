@@ -1,24 +1,28 @@
-//! Rating a game that has finished.
+//! Updating ratings when a game finishes.
 
 use super::Ratings;
 use crate::competition::rating::{self, Finisher, Rating};
 use crate::game::{GameEvent, Occupant, Status};
 use crate::rules::Seat;
 use crate::service::Result;
-use crate::service::games::News;
+use crate::service::games::LoadedNotice;
 use crate::store::Connection;
 use crate::store::ratings::{self, Change, Rated};
 
 impl Ratings {
-    /// A game has one notice that it is over, which this transaction takes off its queue. So it is rated once.
-    pub(in crate::service) async fn rate(&self, transaction: &mut Connection, news: &News<'_>) -> Result<()> {
-        let (game, table) = (news.game, news.game.table());
-        if news.notice.event != GameEvent::Over || game.state.status != Status::Finished || !game.is_rated() {
+    /// A game is rated exactly once, because its one end-of-game notice is deleted in the same transaction.
+    pub(in crate::service) async fn rate(
+        &self,
+        transaction: &mut Connection,
+        loaded_notice: &LoadedNotice<'_>,
+    ) -> Result<()> {
+        let (game, table) = (loaded_notice.game, loaded_notice.game.table());
+        if loaded_notice.notice.event != GameEvent::Over || game.state.status != Status::Finished || !game.is_rated() {
             return Ok(());
         }
         let seated: Vec<_> = game.state.occupants.iter().filter_map(|occupant| occupant.player_id).collect();
         let held = ratings::hold(transaction, table.rules().kind(), &seated).await?;
-        // A deleted player has no rating, so the others are rated as if they had met a newcomer.
+        // A deleted player has no rating, so the others are rated as if against a new player.
         let rated = |occupant: &Occupant| held.iter().find(|rated| Some(rated.player_id) == occupant.player_id);
         let finisher = |(seat, occupant): (Seat, &Occupant)| Finisher {
             before: rated(occupant).map_or(Rating::NEWCOMER, |rated| rated.rating),

@@ -1,4 +1,4 @@
-//! Who is asking.
+//! The caller of a use case: a player or an app.
 
 use uuid::Uuid;
 
@@ -12,7 +12,7 @@ pub struct Player {
     pub community: Community,
 }
 
-/// A backend that has shown its key.
+/// An app's backend, authenticated by its API key.
 #[derive(Clone, Copy, Debug)]
 pub struct App {
     pub id: Uuid,
@@ -24,7 +24,7 @@ pub enum Caller {
     App(App),
 }
 
-/// Somebody who wants to read a game, with whatever they have to show.
+/// The credentials of a request to read a game: a caller, a watch token, both or neither.
 #[derive(Clone, Debug)]
 pub struct Viewer {
     pub caller: Option<Caller>,
@@ -65,7 +65,7 @@ impl From<Caller> for Payer {
     }
 }
 
-/// Who pays for something that a player made, or else the app of its community.
+/// The payer for work that a player caused. With no player, it is the community's app.
 pub fn payer_for(community: Community, player: Option<Uuid>) -> Payer {
     player.map_or(Payer::App(community.0), |id| Payer::Player { id, app_id: community.app_id() })
 }

@@ -1,4 +1,4 @@
-//! Places in lists, as text that clients only hand back.
+//! Opaque pagination cursors.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
@@ -20,7 +20,7 @@ impl<'de, K: DeserializeOwned> Deserialize<'de> for Cursor<K> {
     }
 }
 
-/// A sort key as a page's `next`.
+/// Encodes a sort key as a page's `next`.
 pub fn encode(key: &impl Serialize) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(serde_json::to_vec(key).expect("a sort key is plain data"))
 }
@@ -36,7 +36,7 @@ impl<T> Page<T> {
     }
 }
 
-/// The query of a list that has no filters.
+/// The query parameters of a list that has no filters.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound = "K: DeserializeOwned")]
 pub struct Paging<K> {
@@ -51,12 +51,12 @@ impl<K: Copy> Paging<K> {
     }
 }
 
-/// Describes [`Paging`], whatever its key.
+/// Describes [`Paging`] in the OpenAPI document, whatever its key.
 #[derive(IntoParams)]
 #[into_params(parameter_in = Query)]
 #[expect(dead_code, reason = "it only describes the parameters of a `Paging`")]
 pub struct PagingParams {
-    /// The `next` of the page before.
+    /// The `next` of the previous page.
     #[param(nullable = false)]
     cursor: Option<String>,
     #[param(required = false)]

@@ -1,6 +1,6 @@
-//! Proving that the database takes writes, and noticing when it has stopped.
+//! Heartbeats, the readiness check, and detecting a database outage.
 //!
-//! A host that vanishes, as in a failover, closes no connection. Whatever is waiting on one would wait for ever.
+//! A host that vanishes, as in a failover, closes no connection. Without this, a query on one would wait for ever.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -14,17 +14,17 @@ use crate::service::{Result, ServiceError};
 use crate::store::Pool;
 use crate::store::shared::heartbeat;
 
-/// How long the database may take no write before it counts as away.
-const LONGEST_SILENCE: Duration = Duration::from_secs(5);
-/// How long work is given even then, as the database may be back.
-const GRACE: Duration = Duration::from_secs(2);
-/// A proof takes several statements, so a flood of probes is held to this pace.
-const BETWEEN_PROOFS: Duration = Duration::from_millis(100);
+/// How long without a successful heartbeat counts as an outage.
+const OUTAGE_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long new work may run during an outage, because the database may have recovered.
+const OUTAGE_GRACE: Duration = Duration::from_secs(2);
+/// A readiness check takes several statements, so checks are at least this far apart.
+const MIN_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
-/// This server's heartbeats.
+/// Tracks this server's last successful heartbeat.
 pub struct DatabaseHealth {
-    felt_at: Mutex<Instant>,
-    is_back: Notify,
+    last_heartbeat: Mutex<Instant>,
+    recovered: Notify,
     readiness: SharedReads<(), ()>,
     pool: Pool,
     stopping: CancellationToken,
@@ -32,60 +32,60 @@ pub struct DatabaseHealth {
 
 impl DatabaseHealth {
     pub fn new(pool: Pool, stopping: CancellationToken) -> Self {
-        let felt_at = Mutex::new(Instant::now());
-        Self { felt_at, is_back: Notify::new(), readiness: SharedReads::default(), pool, stopping }
+        let last_heartbeat = Mutex::new(Instant::now());
+        Self { last_heartbeat, recovered: Notify::new(), readiness: SharedReads::default(), pool, stopping }
     }
 
-    /// Runs endless work, and starts it afresh after each outage.
-    pub async fn keep_running<Work: Future>(self: Arc<Self>, start: impl Fn() -> Work) {
+    /// Runs a task that never ends, and restarts it after each outage, because its connections may be dead.
+    pub async fn restart_after_outages<Work: Future>(self: Arc<Self>, start: impl Fn() -> Work) {
         loop {
             tokio::select! {
                 _ = start() => {}
-                () = self.is_back.notified() => {}
+                () = self.recovered.notified() => {}
             }
         }
     }
 
-    fn feel(&self) {
-        if std::mem::replace(&mut *self.felt_at(), Instant::now()).elapsed() > LONGEST_SILENCE {
-            self.is_back.notify_waiters();
+    fn record_heartbeat(&self) {
+        if std::mem::replace(&mut *self.last_heartbeat(), Instant::now()).elapsed() > OUTAGE_TIMEOUT {
+            self.recovered.notify_waiters();
         }
     }
 
-    /// Nothing, while the database is away.
-    fn patience_left(&self) -> Option<Duration> {
-        LONGEST_SILENCE.checked_sub(self.felt_at().elapsed())
+    /// `None` during an outage.
+    fn time_until_outage(&self) -> Option<Duration> {
+        OUTAGE_TIMEOUT.checked_sub(self.last_heartbeat().elapsed())
     }
 
-    fn felt_at(&self) -> MutexGuard<'_, Instant> {
-        self.felt_at.lock().unwrap_or_else(PoisonError::into_inner)
+    fn last_heartbeat(&self) -> MutexGuard<'_, Instant> {
+        self.last_heartbeat.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Records that the service is up, if a move could be saved now.
+    /// Records in the database that the service is up. It fails if a move could not be saved now.
     pub async fn heartbeat(&self) -> Result<()> {
-        // A separate transaction, so that the beat's time is taken after any wait for a lock.
+        // A separate transaction, so that the heartbeat's time is taken after any wait for a lock.
         heartbeat::check_can_save(&self.pool).await?;
         heartbeat::beat(&self.pool).await?;
-        self.feel();
+        self.record_heartbeat();
         Ok(())
     }
 
-    /// Proves that a move could be made: the database answers, takes writes and has room. Anybody may ask, at any
-    /// rate, so those who ask together share one proof.
+    /// Checks that a move could be saved: the database responds, takes writes and has disk space. The route has no rate
+    /// limit, so concurrent callers share one check.
     pub async fn check_ready(&self) -> Result<()> {
-        let prove = async {
-            let since_last = self.felt_at().elapsed();
-            sleep(BETWEEN_PROOFS.saturating_sub(since_last)).await;
+        let check = async {
+            let since_last = self.last_heartbeat().elapsed();
+            sleep(MIN_CHECK_INTERVAL.saturating_sub(since_last)).await;
             self.heartbeat().await
         };
-        self.readiness.get((), prove).await
+        self.readiness.get((), check).await
     }
 
-    /// Resolves only once the database is away. A server that is stopping no longer beats, so it cannot tell.
+    /// Resolves only during an outage. It never resolves on a server that is stopping, which sends no heartbeats.
     pub async fn outage(&self) -> ServiceError {
-        sleep(GRACE).await;
-        while let Some(patience) = self.patience_left() {
-            sleep(patience).await;
+        sleep(OUTAGE_GRACE).await;
+        while let Some(remaining) = self.time_until_outage() {
+            sleep(remaining).await;
         }
         if self.stopping.is_cancelled() {
             std::future::pending::<()>().await;

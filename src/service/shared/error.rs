@@ -1,4 +1,4 @@
-//! Why a use case did nothing.
+//! The error type of use cases.
 
 use std::time::Duration;
 
@@ -9,28 +9,28 @@ use crate::store;
 
 pub type Result<T, E = ServiceError> = std::result::Result<T, E>;
 
-/// Each text says what was wrong and how to put it right, and is shown to the client, except that of `Internal`.
+/// Each message says what is wrong and how to fix it. All are shown to the client, except that of `Internal`.
 #[derive(Debug, thiserror::Error)]
 pub enum ServiceError {
     #[error("{0}")]
     Unauthorized(String),
     #[error("{0}")]
     Forbidden(String),
-    /// Also for what exists, but may not be seen.
+    /// Also used for what exists but the caller may not see.
     #[error("{0}")]
     NotFound(String),
-    /// The wrong moment for it.
+    /// The request is not allowed in the current state.
     #[error("{detail}")]
     Conflict { code: &'static str, detail: String },
     #[error("{}", Refusal::StaleSeq(*.0))]
     StaleSeq(u32),
-    /// Never empty.
+    /// Invalid input. The list is never empty.
     #[error("{}", .0.iter().take(3).map(|invalid| invalid.detail.as_str()).collect::<Vec<_>>().join("; "))]
     Invalid(Vec<Invalid>),
     #[error("{reason}: play one of `moves`")]
     IllegalMove { reason: Forbidden, moves: Vec<Move> },
     #[error("{detail}")]
-    TooMany { detail: String, retry_after: Duration },
+    TooManyRequests { detail: String, retry_after: Duration },
     #[error("{0}: try again in a moment")]
     Unavailable(&'static str),
     #[error("{0}")]
@@ -38,8 +38,8 @@ pub enum ServiceError {
 }
 
 impl ServiceError {
-    /// There is no such `thing`, as far as the caller may know.
-    pub fn no_such(thing: &str) -> Self {
+    /// A `NotFound` that does not reveal whether the `thing` exists.
+    pub fn not_found(thing: &str) -> Self {
         Self::NotFound(format!("there is no such {thing}, or it is not yours to see"))
     }
 
@@ -65,7 +65,9 @@ impl From<Invalid> for ServiceError {
 impl From<Exhausted> for ServiceError {
     fn from(exhausted: Exhausted) -> Self {
         match exhausted {
-            Exhausted::Share(_) => Self::TooMany { detail: exhausted.to_string(), retry_after: Duration::from_secs(1) },
+            Exhausted::Share(_) => {
+                Self::TooManyRequests { detail: exhausted.to_string(), retry_after: Duration::from_secs(1) }
+            }
             Exhausted::Server(_) => {
                 tracing::debug!(%exhausted, "the server is busy");
                 Self::Unavailable("the server is busy")

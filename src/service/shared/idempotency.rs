@@ -1,4 +1,4 @@
-//! Doing a creation once, however often it is asked for.
+//! Idempotency keys: a request that creates something can be retried without creating it twice.
 
 use std::sync::Arc;
 
@@ -11,16 +11,16 @@ use crate::service::{Limits, Result, ServiceError};
 use crate::store::shared::idempotency::Key;
 use crate::store::{self, Connection, Pool};
 
-/// An `Idempotency-Key`, and the request that it came with.
+/// An `Idempotency-Key` header, and a hash of the request that it came with.
 pub struct IdempotencyKey {
     pub text: String,
     pub request_hash: [u8; 32],
 }
 
-/// A `T` as JSON, just as it was first given.
-pub struct Answer<T>(pub String, std::marker::PhantomData<T>);
+/// A `T` serialised as JSON, so that a retry gets the same bytes as the first response.
+pub struct StoredResponse<T>(pub String, std::marker::PhantomData<T>);
 
-impl<T: DeserializeOwned> Answer<T> {
+impl<T: DeserializeOwned> StoredResponse<T> {
     pub fn parse(&self) -> Result<T> {
         serde_json::from_str(&self.0).map_err(ServiceError::internal)
     }
@@ -34,14 +34,14 @@ pub struct Idempotency {
 }
 
 impl Idempotency {
-    /// Runs `create` in a transaction, unless the key has been used, in which case its first answer is given again. The
-    /// answer is kept in that same transaction, so a failure or a crash leaves the key unused.
+    /// Runs `create` in a transaction, or returns the stored response if the key has been used. The response is stored
+    /// in the same transaction, so an error or a crash leaves the key unused.
     pub async fn run<T: Serialize>(
         &self,
         caller: Uuid,
         key: Option<&IdempotencyKey>,
         create: impl AsyncFnOnce(&mut Connection) -> Result<T>,
-    ) -> Result<Answer<T>> {
+    ) -> Result<StoredResponse<T>> {
         let key = key.map(|key| (Key { caller, hash: Sha256::digest(&key.text).into() }, key.request_hash));
         let mut transaction = store::begin(&self.pool).await?;
         if let Some((key, request_hash)) = &key {
@@ -55,7 +55,7 @@ impl Idempotency {
                     let detail = "this Idempotency-Key was used for a different request: give each its own";
                     return Err(ServiceError::invalid("", detail));
                 }
-                return Ok(Answer(kept.answer, std::marker::PhantomData));
+                return Ok(StoredResponse(kept.answer, std::marker::PhantomData));
             }
         }
         let answer = serde_json::to_string(&create(&mut transaction).await?).map_err(ServiceError::internal)?;
@@ -64,6 +64,6 @@ impl Idempotency {
             key.keep(&mut transaction, request_hash, &answer).await?;
         }
         transaction.commit().await?;
-        Ok(Answer(answer, std::marker::PhantomData))
+        Ok(StoredResponse(answer, std::marker::PhantomData))
     }
 }

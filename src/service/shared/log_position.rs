@@ -1,4 +1,4 @@
-//! A reader's place in a log that grows: a game's entries, or a player's events.
+//! A reader's position in a growing log: a game's entries, or a player's events.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -9,47 +9,47 @@ use crate::live::Subscription;
 use crate::service::{Limit, Page, Result};
 use crate::store;
 
-/// It holds no connection, and no items.
+/// It holds no database connection and no items, so an idle stream is cheap.
 pub struct LogPosition {
     subscription: Subscription,
     next: i64,
-    /// The newest seq that is known to be there.
-    known: i64,
+    /// The newest seq that is known to exist.
+    newest_seq: i64,
 }
 
 impl LogPosition {
-    /// Subscribe before looking for what is `known`, so that nothing can slip in between the look and the wait.
-    pub fn new(subscription: Subscription, next: i64, known: i64) -> Self {
-        Self { subscription, next, known }
+    /// Subscribe before reading the newest seq, so that an entry added in between is not missed.
+    pub fn new(subscription: Subscription, next: i64, newest_seq: i64) -> Self {
+        Self { subscription, next, newest_seq }
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.next > self.known
+        self.next > self.newest_seq
     }
 
-    /// Waits until there is something to read, but no longer than `most` or than the server runs.
-    pub async fn wait(&mut self, stopping: &CancellationToken, most: Duration) {
+    /// Waits until there is something to read, `timeout` passes, or the server stops.
+    pub async fn wait(&mut self, stopping: &CancellationToken, timeout: Duration) {
         if self.is_at_end() {
             tokio::select! {
                 biased;
-                newest = self.subscription.reaches(self.next) => self.known = newest,
+                newest = self.subscription.reaches(self.next) => self.newest_seq = newest,
                 () = stopping.cancelled() => {}
-                () = tokio::time::sleep(most) => {}
+                () = tokio::time::sleep(timeout) => {}
             }
         }
     }
 
     /// The seqs of the next page.
     pub fn next_page(&self, limit: Limit) -> RangeInclusive<i64> {
-        self.next..=self.known.min(self.next + i64::from(limit.get()) - 1)
+        self.next..=self.newest_seq.min(self.next + i64::from(limit.get()) - 1)
     }
 
-    /// The cursor of what follows `last`, if anything does.
+    /// The cursor of the page after `last`, if there are more items.
     pub fn cursor_after(&self, last: i64) -> Option<String> {
-        (last < self.known).then(|| last.to_string())
+        (last < self.newest_seq).then(|| last.to_string())
     }
 
-    /// The next page, or none if an item of it is missing: a reader is stopped rather than let skip one.
+    /// Reads the next page. Returns `None` if an item is missing, so that a reader never skips one silently.
     pub async fn read<T, Read: Future<Output = store::Result<Vec<T>>>>(
         &mut self,
         limit: Limit,

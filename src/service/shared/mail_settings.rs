@@ -1,4 +1,4 @@
-//! What an operator can set about mail, apart from how it is handed over.
+//! The mail settings, other than those of the transport.
 
 use clap::ArgAction;
 
@@ -6,16 +6,17 @@ use crate::service::Settings;
 
 #[derive(Clone, clap::Args)]
 pub struct MailSettings {
-    /// Whether mails invite replies. Turn it off if nothing brings replies in
+    /// Whether mails ask for replies. Turn it off if incoming mail is not set up
     #[arg(long, env = "CUBILETE_MAIL_REPLIES", default_value = "on", action = ArgAction::Set)]
     #[arg(value_parser = Settings::switch(), value_name = "on|off")]
     pub mail_replies: bool,
 
-    /// The bearer token or Basic password that POST /v1/mail/inbound takes, of 16 characters or more [default: the route is closed]
+    /// The bearer token or Basic password for POST /v1/mail/inbound, of 16 characters or more [default: the route is
+    /// closed]
     #[arg(long, env = "CUBILETE_MAIL_IN_SECRET", hide_env_values = true, value_name = "SECRET")]
     pub mail_in_secret: Option<String>,
 
-    /// For how long a decision that its player has on screen waits before it is mailed too
+    /// How long to wait before mailing a decision that its player has already seen in a response
     #[arg(long, env = "CUBILETE_MAIL_GRACE_SECONDS", default_value_t = 30, value_name = "N")]
     pub mail_grace_seconds: u32,
 
@@ -33,10 +34,10 @@ pub struct MailSettings {
 }
 
 impl MailSettings {
-    /// The secret is checked here, because a parser's refusal would print it.
+    /// The secret is validated here and not by clap, whose error would print it.
     pub fn check(&self) -> Result<(), &'static str> {
-        let is_sound = |secret: &String| secret.len() >= 16 && secret.bytes().all(|byte| byte.is_ascii_graphic());
-        if self.mail_in_secret.as_ref().is_none_or(is_sound) {
+        let is_valid = |secret: &String| secret.len() >= 16 && secret.bytes().all(|byte| byte.is_ascii_graphic());
+        if self.mail_in_secret.as_ref().is_none_or(is_valid) {
             return Ok(());
         }
         Err("CUBILETE_MAIL_IN_SECRET needs 16 ASCII characters or more, and no spaces")

@@ -53,10 +53,12 @@ impl Shared {
         let (hub, stopping) = (Arc::new(Hub::default()), CancellationToken::new());
         let health = Arc::new(DatabaseHealth::new(pool.clone(), stopping.clone()));
         let (relay, relay_pool) = (hub.clone(), pool.clone());
-        tokio::spawn(health.clone().keep_running(move || relay.clone().relay(relay_pool.clone(), listen_at.clone())));
+        tokio::spawn(
+            health.clone().restart_after_outages(move || relay.clone().relay(relay_pool.clone(), listen_at.clone())),
+        );
         Self {
             idempotency: Idempotency { pool: pool.clone(), limits: limits.clone() },
-            cpu_pool: Arc::new(WorkPool::new(&settings, Priority::Low, Some(limits.computing_time.clone()))),
+            cpu_pool: Arc::new(WorkPool::new(&settings, Priority::Low, Some(limits.cpu_budget.clone()))),
             settings: Arc::new(settings),
             pool,
             limits,

@@ -1,14 +1,14 @@
-//! Writing an answer a part at a time, so that it is never all in memory.
+//! Streaming a large response in parts, so that it is never all in memory.
 
 use serde::Serialize;
 
 use crate::service::{Result, ServiceError};
 
-/// Where a large answer goes. A write waits for the reader, so hold no database connection across one.
+/// The destination of a large response. A write waits for the reader, so hold no database connection across one.
 pub trait Output {
     async fn write(&mut self, bytes: &[u8]) -> Result<()>;
 
-    /// Gives the size of the whole answer, if it is known before the first write.
+    /// Sets the size of the whole response, if it is known before the first write.
     fn set_length(&mut self, _bytes: u64) {}
 
     async fn write_json(&mut self, value: &impl Serialize) -> Result<()> {

@@ -1,41 +1,41 @@
-//! Lists, a page at a time.
+//! Pagination.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::service::{Result, ServiceError};
 
-/// A page whose items hold rules ends early past this much JSON, because a board of one's own can take 64 KiB.
-const MOST_BYTES: usize = 4 << 20;
-const LOADED_AT_ONCE: usize = 25;
+/// A page whose items hold rules ends early past this much JSON, because a custom board can take 64 KiB.
+const MAX_BYTES: usize = 4 << 20;
+const LOAD_BATCH_SIZE: usize = 25;
 
 /// One page of a list.
 #[derive(Serialize, ToSchema)]
 pub struct Page<T> {
     pub items: Vec<T>,
-    /// The `cursor` of the next page, if there is more.
+    /// The `cursor` of the next page. Absent on the last page.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next: Option<String>,
 }
 
 impl<T> Page<T> {
-    /// Makes a page from up to [`Limit::and_one`] items: the extra one only shows that there is more.
+    /// Makes a page from up to [`Limit::plus_one`] items. The extra item only shows that there is a next page.
     pub fn of(mut items: Vec<T>, limit: Limit, cursor: impl FnOnce(&T) -> String) -> Self {
         let has_more = items.len() > limit.0 as usize;
         items.truncate(limit.0 as usize);
         Self { next: items.last().filter(|_| has_more).map(cursor), items }
     }
 
-    /// Turns a page of keys into a page of what they name, which ends early if it grows too large. Have `load` use one
-    /// connection throughout, so that few such pages are built at once.
+    /// Loads the items that a page of keys names, and ends the page early if it grows too large. `load` should hold one
+    /// connection throughout, which limits how many such pages are built at once.
     pub async fn load<Item: Serialize>(
         self,
         cursor: impl FnOnce(&T) -> String,
         mut load: impl AsyncFnMut(&[T]) -> Result<Vec<Item>>,
     ) -> Result<Page<Item>> {
         let (mut items, mut bytes, mut last) = (Vec::new(), 0, None);
-        for keys in self.items.chunks(LOADED_AT_ONCE) {
-            if bytes >= MOST_BYTES {
+        for keys in self.items.chunks(LOAD_BATCH_SIZE) {
+            if bytes >= MAX_BYTES {
                 return Ok(Page { items, next: last.map(cursor) });
             }
             let loaded = load(keys).await?;
@@ -47,22 +47,22 @@ impl<T> Page<T> {
     }
 }
 
-/// The most items in a page.
+/// The maximum number of items in a page.
 #[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(try_from = "i64")]
 #[schema(value_type = u32, minimum = 1, maximum = 1000, default = 100)]
 pub struct Limit(u32);
 
 impl Limit {
-    pub const LARGEST: Self = Self(1000);
-    /// What a stream reads at once, and holds while its reader is slow.
-    pub const STREAMED: Self = Self(50);
+    pub const MAX: Self = Self(1000);
+    /// The page size of a stream, which holds one page in memory while its reader is slow.
+    pub const STREAM_PAGE: Self = Self(50);
 
     pub fn get(self) -> u32 {
         self.0
     }
 
-    pub fn and_one(self) -> i64 {
+    pub fn plus_one(self) -> i64 {
         i64::from(self.0) + 1
     }
 }
@@ -77,7 +77,7 @@ impl TryFrom<i64> for Limit {
     type Error = &'static str;
 
     fn try_from(items: i64) -> Result<Self, Self::Error> {
-        let allowed = u32::try_from(items).ok().filter(|items| (1..=Self::LARGEST.0).contains(items));
+        let allowed = u32::try_from(items).ok().filter(|items| (1..=Self::MAX.0).contains(items));
         allowed.map(Self).ok_or("a page holds 1 to 1000 items")
     }
 }

@@ -1,4 +1,4 @@
-//! Running a queue whose jobs are each about one player, a few players at a time.
+//! Running a job queue whose subjects are players, a few players at a time.
 
 use std::collections::HashSet;
 
@@ -14,10 +14,10 @@ use crate::service::Result;
 use crate::store::Pool;
 use crate::store::shared::jobs::Queue;
 
-const READ_AT_ONCE: i64 = 200;
+const BATCH_SIZE: i64 = 200;
 const LANE: Lane = Lane { name: "players", total: 4, per_payer: 4 };
 
-/// Does `work` for each due job, and retries those that fail. False if there were none.
+/// Runs `work` for each due job, and schedules a retry for those that fail. Returns false if there were none.
 pub async fn run_player_jobs<T: Clone + Serialize + DeserializeOwned, Done: Future<Output = Result<()>>>(
     pool: &Pool,
     stopping: &CancellationToken,
@@ -25,7 +25,7 @@ pub async fn run_player_jobs<T: Clone + Serialize + DeserializeOwned, Done: Futu
     work: &impl Fn(Uuid, T) -> Done,
 ) -> Result<bool> {
     let find = |busy: HashSet<Uuid>| async move {
-        let due = queue.due(pool, READ_AT_ONCE).await?.into_iter().map(|job| job.subject);
+        let due = queue.due(pool, BATCH_SIZE).await?.into_iter().map(|job| job.subject);
         let task = |player| Task { subjects: vec![player], payer: Payer::current(), lane: LANE, work: player };
         Ok(due.filter(|player| !busy.contains(player)).map(task).collect())
     };

@@ -9,7 +9,7 @@ pub fn bytes<const N: usize>() -> [u8; N] {
     bytes
 }
 
-/// An unguessable text that is safe in a URL.
+/// A random, URL-safe token.
 pub fn token() -> String {
     BASE64_URL_SAFE_NO_PAD.encode(bytes::<24>())
 }

@@ -1,6 +1,6 @@
-//! Running a worker's tasks side by side, in turn between apps and between the payers of each.
+//! Fair scheduling of a worker's tasks: round robin between apps, and between the payers of each app.
 //!
-//! A worker that took its queue in order would make everybody wait behind one payer's backlog, or one slow task.
+//! In queue order, everybody would wait behind one payer's backlog or one slow task.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
@@ -19,13 +19,13 @@ use crate::budget::Payer;
 use crate::service::Result;
 
 /// How often the queue is read again while tasks run.
-const BETWEEN_READS: Duration = Duration::from_millis(100);
-/// A long queue is slow to read, so the pause is at least this many times as long as the reading took.
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// A long queue is slow to read, so the pause between reads is at least this many times the last read's duration.
 const PAUSE_FACTOR: u32 = 4;
-/// The rest of a payer's backlog waits for the next reading.
-const MOST_WAITING_PER_PAYER: usize = 256;
+/// The rest of a payer's backlog waits for the next read of the queue.
+const MAX_WAITING_PER_PAYER: usize = 256;
 
-/// How many tasks of one kind may run at once.
+/// The concurrency limits for one kind of task.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Lane {
     pub name: &'static str,
@@ -34,7 +34,7 @@ pub struct Lane {
 }
 
 pub struct Task<T> {
-    /// What it works on. Two tasks that share a subject never run together.
+    /// The ids of what it works on. Two tasks that share a subject never run at the same time.
     pub subjects: Vec<Uuid>,
     pub payer: Payer,
     pub lane: Lane,
@@ -48,8 +48,8 @@ struct Running {
     by_payer: HashMap<(&'static str, Payer), usize>,
 }
 
-/// Runs tasks until none is left, each in its payer's scope. `find` gives those that are due, oldest first, without the
-/// subjects that it is handed. `run` says whether it got anything done, and so does this.
+/// Runs tasks until none is left, each in its payer's scope. `find` returns the due tasks, oldest first, leaving out
+/// the subjects that it is given. Returns true if any call of `run` did.
 pub async fn run_fairly<T, Find, Run>(
     stopping: &CancellationToken,
     find: impl Fn(HashSet<Uuid>) -> Find,
@@ -59,12 +59,12 @@ where
     Find: Future<Output = Result<Vec<Task<T>>>>,
     Run: Future<Output = Result<bool>>,
 {
-    let mut waiting = in_turn(find(HashSet::new()).await?);
+    let mut waiting = interleave(find(HashSet::new()).await?);
     let (mut running, mut tasks) = (Running::default(), FuturesUnordered::new());
-    let (mut pause, mut reading) = (pin!(sleep(BETWEEN_READS)), pin!(Fuse::terminated()));
+    let (mut pause, mut reading) = (pin!(sleep(POLL_INTERVAL)), pin!(Fuse::terminated()));
     let (mut began_reading, mut outcome) = (Instant::now(), Ok(false));
     loop {
-        let may_start = |task: &mut Task<T>| !stopping.is_cancelled() && running.admit(task);
+        let may_start = |task: &mut Task<T>| !stopping.is_cancelled() && running.try_start(task);
         for Task { subjects, payer, lane, work } in waiting.extract_if(.., may_start) {
             // Boxed, because each wrapper would hold a copy of a large future, and a debug build's stack overflows.
             let done = payer.scope(catch_panic(Box::pin(run(work))));
@@ -84,30 +84,31 @@ where
                 continue;
             }
             found = &mut reading => {
-                pause.set(sleep(BETWEEN_READS.max(began_reading.elapsed() * PAUSE_FACTOR)));
-                found.map(|found| waiting = in_turn(found)).map(|()| false)
+                pause.set(sleep(POLL_INTERVAL.max(began_reading.elapsed() * PAUSE_FACTOR)));
+                found.map(|found| waiting = interleave(found)).map(|()| false)
             }
         };
         if let (Err(error), Ok(_), false) = (&done, &outcome, tasks.is_empty()) {
-            // The failure is returned only when no task is left, which under steady load may be never.
+            // Logged here because the error is returned only when no task is left, which under steady load may be
+            // never.
             tracing::error!(%error, "a worker's task failed");
         }
         outcome = outcome.and_then(|so_far| Ok(done? || so_far));
     }
 }
 
-/// Puts each app's first task first, and within an app each payer's. Ties go by chance, so that nobody is always last.
-fn in_turn<T>(tasks: Vec<Task<T>>) -> Vec<Task<T>> {
-    let (chance, mut of_payer, mut of_app) = (RandomState::new(), HashMap::new(), HashMap::new());
+/// Interleaves the tasks by app, and within an app by payer. Ties are broken at random, so that nobody is always last.
+fn interleave<T>(tasks: Vec<Task<T>>) -> Vec<Task<T>> {
+    let (random, mut of_payer, mut of_app) = (RandomState::new(), HashMap::new(), HashMap::new());
     let next = |count: &mut usize| std::mem::replace(count, *count + 1);
     let mut tasks: Vec<_> =
         tasks.into_iter().map(|task| (next(of_payer.entry((task.lane.name, task.payer)).or_default()), task)).collect();
-    tasks.retain(|&(place, _)| place < MOST_WAITING_PER_PAYER);
-    tasks.sort_by_cached_key(|(place, task)| (*place, chance.hash_one(task.payer)));
-    for (place, task) in &mut tasks {
-        *place = next(of_app.entry((task.lane.name, app_of(task.payer))).or_default());
+    tasks.retain(|&(rank, _)| rank < MAX_WAITING_PER_PAYER);
+    tasks.sort_by_cached_key(|(rank, task)| (*rank, random.hash_one(task.payer)));
+    for (rank, task) in &mut tasks {
+        *rank = next(of_app.entry((task.lane.name, app_of(task.payer))).or_default());
     }
-    tasks.sort_by_cached_key(|(place, task)| (*place, chance.hash_one(app_of(task.payer))));
+    tasks.sort_by_cached_key(|(rank, task)| (*rank, random.hash_one(app_of(task.payer))));
     tasks.into_iter().map(|(_, task)| task).collect()
 }
 
@@ -120,8 +121,8 @@ fn app_of(payer: Payer) -> Option<Uuid> {
 }
 
 impl Running {
-    /// Counts a task as running, if there is room for it.
-    fn admit<T>(&mut self, task: &Task<T>) -> bool {
+    /// Counts a task as running, if its lane has room.
+    fn try_start<T>(&mut self, task: &Task<T>) -> bool {
         let (lane, key) = (task.lane, (task.lane.name, task.payer));
         let in_lane = self.by_lane.entry(lane.name).or_default();
         if *in_lane >= lane.total
@@ -162,16 +163,16 @@ mod tests {
         Task { subjects: vec![Uuid::from_u128(number)], payer, lane: LANE, work: number }
     }
 
-    fn place_of_the_last(tasks: Vec<Task<u128>>) -> usize {
+    fn rank_of_the_last(tasks: Vec<Task<u128>>) -> usize {
         let last = tasks.last().unwrap().work;
-        in_turn(tasks).iter().position(|task| task.work == last).unwrap()
+        interleave(tasks).iter().position(|task| task.work == last).unwrap()
     }
 
     #[test]
     fn a_newcomer_does_not_wait_for_the_backlog_of_one_player_or_one_app() {
         let of_one_player = (0..50).map(|number| task(number, 1, 1)).chain([task(99, 2, 1)]);
         let of_one_app = (0..50).map(|number| task(number, number, 1)).chain([task(99, 99, 2)]);
-        assert!(place_of_the_last(of_one_player.collect()) <= 1 && place_of_the_last(of_one_app.collect()) <= 1);
+        assert!(rank_of_the_last(of_one_player.collect()) <= 1 && rank_of_the_last(of_one_app.collect()) <= 1);
     }
 
     #[tokio::test]

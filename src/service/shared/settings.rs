@@ -1,4 +1,4 @@
-//! What an operator can set about the service.
+//! The settings of the service.
 
 use clap::ArgAction;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,29 +11,29 @@ use super::mail_settings::MailSettings;
 #[derive(Clone, clap::Args)]
 #[group(id = "service")]
 pub struct Settings {
-    /// The address that players reach the service at, for links [default: where it listens]
+    /// The service's public address, used in links [default: the listening address]
     #[arg(long, env = "CUBILETE_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
     pub public_url: Option<Url>,
 
-    /// The most connections to Postgres for requests and workers. One more listens for other servers
+    /// The maximum number of Postgres connections for requests and workers. One more is used for LISTEN
     #[arg(long, env = "CUBILETE_DATABASE_CONNECTIONS", default_value_t = 10, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(4..=1000))]
     pub database_connections: u32,
 
-    /// The bearer token that /metrics asks for [default: /metrics is off]
+    /// The bearer token that /metrics requires [default: /metrics is off]
     #[arg(long, env = "CUBILETE_METRICS_TOKEN", hide_env_values = true, value_name = "TOKEN")]
     pub metrics_token: Option<String>,
 
-    /// How many threads answer requests [default: one for each core]
+    /// The number of HTTP worker threads [default: one for each core]
     #[arg(long, env = "CUBILETE_HTTP_THREADS", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=512))]
     pub http_threads: Option<u16>,
 
-    /// How many requests may be waiting to load or save a game. More are answered 503 at once
+    /// How many requests may be waiting to load or save a game. Further requests get 503 at once
     #[arg(long, env = "CUBILETE_QUEUE_LENGTH", default_value_t = 2048, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub queue_length: u32,
 
-    /// Whether somebody with no app may make a player
+    /// Whether players may sign up without an app
     #[arg(long, env = "CUBILETE_OPEN_COMMUNITY", default_value = "on", action = ArgAction::Set)]
     #[arg(value_parser = Settings::switch(), value_name = "on|off")]
     pub open_community: bool,
@@ -56,7 +56,7 @@ pub struct Settings {
     #[arg(long, env = "CUBILETE_WEBHOOK_NETWORKS", value_delimiter = ',', value_name = "NETWORKS", value_parser = network)]
     pub webhook_networks: Vec<IpNet>,
 
-    /// How long a client may take nothing of what is sent to it before it is dropped (on Linux)
+    /// How long a client may read nothing of a response before it is disconnected (on Linux)
     #[arg(long, env = "CUBILETE_SLOW_READER_SECONDS", default_value_t = 30, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
     pub slow_reader_seconds: u64,
@@ -79,13 +79,13 @@ impl Settings {
         PossibleValuesParser::new(["on", "off"]).map(|word| word == "on")
     }
 
-    /// The full address of one of our paths, which begins with a slash.
+    /// The absolute URL of a path, which must begin with a slash.
     pub fn link(&self, path: &str) -> String {
         format!("{}{path}", self.public_url.as_ref().map_or("", |url| url.as_str().trim_end_matches('/')))
     }
 }
 
-/// An origin as a browser sends it. Any scheme will do, as a packaged web app has one of its own.
+/// Parses an origin as a browser sends it. Any scheme is accepted, because a packaged web app has its own.
 fn origin(text: &str) -> Result<String, &'static str> {
     if text.trim() == "*" {
         return Ok("*".into());

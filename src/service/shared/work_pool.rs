@@ -1,4 +1,4 @@
-//! Threads for long computations, shared fairly between callers and charged to them.
+//! Thread pools for CPU-bound work, shared fairly between callers and charged to them.
 
 use std::num::NonZero;
 use std::sync::{Arc, LazyLock};
@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use tokio::runtime::{Builder, Runtime};
 
-use super::limits::{PayerRate, cpu_time};
+use super::limits::{CpuBudget, cpu_time};
 use crate::budget::{FairQueue, Payer, QueueSettings, Scope, Slot};
 use crate::service::{Result, ServiceError, Settings};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
-const MOST_WAITING: usize = 32;
+const MAX_WAITING: usize = 32;
 
-/// Only its blocking threads are used. A thread cannot raise its priority again, so they are not the main runtime's.
+/// Only its blocking threads are used. A thread cannot raise its priority again, so they are separate from the main
+/// runtime's.
 static LOW_PRIORITY: LazyLock<Runtime> = LazyLock::new(|| {
     let mut builder = Builder::new_current_thread();
     builder.thread_name("heavy").max_blocking_threads(cores()).on_thread_start(lower_priority);
@@ -23,7 +24,7 @@ static LOW_PRIORITY: LazyLock<Runtime> = LazyLock::new(|| {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Priority {
     Normal,
-    /// The threads give way to those that answer requests.
+    /// The threads yield the CPU to the HTTP threads.
     Low,
 }
 
@@ -31,11 +32,11 @@ pub enum Priority {
 pub struct WorkPool {
     queue: FairQueue,
     priority: Priority,
-    /// In milliseconds. Without it the work is limited only by its share of the threads.
-    budget: Option<Arc<PayerRate>>,
+    /// The CPU budget. Without one, a payer is limited only by their share of the threads.
+    budget: Option<Arc<CpuBudget>>,
 }
 
-/// A thread that is free for one computation.
+/// A thread that is reserved for one computation.
 pub struct Reserved<'a> {
     pool: &'a WorkPool,
     slot: Slot,
@@ -43,23 +44,24 @@ pub struct Reserved<'a> {
 }
 
 impl WorkPool {
-    pub fn new(settings: &Settings, priority: Priority, budget: Option<Arc<PayerRate>>) -> Self {
+    pub fn new(settings: &Settings, priority: Priority, budget: Option<Arc<CpuBudget>>) -> Self {
         let queue = FairQueue::new(QueueSettings {
             name: "worker threads",
             slots: cores(),
-            most_waiting: MOST_WAITING,
+            most_waiting: MAX_WAITING,
             timeout: TIMEOUT,
             limits_shares: settings.rate_limit,
         });
         Self { queue, priority, budget }
     }
 
-    /// Waits its turn, and charges the current payer for the CPU time. A request whose payer has none left is refused.
+    /// Waits for a thread, runs `work`, and charges the current payer for the CPU time. A request is rejected if its
+    /// payer has none left.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         self.reserve().await?.run(work).await
     }
 
-    /// Refuses a request whose payer has no CPU time left. Call it before starting work that outlasts the request.
+    /// Rejects a request whose payer has no CPU time left. Call it before starting work that outlasts the request.
     pub fn check_budget(&self) -> Result<()> {
         let scope = Scope::current();
         self.budget.as_ref().filter(|_| scope.is_request).map_or(Ok(()), |budget| budget.check(scope.payer))
@@ -68,7 +70,7 @@ impl WorkPool {
     pub async fn reserve(&self) -> Result<Reserved<'_>> {
         self.check_budget()?;
         let slot = self.queue.acquire().await?;
-        // The payer's work that was ahead in the queue may have spent the rest.
+        // The payer's earlier work may have used up the budget while this waited.
         self.check_budget()?;
         Ok(Reserved { pool: self, slot, payer: Payer::current() })
     }
@@ -78,7 +80,7 @@ impl Reserved<'_> {
     pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let Self { pool, slot, payer } = self;
         let budget = pool.budget.clone();
-        // The slot and the charge go with the work, which carries on even if its client hangs up.
+        // The closure owns the slot and makes the charge, because the work continues even if the client disconnects.
         let work = move || {
             let (_slot, began) = (slot, cpu_time());
             let output = work();

@@ -1,4 +1,4 @@
-//! From what is known of somebody to a member of an entry.
+//! Resolving an applicant to a member of an entry.
 
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
@@ -15,10 +15,10 @@ use crate::store::accounts::players::{self, NewPlayer};
 use crate::store::tournaments::members::Member;
 use crate::store::tournaments::{Header, Venue};
 
-/// Somebody to be entered.
+/// A person or a bot to enter.
 #[derive(Default)]
 pub(super) struct Applicant {
-    /// Where the request names them.
+    /// The JSON pointer to them in the request.
     pub pointer: String,
     pub player_id: Option<Uuid>,
     pub bot: Option<Bot>,
@@ -28,7 +28,7 @@ pub(super) struct Applicant {
 }
 
 impl Applicant {
-    /// What tells this person from the others, if no player's id does.
+    /// A hash that identifies the person within the tournament, if they have no player id.
     pub fn mark(&self, tournament: Uuid) -> Option<Vec<u8>> {
         let known_by = match (&self.external_id, &self.email, &self.name) {
             _ if self.player_id.is_some() || self.bot.is_some() => return None,
@@ -39,22 +39,22 @@ impl Applicant {
         Some(Sha256::digest(format!("{tournament}:{known_by}")).to_vec())
     }
 
-    fn refused(&self, field: &str, detail: &str) -> ServiceError {
+    fn invalid(&self, field: &str, detail: &str) -> ServiceError {
         ServiceError::invalid(format!("{}/{field}", self.pointer), detail)
     }
 
-    /// As given, or else what stands before the @ of their address.
+    /// The given name, or else the part of their address before the @.
     fn name(&self) -> Result<Name> {
         let user = || self.email.as_ref()?.local_part().chars().take(60).collect::<String>().try_into().ok();
         self.name
             .clone()
             .or_else(user)
-            .ok_or_else(|| self.refused("name", "give a `player_id`, `email`, `bot` or `name`"))
+            .ok_or_else(|| self.invalid("name", "give a `player_id`, `email`, `bot` or `name`"))
     }
 }
 
 impl Tournaments {
-    /// Finds or makes the applicant's player. They have accepted if the caller can speak for them.
+    /// Finds or creates the applicant's player. The member has accepted if the caller may act for them.
     pub(super) async fn member(
         &self,
         transaction: &mut Connection,
@@ -68,7 +68,7 @@ impl Tournaments {
         if let Some(bot) = applicant.bot {
             if !is_online || header.regulations.rated {
                 return Err(
-                    applicant.refused("bot", "a bot can play neither at a real table nor in a rated tournament")
+                    applicant.invalid("bot", "a bot can play neither at a real table nor in a rated tournament")
                 );
             }
             return Ok(Member { bot: Some(bot), ..member });
@@ -89,9 +89,9 @@ impl Tournaments {
             Some(address) => {
                 let id = self
                     .mail_queue
-                    .player_for_address(transaction, header.community, address, Some(&name), None)
+                    .find_or_create_player(transaction, header.community, address, Some(&name), None)
                     .await?;
-                // Not even an app speaks for somebody of whom it has only the address.
+                // Somebody who is known only by their address must accept for themselves, even when an app enters them.
                 let member = with_player(transaction, caller, applicant, id, member).await?;
                 Ok(Member { has_accepted: id == caller.id(), ..member })
             }
@@ -112,7 +112,7 @@ async fn with_player(
     let account = players::find(&mut *transaction, id).await?;
     let account = account.filter(|account| account.community == caller.community() && !account.is_banned);
     let account =
-        account.ok_or_else(|| applicant.refused("player_id", "there is no such player, or they are banned"))?;
+        account.ok_or_else(|| applicant.invalid("player_id", "there is no such player, or they are banned"))?;
     let has_accepted = caller.player_id().is_none_or(|own| own == id);
     if !has_accepted && blocks::around(transaction, id).await?.contains(&caller.id()) {
         return Err(ServiceError::Forbidden("you cannot invite this player".into()));

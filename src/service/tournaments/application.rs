@@ -1,41 +1,42 @@
-//! From a request to enter to the people whom it names.
+//! Validating a request to enter a tournament.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::applicant::Applicant;
-use super::request::within;
+use super::request::check_range;
 use crate::bots::Bot;
 use crate::competition::MAX_ENTRANTS;
 use crate::game::Name;
 use crate::present::mail::Address;
-use crate::service::shared::tournament_roles::organises;
+use crate::service::shared::tournament_roles::is_organiser;
 use crate::service::{Caller, Result, ServiceError};
 use crate::store::tournaments::Header;
 
-/// Who is to be entered: a `player_id`, an `email`, a `bot`, or just a `name`. With none of them, it is the caller.
+/// Who to enter: a `player_id`, an `email`, a `bot`, or just a `name`. With none of them, the caller is entered.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = TournamentEntryRequest)]
 pub struct EntryRequest {
-    /// Your own id enters you, and another's invites them. An app enters its players outright.
+    /// Your own id enters you, and another player's id invites them. An app enters its players without an invitation.
     player_id: Option<Uuid>,
-    /// Invites somebody by mail. At real tables no mail is sent, and it only tells namesakes apart.
+    /// Invites somebody by mail. At real tables no mail is sent, and the address only distinguishes people with the
+    /// same name.
     email: Option<Address>,
     bot: Option<Bot>,
-    /// What the standings call them.
+    /// The name shown in the standings.
     name: Option<Name>,
-    /// The other half, in a tournament of pairs.
+    /// The second member, in a tournament of pairs.
     partner: Option<PartnerRequest>,
     /// The pair's name, or an individual's club.
     team: Option<Name>,
-    /// For the organiser to give. 1 is the best.
+    /// Only the organiser may set it. 1 is the best.
     #[schema(minimum = 1, maximum = 4096)]
     seed: Option<u32>,
 }
 
-/// The second of a pair, named as the first is.
+/// The second member of a pair, identified in the same way as the first.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = TournamentPartnerRequest)]
@@ -46,7 +47,7 @@ struct PartnerRequest {
     name: Option<Name>,
 }
 
-/// An entry to be made.
+/// A validated request for an entry.
 pub(super) struct Application {
     pub applicants: Vec<Applicant>,
     pub team: Option<Name>,
@@ -54,7 +55,8 @@ pub(super) struct Application {
 }
 
 impl Application {
-    /// Whether the caller speaks for those named, so that asking again takes up an invitation or undoes a withdrawal.
+    /// Whether the caller may act for the applicants, in which case a repeated request accepts an invitation or undoes
+    /// a withdrawal.
     pub fn is_accepted_by(&self, caller: Caller) -> bool {
         let mut applicants = self.applicants.iter();
         match caller {
@@ -66,15 +68,16 @@ impl Application {
 }
 
 impl EntryRequest {
-    /// Whether it names nobody but the caller. One of a pair accepts that way, without naming their partner.
+    /// Whether the request names only the caller. One member of a pair accepts in that way, without naming their
+    /// partner.
     pub(super) fn is_only_for(&self, caller: Caller) -> bool {
         let is_own = self.player_id.map_or(self.name.is_none(), |named| named == caller.id());
         is_own && self.seed.is_none() && self.email.is_none() && self.bot.is_none() && self.partner.is_none()
     }
 
     pub(super) fn application(self, caller: Caller, header: &Header) -> Result<Application> {
-        within("seed", self.seed, 1, MAX_ENTRANTS as u32)?;
-        let is_organiser = organises(caller, header);
+        check_range("seed", self.seed, 1, MAX_ENTRANTS as u32)?;
+        let is_organiser = is_organiser(caller, header);
         let names_nobody = self.email.is_none() && self.bot.is_none() && (self.name.is_none() || !is_organiser);
         let player_id = self.player_id.or(caller.player_id().filter(|_| names_nobody));
         let first = PartnerRequest { player_id, email: self.email, bot: self.bot, name: self.name };

@@ -1,10 +1,10 @@
-//! A player or an app opens a tournament for entries.
+//! Creating a tournament.
 
 use uuid::Uuid;
 
 use super::{TournamentRequest, TournamentView, Tournaments, view};
 use crate::game::Visibility;
-use crate::service::{Answer, Caller, IdempotencyKey, Result};
+use crate::service::{Caller, IdempotencyKey, Result, StoredResponse};
 use crate::store::games;
 use crate::store::tournaments::{self, Header, Status};
 
@@ -14,7 +14,7 @@ impl Tournaments {
         caller: Caller,
         request: TournamentRequest,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Answer<TournamentView>> {
+    ) -> Result<StoredResponse<TournamentView>> {
         self.idempotency
             .run(caller.id(), key, async |transaction| {
                 let now = games::context(&mut *transaction, &[]).await?.now;

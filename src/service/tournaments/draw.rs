@@ -1,8 +1,9 @@
-//! Starting a tournament. The draw is worked out with no connection held, from the size of the field alone.
+//! Starting a tournament. The first round depends only on the number of entrants, so it is computed with no connection
+//! held.
 
 use uuid::Uuid;
 
-use super::{MOST_PAIRINGS, Tournaments, changing_too_quickly};
+use super::{MAX_PAIRING_ATTEMPTS, Tournaments, changing_too_quickly};
 use crate::competition::{Participation, Plan, Round, Tournament};
 use crate::service::{Result, ServiceError};
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
@@ -11,7 +12,7 @@ use crate::store::{self, Connection};
 
 const TOO_FEW: &str = "too_few_entries";
 
-/// What to do about a tournament that has too few entries to start, or is too large.
+/// What to do if a tournament has too few entries to start, or is too large.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum IfImpossible {
     Refuse,
@@ -25,12 +26,12 @@ struct Start {
 }
 
 impl Tournaments {
-    /// Seeds those who are ready and begins the first round, unless the tournament is no longer open.
+    /// Seeds the entries that are ready and starts the first round, unless the tournament is no longer open.
     pub(super) async fn draw(&self, header: &Header, if_impossible: IfImpossible) -> Result<()> {
         let attempts = async {
-            for _ in 0..MOST_PAIRINGS {
+            for _ in 0..MAX_PAIRING_ATTEMPTS {
                 let start = match self.plan_start(header).await {
-                    Err(ServiceError::Conflict { code: TOO_FEW, .. } | ServiceError::TooMany { .. })
+                    Err(ServiceError::Conflict { code: TOO_FEW, .. } | ServiceError::TooManyRequests { .. })
                         if if_impossible == IfImpossible::Cancel =>
                     {
                         return self.cancel_if_open(header.id).await;
@@ -61,11 +62,11 @@ impl Tournaments {
             Start { entrants, first_round: tournament.next_round(), plan: tournament.plan }
         };
         let start = self.cpu_pool.run(pair).await?;
-        self.check_games_ahead(header, entrants, start.plan.rounds)?;
+        self.check_size(header, entrants, start.plan.rounds)?;
         Ok(start)
     }
 
-    /// False if the field is no longer of the size that was planned for.
+    /// Returns false if the number of entrants has changed since the round was computed.
     async fn commit_start(&self, id: Uuid, Start { entrants, plan, first_round }: Start) -> Result<bool> {
         let mut transaction = store::begin(&self.pool).await?;
         let header = tournaments::lock(&mut transaction, id).await?;
@@ -101,7 +102,7 @@ impl Tournaments {
     }
 }
 
-/// The entries that have accepted: those that may be drawn, and those that have not checked in.
+/// Splits the accepted entries into those that can be drawn and those that have not checked in.
 async fn ready_and_absent(connection: &mut Connection, header: &Header) -> Result<(Vec<Entry>, Vec<Entry>)> {
     let needs_check_in = header.regulations.check_in_opens_at.is_some();
     let entries = entries::taking_places(connection, header.id).await?.into_iter();

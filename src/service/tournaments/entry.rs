@@ -1,4 +1,4 @@
-//! Entries as clients see them. They never hold an address.
+//! Tournament entries as clients see them. They never include an email address.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::{Tournaments, access};
 use crate::bots::Bot;
-use crate::service::shared::tournament_roles::organises;
+use crate::service::shared::tournament_roles::is_organiser;
 use crate::service::{Caller, Page, Paging, Result};
 use crate::store::mail::mailboxes;
 use crate::store::tournaments::Header;
@@ -21,24 +21,24 @@ pub struct EntryView {
     tournament_id: Uuid,
     name: String,
     status: EntryStatus,
-    /// There if the entry is one player.
+    /// Present if the entry is a single player.
     #[serde(skip_serializing_if = "Option::is_none")]
     player_id: Option<Uuid>,
     members: Vec<MemberView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     team: Option<String>,
-    /// As the organiser gave it.
+    /// The seed that the organiser set.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<i32>,
-    /// Its place in the seeding, from 1, once it is in the draw.
+    /// Its position in the seeding, from 1, once it is in the draw.
     #[serde(skip_serializing_if = "Option::is_none")]
     seeding: Option<i32>,
-    /// There if the tournament has check-in.
+    /// Present if the tournament has check-in.
     #[serde(skip_serializing_if = "Option::is_none")]
     checked_in: Option<bool>,
 }
 
-/// One of the people or bots of an entry. At a real table it may be only a name.
+/// A person or a bot in an entry. At real tables it may have only a name.
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentMember)]
 struct MemberView {
@@ -48,10 +48,10 @@ struct MemberView {
     #[serde(skip_serializing_if = "Option::is_none")]
     bot: Option<Bot>,
     accepted: bool,
-    /// There while the player, made from a name alone, is still the organiser's to hand over.
+    /// Present while a player that was created from a name has not yet been handed over by the organiser.
     #[serde(skip_serializing_if = "Option::is_none")]
     unclaimed: Option<bool>,
-    /// There if the player's mail address does not exist. Shown to the organiser, in the list of entries.
+    /// Present if the player's email address does not exist. Shown only to the organiser, in the list of entries.
     #[serde(skip_serializing_if = "Option::is_none")]
     email_undeliverable: Option<bool>,
 }
@@ -89,10 +89,10 @@ impl Tournaments {
         paging: &Paging<Uuid>,
     ) -> Result<Page<EntryView>> {
         let mut connection = self.pool.acquire().await?;
-        let header = access::see(&mut connection, caller, id).await?;
-        let entries = entries::page(&mut connection, id, paging.last_seen(), paging.limit.and_one()).await?;
+        let header = access::load(&mut connection, caller, id).await?;
+        let entries = entries::page(&mut connection, id, paging.last_seen(), paging.limit.plus_one()).await?;
         let mut undeliverable = Vec::new();
-        if caller.is_some_and(|caller| organises(caller, &header)) {
+        if caller.is_some_and(|caller| is_organiser(caller, &header)) {
             let players: Vec<_> = entries.iter().flat_map(Entry::player_ids).collect();
             undeliverable = mailboxes::undeliverable_among(&mut *connection, &players).await?;
         }

@@ -1,5 +1,7 @@
-//! What a tournament has done to its running games. A game changes by its own road, and so only after the tournament's
-//! commit: an order is queued in that commit, and outlives a crash between the two.
+//! Aborting and forfeiting a tournament's running games.
+//!
+//! A game is changed in a transaction of its own. So aborts and forfeits are queued as jobs in the tournament's
+//! transaction, and a crash cannot lose them.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -18,47 +20,47 @@ use crate::service::shared::scheduler::{Lane, Task, run_fairly};
 use crate::store::shared::jobs::{Job, Queue};
 use crate::store::{Connection, Transaction, games};
 
-/// The subject is the game.
-const ORDERS: Queue<Order> = Queue::new("tournament_orders", Duration::from_secs(10));
-/// How far down the queue the worker looks for other organisers' orders.
-const MOST_COMPARED: i64 = 10_000;
-const GAMES_AT_ONCE: usize = 32;
+/// A job's subject is the game.
+const GAME_JOBS: Queue<GameJob> = Queue::new("tournament_orders", Duration::from_secs(10));
+/// How many queued jobs the worker reads, so that it finds other organisers' behind one organiser's backlog.
+const SCAN_LIMIT: i64 = 10_000;
+const BATCH_SIZE: usize = 32;
 const LANE: Lane = Lane { name: "orders", total: 4, per_payer: 1 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Order {
+enum GameJob {
     Abort,
-    /// The seat's whole side is out.
+    /// The seat's whole side forfeits.
     Forfeit {
         seat: usize,
     },
 }
 
 pub(super) async fn abort(transaction: &mut Connection, game: Uuid) -> Result<()> {
-    Ok(ORDERS.push(transaction, game, &Order::Abort, Duration::ZERO).await?)
+    Ok(GAME_JOBS.push(transaction, game, &GameJob::Abort, Duration::ZERO).await?)
 }
 
 pub(super) async fn forfeit(transaction: &mut Connection, game: Uuid, seat: usize) -> Result<()> {
-    Ok(ORDERS.push(transaction, game, &Order::Forfeit { seat }, Duration::ZERO).await?)
+    Ok(GAME_JOBS.push(transaction, game, &GameJob::Forfeit { seat }, Duration::ZERO).await?)
 }
 
 impl Tournaments {
-    /// Carries out the orders that are due. False if there were none.
-    pub async fn run_tournament_orders(&self) -> Result<bool> {
-        let run = |games: Vec<Uuid>| async move { self.carry_out_for(&games).await };
-        run_fairly(&self.stopping, |busy| self.due_orders(busy), run).await
+    /// Runs the jobs that are due. Returns false if there were none.
+    pub async fn run_game_jobs(&self) -> Result<bool> {
+        let run = |games: Vec<Uuid>| async move { self.run_jobs_for(&games).await };
+        run_fairly(&self.stopping, |busy| self.due_game_jobs(busy), run).await
     }
 
-    /// Commits, and does not wait for the worker to begin on the orders for these games.
-    pub(super) async fn commit_with_orders(&self, transaction: Transaction, games: &[Uuid]) -> Result<()> {
+    /// Commits, and runs the jobs for these games at once instead of waiting for the worker.
+    pub(super) async fn commit_and_run_game_jobs(&self, transaction: Transaction, games: &[Uuid]) -> Result<()> {
         transaction.commit().await?;
-        self.carry_out_for(&games[..games.len().min(GAMES_AT_ONCE)]).await.ok();
+        self.run_jobs_for(&games[..games.len().min(BATCH_SIZE)]).await.ok();
         Ok(())
     }
 
-    async fn due_orders(&self, busy: HashSet<Uuid>) -> Result<Vec<Task<Vec<Uuid>>>> {
-        let due = ORDERS.due(&self.pool, MOST_COMPARED).await?.into_iter().map(|job| job.subject);
+    async fn due_game_jobs(&self, busy: HashSet<Uuid>) -> Result<Vec<Task<Vec<Uuid>>>> {
+        let due = GAME_JOBS.due(&self.pool, SCAN_LIMIT).await?.into_iter().map(|job| job.subject);
         let due: Vec<_> = due.filter(|game| !busy.contains(game)).collect();
         if due.is_empty() {
             return Ok(Vec::new());
@@ -70,13 +72,13 @@ impl Tournaments {
         }
         let task = |payer, games: &[Uuid]| Task { subjects: games.to_vec(), payer, lane: LANE, work: games.to_vec() };
         let batches =
-            by_payer.iter().flat_map(|(&payer, games)| games.chunks(GAMES_AT_ONCE).map(move |some| (payer, some)));
+            by_payer.iter().flat_map(|(&payer, games)| games.chunks(BATCH_SIZE).map(move |some| (payer, some)));
         Ok(batches.map(|(payer, games)| task(payer, games)).collect())
     }
 
-    async fn carry_out_for(&self, games: &[Uuid]) -> Result<bool> {
-        let jobs = ORDERS.lease(&self.pool, games, None).await?;
-        let outcomes = join_all(jobs.iter().map(|job| catch_panic(self.carry_out(job)))).await;
+    async fn run_jobs_for(&self, games: &[Uuid]) -> Result<bool> {
+        let jobs = GAME_JOBS.lease(&self.pool, games, None).await?;
+        let outcomes = join_all(jobs.iter().map(|job| catch_panic(self.run_job(job)))).await;
         for (job, outcome) in jobs.iter().zip(outcomes) {
             let Err(error) = outcome else { continue };
             tracing::warn!(game = %job.subject, %error, "a tournament's order was not carried out");
@@ -85,7 +87,7 @@ impl Tournaments {
         Ok(!jobs.is_empty())
     }
 
-    async fn carry_out(&self, job: &Job<Order>) -> Result<()> {
+    async fn run_job(&self, job: &Job<GameJob>) -> Result<()> {
         let order = job.payload;
         self.games.update(job.subject, move |draft| Ok(order.apply(draft)?)).await?;
         job.complete(&self.pool).await?;
@@ -93,7 +95,7 @@ impl Tournaments {
     }
 }
 
-impl Order {
+impl GameJob {
     fn apply(self, draft: &mut Draft) -> Result<(), Refusal> {
         let table = draft.game().table();
         match self {

@@ -1,4 +1,4 @@
-//! What sets a tournament moving: its organiser's word, or its hour.
+//! Starting, advancing and cancelling a tournament, at its organiser's request or on schedule.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -17,28 +17,29 @@ use crate::service::{Caller, Result, ServiceError};
 use crate::store::tournaments::{self, Due, Header, Status};
 use crate::store::{self, Transaction};
 
-/// How far down the queue the worker looks for other organisers' tournaments.
-const MOST_COMPARED: i64 = 5000;
-/// It is wider than the slots for large tournaments, so that those who wait for one leave room for the small.
+/// How many due tournaments the worker reads, so that it finds other organisers' behind one organiser's backlog.
+const SCAN_LIMIT: i64 = 5000;
+/// Larger than the number of slots for large tournaments, so that tasks waiting for one of those do not block small
+/// ones.
 const LANE: Lane = Lane { name: "tournaments", total: 16, per_payer: 2 };
 const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Tournaments {
     pub async fn start_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
-        let header = self.see_as_organiser(caller, id).await?;
+        let header = self.load_for_organiser(caller, id).await?;
         if header.status == Status::Open {
             self.draw(&header, IfImpossible::Refuse).await?;
         }
-        let header = self.see_tournament(Some(caller), id).await?;
+        let header = self.load_for_viewer(Some(caller), id).await?;
         if header.status == Status::Cancelled {
             return Err(not_running(&header));
         }
         view::of(&mut *self.pool.acquire().await?, header).await
     }
 
-    /// The organiser's word. It names the round, so that saying it again starts no other.
+    /// Starts a round at the organiser's request. The request names the round, so a retry does not start another.
     pub async fn start_round(&self, caller: Caller, id: Uuid, round: u32) -> Result<TournamentView> {
-        let header = self.see_as_organiser(caller, id).await?;
+        let header = self.load_for_organiser(caller, id).await?;
         let newest = header.round.cast_unsigned();
         if round > newest {
             if header.status != Status::Running {
@@ -48,7 +49,7 @@ impl Tournaments {
                 let detail = format!("round {} has not ended: every table needs its result first", round - 1);
                 return Err(ServiceError::conflict("round_unfinished", detail));
             }
-            self.move_on(id, header.round, When::Now).await?;
+            self.advance(id, header.round, When::Now).await?;
         }
         self.tournament(Some(caller), id).await
     }
@@ -60,7 +61,7 @@ impl Tournaments {
         view::of(&mut *self.pool.acquire().await?, header).await
     }
 
-    /// Cancelling again changes nothing.
+    /// Cancelling a cancelled tournament changes nothing.
     pub(super) async fn cancel_unless_over(&self, transaction: Transaction, header: &mut Header) -> Result<()> {
         match header.status {
             Status::Open | Status::Running => self.cancel_and_commit(transaction, header).await,
@@ -69,7 +70,7 @@ impl Tournaments {
         }
     }
 
-    /// Sees to the tournaments whose start, next round or end is due. False if there were none.
+    /// Processes the tournaments whose start, next round or end is due. Returns false if there were none.
     pub async fn run_tournaments(&self) -> Result<bool> {
         run_fairly(&self.stopping, |busy| self.due_tournaments(busy), |id| self.run_tournament(id)).await
     }
@@ -81,7 +82,7 @@ impl Tournaments {
             lane: LANE,
             work: id,
         };
-        let due = tournaments::due(&self.pool, MOST_COMPARED).await?.into_iter();
+        let due = tournaments::due(&self.pool, SCAN_LIMIT).await?.into_iter();
         Ok(due.filter(|due| !busy.contains(&due.id)).map(task).collect())
     }
 
@@ -89,9 +90,9 @@ impl Tournaments {
         if !tournaments::lease(&self.pool, id).await? {
             return Ok(false);
         }
-        let wait = match catch_panic(self.see_to(id)).await {
+        let wait = match catch_panic(self.process_due(id)).await {
             Ok(()) => return Ok(true),
-            Err(ServiceError::TooMany { retry_after, .. }) => retry_after,
+            Err(ServiceError::TooManyRequests { retry_after, .. }) => retry_after,
             Err(error) => {
                 tracing::error!(tournament = %id, %error, "a due tournament could not be seen to");
                 RETRY_AFTER_FAILURE
@@ -101,16 +102,16 @@ impl Tournaments {
         Ok(true)
     }
 
-    /// It fails with `TooMany` while the organiser is over a budget.
-    async fn see_to(&self, id: Uuid) -> Result<()> {
-        let header = tournaments::find(&self.pool, id).await?.ok_or_else(|| ServiceError::no_such("tournament"))?;
+    /// Fails with `TooManyRequests` while the organiser is over a budget.
+    async fn process_due(&self, id: Uuid) -> Result<()> {
+        let header = tournaments::find(&self.pool, id).await?.ok_or_else(|| ServiceError::not_found("tournament"))?;
         if self.cancel_if_abandoned(&header).await? {
             return Ok(());
         }
-        self.limits.computing_time.check(Payer::current())?;
+        self.limits.cpu_budget.check(Payer::current())?;
         match header.status {
             Status::Open => self.draw(&header, IfImpossible::Cancel).await,
-            _ => self.move_on(id, header.round, When::AsRegulated).await,
+            _ => self.advance(id, header.round, When::AsScheduled).await,
         }
     }
 }

@@ -1,29 +1,30 @@
-//! Tournaments. Whatever changes one first locks its row, so each round and each game is made exactly once.
+//! Tournaments. Every change first locks the tournament's row, so each round and each game is created exactly once.
 
 mod access;
+mod admission;
 mod applicant;
 mod application;
 mod create;
-mod departure;
 mod draw;
-mod entering;
+mod enter;
 mod entry;
 mod game_jobs;
-mod ledger;
+mod game_results;
 mod lifecycle;
 mod moderation;
 mod participation;
+mod player_data;
 mod progress;
 mod quotas;
-mod reader;
-mod reports;
 mod request;
 mod results;
 mod roster;
+mod round_reader;
 mod rounds;
 mod rulings;
 mod slots;
 mod standings;
+mod summary;
 mod tables;
 mod view;
 
@@ -32,8 +33,8 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
 pub use self::application::EntryRequest;
-pub use self::departure::TournamentExport;
 pub use self::entry::EntryView;
+pub use self::player_data::TournamentExport;
 pub use self::request::TournamentRequest;
 pub use self::results::{ResultLine, ResultsKey};
 pub use self::roster::Roster;
@@ -52,8 +53,8 @@ use crate::store::Pool;
 pub use crate::store::tournaments::rulings::Ruling;
 use crate::store::tournaments::{Header, Status};
 
-/// How often a pairing is worked out again because the entries or results changed meanwhile.
-const MOST_PAIRINGS: u32 = 8;
+/// How many times a pairing is recomputed because the entries or results changed meanwhile.
+const MAX_PAIRING_ATTEMPTS: u32 = 8;
 
 fn changing_too_quickly() -> ServiceError {
     ServiceError::Unavailable("the tournament's entries or results are changing too quickly to pair it")

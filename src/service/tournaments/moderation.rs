@@ -1,4 +1,4 @@
-//! What the operator may do about tournaments.
+//! Listing and cancelling any tournament, for the operator.
 
 use uuid::Uuid;
 
@@ -8,10 +8,10 @@ use crate::service::{Result, ServiceError};
 use crate::store::tournaments::{self, Status, entries, lists};
 use crate::store::{self};
 
-const LISTED_AT_ONCE: i64 = 100;
+const PAGE_SIZE: i64 = 100;
 
-/// A line of the operator's list.
-pub struct Listed {
+/// A row of the operator's list.
+pub struct TournamentListing {
     pub id: Uuid,
     pub name: String,
     pub status: Status,
@@ -24,13 +24,13 @@ pub struct Listed {
 }
 
 impl Tournaments {
-    /// Some tournaments of every community, newest first, from `before` an id. None is left when it is empty.
-    pub async fn all_tournaments(&self, with_ended: bool, before: Option<Uuid>) -> Result<Vec<Listed>> {
+    /// A page of the tournaments of every community, newest first, before the id `before`. It is empty after the last.
+    pub async fn all_tournaments(&self, with_ended: bool, before: Option<Uuid>) -> Result<Vec<TournamentListing>> {
         let mut connection = self.pool.acquire().await?;
-        let ids = lists::of_everybody(&mut *connection, with_ended, before, LISTED_AT_ONCE).await?;
+        let ids = lists::of_everybody(&mut *connection, with_ended, before, PAGE_SIZE).await?;
         let mut listed = Vec::new();
         for header in tournaments::load(&mut *connection, &ids).await? {
-            listed.push(Listed {
+            listed.push(TournamentListing {
                 id: header.id,
                 name: header.name,
                 status: header.status,

@@ -1,13 +1,13 @@
-//! A tournament's course once it has started: each next round, and its end.
+//! Advancing a running tournament to its next round or its end.
 //!
-//! What follows a round is worked out with no connection held. It is written only if, under the tournament's lock, the
-//! entries and results are still those that it was worked out from.
+//! The next step is computed with no connection held. It is saved only if, under the tournament's lock, the entries and
+//! results are still those that it was computed from.
 
 use chrono::TimeDelta;
 use uuid::Uuid;
 
-use super::ledger::{TournamentSummary, split_drawn};
-use super::{MOST_PAIRINGS, Tournaments, changing_too_quickly, game_jobs};
+use super::summary::{TournamentSummary, split_drawn};
+use super::{MAX_PAIRING_ATTEMPTS, Tournaments, changing_too_quickly, game_jobs};
 use crate::competition::{self, Entrant, Participation, Step};
 use crate::game::DateTime;
 use crate::service::events::{self, Event};
@@ -21,48 +21,48 @@ use crate::store::{self, Connection, Transaction};
 /// When the next round begins.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum When {
-    AsRegulated,
+    AsScheduled,
     Now,
 }
 
-/// What follows a round that is over.
+/// What follows a finished round.
 struct Decision {
-    /// Of those in the draw, when it was decided.
+    /// The statuses of the entries in the draw, when this was computed.
     statuses: Vec<EntryStatus>,
     newest_ruling: Option<i64>,
     absentees: Vec<Entrant>,
     step: Step,
-    /// There if it is to begin now.
+    /// The next round, if it begins now.
     round: Option<competition::Round>,
 }
 
 impl Tournaments {
-    /// Saves and commits a change to a tournament's tables, and sees to what follows if that ends the round. The change
-    /// stands even if that fails, and the worker then takes over.
-    pub(super) async fn commit_and_move_on(
+    /// Saves and commits a change to a tournament's tables, and advances the tournament if that ends the round. If
+    /// advancing fails, the change stands and the worker retries.
+    pub(super) async fn commit_and_advance(
         &self,
         mut transaction: Transaction,
         header: &mut Header,
-        games_with_orders: &[Uuid],
+        games_with_jobs: &[Uuid],
     ) -> Result<()> {
         let is_round_over = header.status == Status::Running && header.tables_left == 0;
         if is_round_over {
             header.due_at = Some(header.now);
         }
         tournaments::save(&mut *transaction, header).await?;
-        self.commit_with_orders(transaction, games_with_orders).await?;
+        self.commit_and_run_game_jobs(transaction, games_with_jobs).await?;
         if is_round_over {
-            self.move_on(header.id, header.round, When::AsRegulated).await.ok();
+            self.advance(header.id, header.round, When::AsScheduled).await.ok();
         }
         Ok(())
     }
 
-    /// Does whatever follows from `round`, if that is over and still the newest.
-    pub(super) async fn move_on(&self, id: Uuid, round: i32, when: When) -> Result<()> {
+    /// Starts the next round or ends the tournament, if `round` is finished and still the latest.
+    pub(super) async fn advance(&self, id: Uuid, round: i32, when: When) -> Result<()> {
         let attempts = async {
-            for _ in 0..MOST_PAIRINGS {
+            for _ in 0..MAX_PAIRING_ATTEMPTS {
                 let header = tournaments::find(&self.pool, id).await?;
-                let Some(header) = header.filter(|header| is_after(header, round)) else { return Ok(()) };
+                let Some(header) = header.filter(|header| is_round_finished(header, round)) else { return Ok(()) };
                 if self.commit_decision(id, round, self.decide_next(&header, when).await?).await? {
                     return Ok(());
                 }
@@ -73,9 +73,9 @@ impl Tournaments {
     }
 
     async fn decide_next(&self, header: &Header, when: When) -> Result<Decision> {
-        // Read first, so that a correction which the ledger misses makes it out of date.
+        // Read first, so that a correction which the summary misses makes this decision out of date.
         let newest_ruling = rulings::newest(&self.pool, header.id).await?;
-        let TournamentSummary { mut tournament, entries, .. } = self.load_ledger(header).await?;
+        let TournamentSummary { mut tournament, entries, .. } = self.load_summary(header).await?;
         let statuses = entries.iter().map(|entry| entry.status).collect();
         let may_begin = when == When::Now || next_round_at(header).is_some_and(|time| time <= header.now);
         let no_show_limit = header.regulations.no_show_limit;
@@ -89,11 +89,11 @@ impl Tournaments {
         self.cpu_pool.run(decide).await
     }
 
-    /// False if the decision is out of date.
+    /// Returns false if the decision is out of date.
     async fn commit_decision(&self, id: Uuid, round: i32, decision: Decision) -> Result<bool> {
         let mut transaction = store::begin(&self.pool).await?;
         let header = tournaments::lock(&mut transaction, id).await?;
-        let Some(mut header) = header.filter(|header| is_after(header, round)) else { return Ok(true) };
+        let Some(mut header) = header.filter(|header| is_round_finished(header, round)) else { return Ok(true) };
         let (mut entries, _) = split_drawn(entries::taking_places(&mut transaction, id).await?);
         if !entries.iter().map(|entry| entry.status).eq(decision.statuses)
             || rulings::newest(&mut *transaction, id).await? != decision.newest_ruling
@@ -135,20 +135,20 @@ impl Tournaments {
         header.round += 1;
         header.round_ends_at = length.map(|length| header.now + length);
         header.tables_left = round.tables.len() as i32;
-        // A round of nothing but byes is over already.
+        // A round with only byes is already finished.
         header.due_at = round.tables.is_empty().then_some(header.now);
 
         let bye_entry_ids = round.byes.iter().map(|&entrant| entries[entrant].id).collect();
         let stored = Round { number: header.round, started_at: header.now, bye_entry_ids };
         rounds::insert(&mut *transaction, header.id, &stored).await?;
         let started = Event::TournamentRoundStarted { tournament_id: header.id, round: header.round.cast_unsigned() };
-        tell_everyone(transaction, header, &started).await?;
+        publish_to_all(transaction, header, &started).await?;
         for (number, paired) in (1..).zip(round.tables) {
             let seated: Vec<Entry> = paired.entrants.iter().map(|&entrant| entries[entrant].clone()).collect();
             let entry_ids = seated.iter().map(|entry| entry.id).collect();
             let games = vec![TableGame::default(); paired.results.len()];
             let mut table = Table { round: header.round, number, entry_ids, games };
-            self.serve_table(transaction, header, &mut table, &seated).await?;
+            self.advance_table(transaction, header, &mut table, &seated).await?;
         }
         Ok(())
     }
@@ -162,16 +162,16 @@ impl Tournaments {
         let cancelled = Event::TournamentCancelled { tournament_id: header.id };
         end(&mut transaction, header, Status::Cancelled, &cancelled).await?;
         tournaments::save(&mut *transaction, header).await?;
-        self.commit_with_orders(transaction, &games).await
+        self.commit_and_run_game_jobs(transaction, &games).await
     }
 }
 
-/// Whether `round` is over, and nothing has followed it yet.
-fn is_after(header: &Header, round: i32) -> bool {
+/// Whether `round` is finished, and nothing has followed it yet.
+fn is_round_finished(header: &Header, round: i32) -> bool {
     header.status == Status::Running && header.round == round && header.tables_left == 0
 }
 
-/// When the next round may begin without the organiser's word.
+/// When the next round begins automatically. `None` if the organiser must start it.
 fn next_round_at(header: &Header) -> Option<DateTime> {
     let regulations = &header.regulations;
     match regulations.advance {
@@ -187,10 +187,10 @@ fn next_round_at(header: &Header) -> Option<DateTime> {
 async fn end(transaction: &mut Connection, header: &mut Header, status: Status, event: &Event) -> Result<()> {
     (header.status, header.ended_at) = (status, Some(header.now));
     (header.due_at, header.round_ends_at) = (None, None);
-    tell_everyone(transaction, header, event).await
+    publish_to_all(transaction, header, event).await
 }
 
-async fn tell_everyone(transaction: &mut Connection, header: &Header, event: &Event) -> Result<()> {
+async fn publish_to_all(transaction: &mut Connection, header: &Header, event: &Event) -> Result<()> {
     let mut players = members::player_ids(&mut *transaction, header.id).await?;
     let organiser = header.organiser_id.filter(|organiser| !players.contains(organiser));
     players.extend(organiser);

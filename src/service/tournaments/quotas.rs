@@ -1,4 +1,4 @@
-//! How much of the server one player's tournaments may take. Apps have no such quotas.
+//! Quotas on one player's tournaments. Apps have none.
 
 use std::time::Duration;
 
@@ -8,12 +8,12 @@ use crate::service::{Caller, Result, ServiceError};
 use crate::store::Connection;
 use crate::store::tournaments::{Header, Venue, lists};
 
-const MOST_UNFINISHED: i64 = 20;
-const MOST_GAMES: usize = 50_000;
-/// A round is written whole, so this bounds how far into debt one takes its organiser.
-const MOST_ROUND_KB: usize = 32_000;
+const MAX_UNFINISHED: i64 = 20;
+const MAX_GAMES: usize = 50_000;
+/// A round is written in one transaction, so this bounds how far it can overdraw its organiser's budget.
+const MAX_ROUND_KB: usize = 32_000;
 
-// About what each takes in the database, with its indexes. A hosted game holds its rules twice besides.
+// Estimates of the size of each in the database, with its indexes. A hosted game also stores its rules twice.
 const TABLE_BYTES: usize = 400;
 const HOSTED_GAME_BYTES: usize = 3000;
 const EVENT_BYTES: usize = 250;
@@ -25,10 +25,10 @@ impl Tournaments {
         caller: Caller,
     ) -> Result<()> {
         let Some(player) = caller.player_id().filter(|_| self.settings.rate_limit) else { return Ok(()) };
-        if lists::count_unfinished(transaction, player).await? < MOST_UNFINISHED {
+        if lists::count_unfinished(transaction, player).await? < MAX_UNFINISHED {
             return Ok(());
         }
-        Err(over_quota(format!("the limit is {MOST_UNFINISHED} unfinished tournaments: finish or cancel one first")))
+        Err(over_quota(format!("the limit is {MAX_UNFINISHED} unfinished tournaments: finish or cancel one first")))
     }
 
     pub(super) fn count_entries(&self, caller: Caller, entries: usize) -> Result<()> {
@@ -40,31 +40,32 @@ impl Tournaments {
         caller.player_id().map_or(Ok(()), |player| self.limits.roster_rows.take_many(player, rows as f64))
     }
 
-    /// A few requests could otherwise set bots playing millions of games.
-    pub(super) fn check_games_ahead(&self, header: &Header, entrants: usize, rounds: Option<usize>) -> Result<()> {
+    /// Limits a tournament's total games and the size of a round. A few requests could otherwise start millions of bot
+    /// games.
+    pub(super) fn check_size(&self, header: &Header, entrants: usize, rounds: Option<usize>) -> Result<()> {
         let terms = header.regulations.terms();
-        // Every table of a knockout puts somebody out.
+        // Every table of a knockout eliminates at least one entrant.
         let tables = rounds.map_or(entrants - 1, |rounds| rounds * entrants.div_ceil(terms.table_size));
         let games = tables * terms.games_per_table;
         if !self.settings.rate_limit || header.organiser_id.is_none() || header.regulations.venue != Venue::Online {
             return Ok(());
         }
-        if games > MOST_GAMES {
+        if games > MAX_GAMES {
             let detail =
-                format!("the limit is {MOST_GAMES} games in a player's tournament, and this could have {games}");
+                format!("the limit is {MAX_GAMES} games in a player's tournament, and this could have {games}");
             return Err(over_quota(detail));
         }
         let size = round_kb(header, entrants.div_ceil(terms.table_size), entrants)?;
-        if size > MOST_ROUND_KB {
+        if size > MAX_ROUND_KB {
             return Err(over_quota(format!(
-                "the limit is {MOST_ROUND_KB} kB for a round of a player's tournament, and this would take {size}: \
+                "the limit is {MAX_ROUND_KB} kB for a round of a player's tournament, and this would take {size}: \
                  have fewer entries, fewer games a table or a smaller board"
             )));
         }
         Ok(())
     }
 
-    /// Charges a player for all that a round of theirs will store, or refuses it while they are in debt.
+    /// Charges the organiser for what a round will store, or rejects it while their budget is overdrawn.
     pub(super) fn count_round(&self, header: &Header, round: &Round) -> Result<()> {
         let Some(organiser) = header.organiser_id else { return Ok(()) };
         let entrants = round.tables.iter().map(|table| table.entrants.len()).sum::<usize>() + round.byes.len();
@@ -88,5 +89,5 @@ fn round_kb(header: &Header, tables: usize, entrants: usize) -> Result<usize> {
 }
 
 fn over_quota(detail: String) -> ServiceError {
-    ServiceError::TooMany { detail, retry_after: Duration::from_secs(60) }
+    ServiceError::TooManyRequests { detail, retry_after: Duration::from_secs(60) }
 }

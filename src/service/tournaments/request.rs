@@ -1,4 +1,4 @@
-//! From what an organiser asks for to regulations that can be played.
+//! Validating a request to create a tournament.
 
 use chrono::TimeDelta;
 use serde::Deserialize;
@@ -11,8 +11,8 @@ use crate::service::shared::random;
 use crate::service::{Result, ServiceError};
 use crate::store::tournaments::{Admission, Advance, Regulations, Venue};
 
-const MOST_GAMES_PER_TABLE: u32 = 16;
-const MOST_POINTS: f64 = 1000.0;
+const MAX_GAMES_PER_TABLE: u32 = 16;
+const MAX_POINTS: f64 = 1000.0;
 const YEAR: u32 = 366 * 86_400;
 
 /// A tournament to create.
@@ -21,10 +21,10 @@ const YEAR: u32 = 366 * 86_400;
 pub struct TournamentRequest {
     pub(super) name: Name,
     format: Format,
-    // Read later, by the engine, which can point at the very option that is wrong.
+    // Parsed later by the engine, whose errors point at the exact option.
     #[schema(value_type = RulesSpec)]
     rules: serde_json::Value,
-    /// The seats of a full table. With `pairs` in the rules, an entry takes two of them.
+    /// The number of seats at a full table. With `pairs` in the rules, an entry takes two.
     #[schema(minimum = 2, maximum = 8)]
     table_size: u32,
     #[serde(default, deserialize_with = "crate::game::or_default")]
@@ -36,49 +36,49 @@ pub struct TournamentRequest {
     /// Whether the games count towards their players' ratings.
     #[serde(default, deserialize_with = "crate::game::or_default")]
     rated: bool,
-    /// One by default. Each moves everybody on by a seat.
+    /// Defaults to 1. The seats rotate by one after each game.
     #[schema(minimum = 1, maximum = 16)]
     games_per_table: Option<u32>,
-    /// By default, a Swiss has log₂ of its entrants, and a round robin as many as let everybody meet.
+    /// A Swiss defaults to log₂ of its entrants, and a round robin to as many rounds as it takes for everybody to meet.
     #[schema(minimum = 1, maximum = 100)]
     rounds: Option<u32>,
-    /// How many of each table go on in a knockout. Half by default.
+    /// How many entries of each table advance in a knockout. Defaults to half.
     #[schema(minimum = 1, maximum = 7)]
     advancing: Option<u32>,
-    /// What each place at a full table earns, from 0 to 1,000. By default, a point for each entry beaten.
+    /// The points for each place at a full table, from 0 to 1,000. Defaults to one point for each entry beaten.
     #[schema(min_items = 2, max_items = 8)]
     points: Option<Vec<f64>>,
-    /// For each game that a bye stands in for. By default, what first place earns.
+    /// The points for each game that a bye replaces. Defaults to the points for first place.
     #[schema(minimum = 0, maximum = 1000)]
     bye_points: Option<f64>,
-    /// Any text. Without it, one is drawn at random.
+    /// Any text, which seeds the draw. Defaults to a random value.
     draw_seed: Option<ExternalRef>,
     #[serde(default, deserialize_with = "crate::game::or_default")]
     advance: Advance,
-    /// The tournament starts by itself then, or is cancelled if it has too few entries.
+    /// The tournament starts automatically at this time, or is cancelled if it has too few entries.
     starts_at: Option<DateTime>,
-    /// From the start of one `scheduled` round to that of the next.
+    /// The time between the starts of `scheduled` rounds.
     #[schema(minimum = 1, maximum = 31622400)]
     round_interval_seconds: Option<u32>,
-    /// So long after its start, a round's unfinished games are stopped and ranked by progress.
+    /// This long after a round starts, its unfinished games are stopped and ranked by progress.
     #[schema(minimum = 1, maximum = 31622400)]
     round_seconds: Option<u32>,
     #[serde(default, deserialize_with = "crate::game::or_default")]
     admission: Admission,
     #[schema(minimum = 2, maximum = 4096)]
     max_entries: Option<u32>,
-    /// With this, only those who have checked in by the start are drawn.
+    /// If set, only the entries that have checked in by the start are drawn.
     check_in_opens_at: Option<DateTime>,
-    /// Whether entries are taken until the last round has begun. Only a Swiss can, and by default it does.
+    /// Whether entries are accepted until the last round begins. Only for a Swiss, where it defaults to true.
     late_entry: Option<bool>,
-    /// An entry that has missed so many rounds is withdrawn.
+    /// An entry that has missed this many rounds is withdrawn.
     #[schema(minimum = 1, maximum = 100)]
     no_show_limit: Option<u32>,
 }
 
 impl TournamentRequest {
     pub(super) fn regulations(&self, now: DateTime) -> Result<Regulations> {
-        within("table_size", Some(self.table_size), 2, 8)?;
+        check_range("table_size", Some(self.table_size), 2, 8)?;
         let rules = self.rules()?;
         Name::check_jumps(&rules)?;
         let sides = self.table_size / Regulations::side_size_in(&rules) as u32;
@@ -108,9 +108,9 @@ impl TournamentRequest {
             late_entry: self.late_entry.unwrap_or(self.format == Format::Swiss),
             no_show_limit: self.no_show_limit,
         };
-        let most = regulations.terms().max_entrants() as u32;
-        within("max_entries", self.max_entries, 2, most)?;
-        regulations.max_entries = self.max_entries.unwrap_or(most);
+        let max = regulations.terms().max_entrants() as u32;
+        check_range("max_entries", self.max_entries, 2, max)?;
+        regulations.max_entries = self.max_entries.unwrap_or(max);
         Ok(regulations)
     }
 
@@ -133,17 +133,17 @@ impl TournamentRequest {
         )?;
         require("advancing", is_knockout || self.advancing.is_none(), "is for a knockout only")?;
         require("late_entry", self.format == Format::Swiss || self.late_entry != Some(true), "is for a Swiss only")?;
-        within("rounds", self.rounds, 1, MAX_ROUNDS as u32)?;
-        within("advancing", self.advancing, 1, sides - 1)?;
-        within("games_per_table", self.games_per_table, 1, MOST_GAMES_PER_TABLE)?;
-        within("no_show_limit", self.no_show_limit, 1, MAX_ROUNDS as u32)
+        check_range("rounds", self.rounds, 1, MAX_ROUNDS as u32)?;
+        check_range("advancing", self.advancing, 1, sides - 1)?;
+        check_range("games_per_table", self.games_per_table, 1, MAX_GAMES_PER_TABLE)?;
+        check_range("no_show_limit", self.no_show_limit, 1, MAX_ROUNDS as u32)
     }
 
     fn check_times(&self, now: DateTime) -> Result<()> {
         let has_interval_if_scheduled = (self.advance == Advance::Scheduled) == self.round_interval_seconds.is_some();
         require("round_interval_seconds", has_interval_if_scheduled, "goes with `advance: scheduled`: give both")?;
-        within("round_interval_seconds", self.round_interval_seconds, 1, YEAR)?;
-        within("round_seconds", self.round_seconds, 1, YEAR)?;
+        check_range("round_interval_seconds", self.round_interval_seconds, 1, YEAR)?;
+        check_range("round_seconds", self.round_seconds, 1, YEAR)?;
         let latest = now + TimeDelta::seconds(YEAR.into());
         let starts_in_time = self.starts_at.is_none_or(|start| now < start && start <= latest);
         require("starts_at", starts_in_time, "must be in the future, and within a year")?;
@@ -155,7 +155,7 @@ impl TournamentRequest {
 
     fn points(&self, sides: usize) -> Result<Vec<f64>> {
         let points = self.points.clone().unwrap_or_else(|| Scoring::usual_places(sides));
-        let is_allowed = |points: &f64| (0.0..=MOST_POINTS).contains(points);
+        let is_allowed = |points: &f64| (0.0..=MAX_POINTS).contains(points);
         require("points", points.len() == sides, &format!("has one number for each of a table's {sides} places"))?;
         require("points", points.iter().all(is_allowed), "are from 0 to 1000")?;
         require("points", points.iter().rev().is_sorted(), "go from first place to last, and never rise")?;
@@ -185,10 +185,6 @@ fn require(field: &str, holds: bool, rule: &str) -> Result<()> {
     if holds { Ok(()) } else { Err(ServiceError::invalid(format!("/{field}"), format!("`{field}` {rule}"))) }
 }
 
-pub(super) fn within(field: &str, value: Option<u32>, least: u32, most: u32) -> Result<()> {
-    require(
-        field,
-        value.is_none_or(|value| (least..=most).contains(&value)),
-        &format!("is from {least} to {most} here"),
-    )
+pub(super) fn check_range(field: &str, value: Option<u32>, min: u32, max: u32) -> Result<()> {
+    require(field, value.is_none_or(|value| (min..=max).contains(&value)), &format!("is from {min} to {max} here"))
 }

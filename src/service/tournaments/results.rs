@@ -1,4 +1,4 @@
-//! Every entry's part in every game, as JSON and as a sheet.
+//! Every entry's result in every game, as JSON and as CSV.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Tournaments;
-use super::reader::{Part, RoundReader};
+use super::round_reader::{RoundPart, RoundReader};
 use crate::competition::Terms;
 use crate::present::sheets::{Cell, Separator};
 use crate::service::{Caller, Output, Page, Paging, Result};
@@ -15,61 +15,62 @@ use crate::store::Pool;
 use crate::store::tournaments::tables::Table;
 use crate::store::tournaments::{Header, entries};
 
-/// Names are remembered from one read to the next, up to this many bytes.
-const MOST_NAME_BYTES: usize = 128 << 10;
-const LINES_AT_ONCE: usize = 1024;
+/// The size limit of the cache of entries' names.
+const MAX_NAME_BYTES: usize = 128 << 10;
+const BATCH_LINES: usize = 1024;
 
-/// How far a client has read.
+/// The cursor of the list of results.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum ResultsKey {
-    /// A round, so many whole tables of it, and so many lines after those.
+    /// A round, the number of its tables that were read in full, and the number of lines read after those.
     Within(u16, u16, usize),
-    /// So many lines from the start, which is what version 0.1.0 gives.
+    /// A number of lines from the start. Version 0.1.0 issues these.
     Lines(usize),
 }
 
-/// One entry's part in one game, or its bye.
+/// One entry's result in one game, or its bye.
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentResult)]
 pub struct ResultLine {
     round: u32,
-    /// Left out for a bye.
+    /// Absent for a bye.
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<u32>,
-    /// Left out for a bye.
+    /// Absent for a bye.
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<u32>,
-    /// There if the game was hosted.
+    /// Present if the game was played online.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<Uuid>,
     entry_id: Uuid,
     name: String,
-    outcome: Outcome,
+    outcome: ResultOutcome,
     #[serde(skip_serializing_if = "Option::is_none")]
     rank: Option<u8>,
-    /// Left out while it is pending.
+    /// Absent while the game is pending.
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<f64>,
 }
 
-/// The game is `pending`, or the entry was `ranked` in it, had to `forfeit` it, or had a `bye` that round.
+/// `pending`: the game has no result yet. `ranked`: the entry has a rank. `forfeit`: it forfeited. `bye`: it had no
+/// game in that round.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentOutcome)]
-enum Outcome {
+enum ResultOutcome {
     Pending,
     Ranked,
     Forfeit,
     Bye,
 }
 
-/// Makes lines a few at a time. They are given their names last, so that those which are skipped need none.
+/// Produces result lines in batches. Names are added last, so that skipped lines need no look-up.
 struct ResultReader {
     tournament: Uuid,
     terms: Terms,
     rounds: RoundReader,
-    /// The tables of the round that come before the next line.
+    /// How many tables of the current round precede the next line.
     tables_read: u16,
     names: HashMap<Uuid, String>,
 }
@@ -81,14 +82,14 @@ impl Tournaments {
         id: Uuid,
         paging: &Paging<ResultsKey>,
     ) -> Result<Page<ResultLine>> {
-        let header = self.see_tournament(caller, id).await?;
+        let header = self.load_for_viewer(caller, id).await?;
         let (round, tables, mut to_skip) = match paging.last_seen().unwrap_or(ResultsKey::Lines(0)) {
             ResultsKey::Within(round, tables, lines) => (round.max(1), tables, lines),
             ResultsKey::Lines(lines) => (1, 0, lines),
         };
         let read = async {
             let (mut reader, mut found) = (ResultReader::new(&header, round, tables), Vec::new());
-            let wanted = paging.limit.and_one() as usize;
+            let wanted = paging.limit.plus_one() as usize;
             while found.len() < wanted
                 && let Some(lines) = reader.next(&self.pool).await?
             {
@@ -103,21 +104,21 @@ impl Tournaments {
         self.with_slot(id, Box::pin(read)).await
     }
 
-    pub async fn write_results_sheet(
+    pub async fn write_results_csv(
         &self,
         caller: Option<Caller>,
         id: Uuid,
         separator: Separator,
         output: &mut impl Output,
     ) -> Result<()> {
-        let header = self.see_tournament(caller, id).await?;
+        let header = self.load_for_viewer(caller, id).await?;
         let headings = ["round", "table", "game", "name", "rank", "points", "outcome", "game_id"];
         output.write(separator.header(&headings).as_bytes()).await?;
         let mut reader = ResultReader::new(&header, 1, 0);
         while let Some(lines) = reader.next(&self.pool).await? {
             let mut rest = lines.into_iter().map(|(_, line)| line).peekable();
             while rest.peek().is_some() {
-                let mut lines: Vec<_> = rest.by_ref().take(LINES_AT_ONCE).collect();
+                let mut lines: Vec<_> = rest.by_ref().take(BATCH_LINES).collect();
                 reader.add_names(&self.pool, &mut lines).await?;
                 let rows = move || lines.into_iter().map(|line| separator.row(line.cells())).collect::<String>();
                 output.write(self.cpu_pool.run(rows).await?.as_bytes()).await?;
@@ -133,12 +134,12 @@ impl ResultReader {
         Self { tournament: header.id, terms: header.regulations.terms(), rounds, tables_read, names: HashMap::new() }
     }
 
-    /// Each line comes with the key from which to read on after it.
+    /// Returns each line with the cursor that resumes after it.
     async fn next(&mut self, pool: &Pool) -> Result<Option<Vec<(ResultsKey, ResultLine)>>> {
         let Some(parts) = self.rounds.next(pool).await? else { return Ok(None) };
         let bye_points = Some(self.terms.scoring.award_bye(self.terms.games_per_table).rounded());
         let mut lines = Vec::new();
-        for Part { round, tables, ends_round, .. } in parts {
+        for RoundPart { round, tables, ends_round, .. } in parts {
             let key = |tables_read, line| ResultsKey::Within(round.number as u16, tables_read, line);
             for table in tables {
                 lines.extend((1..).map(|line| key(self.tables_read, line)).zip(of_table(&self.terms, &table)));
@@ -165,7 +166,7 @@ impl ResultReader {
         for line in lines {
             line.name = self.names.get(&line.entry_id).cloned().unwrap_or_default();
         }
-        if !missing.is_empty() && self.names.values().map(String::len).sum::<usize>() > MOST_NAME_BYTES {
+        if !missing.is_empty() && self.names.values().map(String::len).sum::<usize>() > MAX_NAME_BYTES {
             self.names.clear();
         }
         Ok(())
@@ -182,7 +183,9 @@ fn of_table(terms: &Terms, table: &Table) -> Vec<ResultLine> {
                 table: Some(table.number.cast_unsigned()),
                 game: Some(number),
                 game_id: game.id,
-                outcome: rank.map_or(Outcome::Pending, |rank| rank.map_or(Outcome::Forfeit, |_| Outcome::Ranked)),
+                outcome: rank.map_or(ResultOutcome::Pending, |rank| {
+                    rank.map_or(ResultOutcome::Forfeit, |_| ResultOutcome::Ranked)
+                }),
                 rank: rank.flatten(),
                 points: points.as_ref().map(|points| points[index].rounded()),
                 ..ResultLine::bye(table.round, entry_id)
@@ -194,7 +197,7 @@ fn of_table(terms: &Terms, table: &Table) -> Vec<ResultLine> {
 
 impl ResultLine {
     fn bye(round: i32, entry_id: Uuid) -> Self {
-        let (round, name, outcome) = (round.cast_unsigned(), String::new(), Outcome::Bye);
+        let (round, name, outcome) = (round.cast_unsigned(), String::new(), ResultOutcome::Bye);
         Self { round, table: None, game: None, game_id: None, entry_id, name, outcome, rank: None, points: None }
     }
 

@@ -1,4 +1,4 @@
-//! Entering everybody on a spreadsheet, or nobody.
+//! Entering everybody in a roster file, in one transaction.
 
 use std::collections::HashMap;
 
@@ -8,48 +8,48 @@ use uuid::Uuid;
 
 use super::applicant::Applicant;
 use super::application::Application;
-use super::entering::Entered;
+use super::enter::Entered;
 use super::{Tournaments, access};
 use crate::competition::MAX_ENTRANTS;
 use crate::present::sheets::{Flaw, Person, read_roster};
 use crate::rules::Invalid;
-use crate::service::{Answer, Caller, IdempotencyKey, Result, ServiceError};
+use crate::service::{Caller, IdempotencyKey, Result, ServiceError, StoredResponse};
 use crate::store::tournaments::entries::{self, EntryStatus};
 use crate::store::{self, Connection};
 
-/// What a roster comes to, in the order of its rows.
+/// The entries of a roster, in the order of its rows.
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentRoster)]
 pub struct Roster {
     items: Vec<RosterEntry>,
 }
 
-/// The entry that a row, or a pair's two rows, stands for.
+/// The entry for one row, or for a pair's two rows.
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentRosterEntry)]
 struct RosterEntry {
-    /// As the spreadsheet numbers it.
+    /// The row number, as a spreadsheet shows it.
     row: usize,
-    /// Left out of a dry run, unless the entry exists.
+    /// Absent in a dry run, unless the entry already exists.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Uuid>,
     name: String,
     status: EntryStatus,
-    /// There if the entry is one player, and exists.
+    /// Present if the entry is a single player who exists.
     #[serde(skip_serializing_if = "Option::is_none")]
     player_id: Option<Uuid>,
-    /// False if it had been entered before.
+    /// False if the entry already existed.
     new: bool,
 }
 
 impl Tournaments {
-    pub async fn load_roster(
+    pub async fn import_roster(
         &self,
         caller: Caller,
         id: Uuid,
         file: Vec<u8>,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Answer<Roster>> {
+    ) -> Result<StoredResponse<Roster>> {
         let people = self.cpu_pool.run(move || read_roster(&file, MAX_ENTRANTS)).await?;
         self.idempotency
             .run(caller.id(), key, async |transaction| {
@@ -60,8 +60,8 @@ impl Tournaments {
             .await
     }
 
-    /// A dry run does everything that the real one does, and then rolls it back.
-    pub async fn try_roster(&self, caller: Caller, id: Uuid, file: Vec<u8>) -> Result<Roster> {
+    /// A dry run does everything that a real one does, and then rolls it back.
+    pub async fn dry_run_roster(&self, caller: Caller, id: Uuid, file: Vec<u8>) -> Result<Roster> {
         let people = self.cpu_pool.run(move || read_roster(&file, MAX_ENTRANTS)).await?;
         let mut transaction = store::begin(&self.pool).await?;
         let mut roster = self.enter_all(&mut transaction, caller, id, people).await?;
@@ -70,7 +70,7 @@ impl Tournaments {
         Ok(roster)
     }
 
-    /// A file's flaws are told only to somebody who may load it.
+    /// The permission is checked first, so that a file's errors are shown only to the organiser.
     async fn enter_all(
         &self,
         transaction: &mut Connection,
@@ -97,8 +97,8 @@ impl Tournaments {
                     flaws.push(Flaw { row: Some(row), detail: error.to_string() });
                     continue;
                 }
-                Err(ServiceError::TooMany { detail, retry_after }) => {
-                    return Err(ServiceError::TooMany { detail: format!("row {row}: {detail}"), retry_after });
+                Err(ServiceError::TooManyRequests { detail, retry_after }) => {
+                    return Err(ServiceError::TooManyRequests { detail: format!("row {row}: {detail}"), retry_after });
                 }
                 Err(error) => return Err(error),
             };
@@ -109,7 +109,7 @@ impl Tournaments {
     }
 }
 
-/// The people of each entry: each alone, or the two who share a team.
+/// Groups people into entries: each alone, or in pairs by team.
 fn sides(people: Vec<Person>, size: usize) -> Result<Vec<Vec<Person>>, Vec<Flaw>> {
     let (mut sides, mut teams) = (Vec::<Vec<Person>>::new(), HashMap::new());
     for person in people {

@@ -1,11 +1,11 @@
-//! Who sits with whom in each round.
+//! Listing a tournament's rounds and tables.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Tournaments;
-use super::reader::{Part, RoundReader};
+use super::round_reader::{RoundPart, RoundReader};
 use crate::game::DateTime;
 use crate::service::shared::cursor;
 use crate::service::{Caller, Output, Paging, Result, ServiceError};
@@ -13,14 +13,15 @@ use crate::store::tournaments::entries;
 use crate::store::tournaments::rounds::Round;
 use crate::store::tournaments::tables::{Table, TableGame};
 
-/// A page holds fewer rounds than were asked for, rather than more games' entries than this.
-const MOST_PLACES: i32 = 100_000;
+/// A page holds fewer rounds than its limit if it would otherwise have more than this many seats, counted over all
+/// games.
+const MAX_SEATS_PER_PAGE: i32 = 100_000;
 
 /// A round of a tournament.
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentRound)]
 pub struct RoundView {
-    /// From 1.
+    /// Starts at 1.
     number: i32,
     started_at: DateTime,
     tables: Vec<TableView>,
@@ -31,13 +32,13 @@ pub struct RoundView {
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentTable)]
 pub struct TableView {
-    /// From 1.
+    /// Starts at 1.
     number: i32,
     /// In the seat order of its first game.
     entry_ids: Vec<Uuid>,
-    /// Its hosted games so far. Each begins when the last has ended.
+    /// Its online games so far. Each begins when the previous one has ended.
     game_ids: Vec<Uuid>,
-    /// Every game that it is to play.
+    /// All the table's games, including those not yet begun.
     games: Vec<TableGameView>,
 }
 
@@ -45,10 +46,10 @@ pub struct TableView {
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentGame)]
 struct TableGameView {
-    /// There once it is hosted.
+    /// Present once the game has been created online.
     #[serde(skip_serializing_if = "Option::is_none")]
     game_id: Option<Uuid>,
-    /// Who plays it, in seat order. Empty until it has begun.
+    /// The entries that play it, in seat order. Empty until it has begun.
     entry_ids: Vec<Uuid>,
     /// Its result, in the order of the table's `entry_ids`. Null is a forfeit.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,11 +78,11 @@ impl Tournaments {
         paging: &Paging<u16>,
         output: &mut impl Output,
     ) -> Result<()> {
-        let header = self.see_tournament(caller, id).await?;
+        let header = self.load_for_viewer(caller, id).await?;
         let drawn = entries::count(&self.pool, id).await?.drawn;
         let places = drawn.max(1) * header.regulations.games_per_table.cast_signed();
         let after = paging.last_seen().map_or(0, i32::from);
-        let last = after + (MOST_PLACES / places).min(paging.limit.get().cast_signed());
+        let last = after + (MAX_SEATS_PER_PAGE / places).min(paging.limit.get().cast_signed());
         let (mut reader, mut json) = (RoundReader::new(&header, after + 1..=last), br#"{"items":["#.to_vec());
         while let Some(parts) = reader.next(&self.pool).await? {
             for part in parts {
@@ -98,8 +99,11 @@ impl Tournaments {
     }
 }
 
-/// The round is written with no tables, and cut in two where they go.
-fn write_part(Part { round, tables, starts_round, ends_round }: Part, json: &mut Vec<u8>) -> serde_json::Result<()> {
+/// Serialises the round with an empty list of tables, and inserts the tables at that point.
+fn write_part(
+    RoundPart { round, tables, starts_round, ends_round }: RoundPart,
+    json: &mut Vec<u8>,
+) -> serde_json::Result<()> {
     const TABLES: &str = r#""tables":["#;
     let Round { number, started_at, bye_entry_ids } = round;
     let empty = serde_json::to_string(&RoundView { number, started_at, tables: Vec::new(), bye_entry_ids })?;

@@ -1,11 +1,11 @@
-//! Results that the organiser enters or corrects, and their trail.
+//! Results that the organiser enters or corrects, and their audit trail.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, SchemaType, Type};
 use uuid::Uuid;
 
-use super::request::within;
+use super::request::check_range;
 use super::{TableView, Tournaments, access, game_jobs, not_running};
 use crate::competition::Format;
 use crate::game::ExternalRef;
@@ -20,12 +20,12 @@ use crate::store::tournaments::{Status, entries};
 #[serde(deny_unknown_fields)]
 #[schema(as = TournamentRulingRequest)]
 pub struct RulingRequest {
-    /// From 1. It is required if the table plays several.
+    /// The game's number, from 1. Required if the table plays several.
     #[schema(minimum = 1, maximum = 16)]
     game: Option<u32>,
     #[schema(schema_with = ranks)]
     ranks: Vec<Option<u8>>,
-    /// For the trail.
+    /// A note for the audit trail.
     reason: Option<ExternalRef>,
 }
 
@@ -39,7 +39,8 @@ fn ranks() -> ArrayBuilder {
 }
 
 impl Tournaments {
-    /// Enters the result of the game that a table is waiting for, or corrects an earlier one. The same again is nothing.
+    /// Enters the result of the game that a table is waiting for, or corrects an earlier one. Repeating it changes
+    /// nothing.
     pub async fn set_result(
         &self,
         caller: Caller,
@@ -53,7 +54,7 @@ impl Tournaments {
             return Err(not_running(&header));
         }
         let table = tables::find(&mut *transaction, id, round.into(), number.into()).await?;
-        let mut table = table.ok_or_else(|| ServiceError::no_such("table"))?;
+        let mut table = table.ok_or_else(|| ServiceError::not_found("table"))?;
         let game = request.check(&table)?;
         let old_ranks = table.games[game].ranks.replace(request.ranks.clone());
         if old_ranks.as_ref() == Some(&request.ranks) {
@@ -74,7 +75,7 @@ impl Tournaments {
                 game_jobs::abort(&mut transaction, hosted).await?;
             }
             let entries = entries::load(&mut *transaction, id, &table.entry_ids).await?;
-            self.serve_table(&mut transaction, &mut header, &mut table, &entries).await?;
+            self.advance_table(&mut transaction, &mut header, &mut table, &entries).await?;
         }
         let ruling = Ruling {
             round: table.round,
@@ -87,24 +88,24 @@ impl Tournaments {
             at: header.now,
         };
         rulings::insert(&mut *transaction, id, &ruling).await?;
-        self.commit_and_move_on(transaction, &mut header, running.as_slice()).await?;
+        self.commit_and_advance(transaction, &mut header, running.as_slice()).await?;
         Ok(table.into())
     }
 
     pub async fn rulings(&self, caller: Option<Caller>, id: Uuid, paging: &Paging<i64>) -> Result<Page<Ruling>> {
         let mut connection = self.pool.acquire().await?;
-        access::see(&mut connection, caller, id).await?;
+        access::load(&mut connection, caller, id).await?;
         let found =
-            rulings::page(&mut *connection, id, paging.last_seen().unwrap_or(0), paging.limit.and_one()).await?;
+            rulings::page(&mut *connection, id, paging.last_seen().unwrap_or(0), paging.limit.plus_one()).await?;
         Ok(Page::by_key(found, paging.limit, |&(number, _)| number).map(|(_, ruling)| ruling))
     }
 }
 
 impl RulingRequest {
-    /// Gives the index of the game.
+    /// Validates the request, and returns the index of the game.
     fn check(&self, table: &Table) -> Result<usize> {
         let (games, size) = (table.games.len(), table.entry_ids.len());
-        within("game", self.game, 1, games as u32)?;
+        check_range("game", self.game, 1, games as u32)?;
         let which = || ServiceError::invalid("/game", format!("this table plays {games} games: say which"));
         let game = self.game.or((games == 1).then_some(1)).ok_or_else(which)? as usize - 1;
         if self.ranks.len() != size || self.ranks.iter().flatten().any(|&rank| !(1..=size).contains(&usize::from(rank)))

@@ -1,4 +1,4 @@
-//! Bounding how many tournaments are in memory at once.
+//! Limiting how many tournaments are in memory at once.
 
 use std::pin::Pin;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use crate::service::{Result, Settings};
 use crate::store::tournaments::entries;
 
 /// A tournament with more entries than this is large.
-const SMALL_FIELD: i64 = 256;
+const MAX_SMALL_ENTRIES: i64 = 256;
 
 /// Two queues, so that a small tournament never waits for a large one.
 pub struct Slots {
@@ -30,13 +30,13 @@ impl Slots {
 }
 
 impl Tournaments {
-    /// Runs work that holds a tournament's entries and history in memory. A request is refused before it begins, and
-    /// never part of the way through, or one that costs more than a whole CPU budget could never be answered. The work is
-    /// boxed to keep the futures of its callers small.
+    /// Runs work that holds a tournament's entries and history in memory. The CPU budget is checked only before it
+    /// starts, or a request that costs more than a whole budget could never finish. The work is boxed to keep callers'
+    /// futures small.
     pub(super) async fn with_slot<T>(&self, id: Uuid, work: Pin<Box<impl Future<Output = Result<T>>>>) -> Result<T> {
         let Slots { small, large } = &self.slots;
         self.cpu_pool.check_budget()?;
-        let is_small = entries::count(&self.pool, id).await?.places_taken <= SMALL_FIELD;
+        let is_small = entries::count(&self.pool, id).await?.places_taken <= MAX_SMALL_ENTRIES;
         let _slot = if is_small { small } else { large }.acquire().await?;
         self.cpu_pool.check_budget()?;
         Scope::admitted().enter(work).await

@@ -1,21 +1,21 @@
-//! Who is ahead, as JSON and as a sheet.
+//! A tournament's standings, as JSON and as CSV.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Tournaments;
-use super::ledger::TournamentSummary;
+use super::summary::TournamentSummary;
 use crate::competition::Standing;
 use crate::present::sheets::{Cell, Separator};
 use crate::service::{Caller, Page, Paging, Result};
 use crate::store::tournaments::entries::{Entry, EntryStatus};
 
-/// An entry's place. Ties on `points` are broken by `buchholz`, `head_to_head`, `wins`, and then by lot.
+/// An entry's standing. Ties on `points` are broken by `buchholz`, `head_to_head`, `wins`, and then by lot.
 #[derive(Serialize, ToSchema)]
 #[schema(as = TournamentStanding)]
 pub struct StandingView {
-    /// From 1. Before the draw, everybody is level.
+    /// Starts at 1. Before the draw, every entry has rank 1.
     rank: u32,
     entry_id: Uuid,
     name: String,
@@ -23,12 +23,13 @@ pub struct StandingView {
     team: Option<String>,
     status: EntryStatus,
     points: f64,
-    /// The points of everybody met.
+    /// The sum of its opponents' points.
     buchholz: f64,
-    /// Among those level so far: the times placed above one of them, less the times placed below.
+    /// Among the entries that are tied so far: the times it finished above one of them, minus the times it finished
+    /// below.
     head_to_head: i32,
     wins: u32,
-    /// Those played, and not forfeited.
+    /// The games played, not counting forfeits.
     games: u32,
     byes: u32,
 }
@@ -42,13 +43,13 @@ impl Tournaments {
     ) -> Result<Page<StandingView>> {
         let (skipped, limit) = (paging.last_seen().unwrap_or(0), paging.limit);
         let page = move |all: Vec<StandingView>| {
-            let rest = (1..).zip(all).skip(skipped).take(limit.and_one() as usize);
+            let rest = (1..).zip(all).skip(skipped).take(limit.plus_one() as usize);
             Page::by_key(rest.collect(), limit, |&(place, _): &(usize, _)| place).map(|(_, standing)| standing)
         };
         self.read_standings(caller, id, page).await
     }
 
-    pub async fn standings_sheet(&self, caller: Option<Caller>, id: Uuid, separator: Separator) -> Result<String> {
+    pub async fn standings_csv(&self, caller: Option<Caller>, id: Uuid, separator: Separator) -> Result<String> {
         let header = ["rank", "name", "team", "points", "buchholz", "head_to_head", "wins", "games", "byes", "status"];
         let write = move |all: Vec<StandingView>| {
             all.into_iter().fold(separator.header(&header), |sheet, standing| sheet + &separator.row(standing.cells()))
@@ -62,21 +63,21 @@ impl Tournaments {
         id: Uuid,
         present: impl FnOnce(Vec<StandingView>) -> T + Send + 'static,
     ) -> Result<T> {
-        let header = self.see_tournament(caller, id).await?;
+        let header = self.load_for_viewer(caller, id).await?;
         let work = async {
-            let ledger = self.load_ledger(&header).await?;
-            self.cpu_pool.run(move || present(standings(ledger))).await
+            let summary = self.load_summary(&header).await?;
+            self.cpu_pool.run(move || present(standings(summary))).await
         };
         self.with_slot(id, Box::pin(work)).await
     }
 }
 
-fn standings(ledger: TournamentSummary) -> Vec<StandingView> {
-    if ledger.entries.is_empty() {
-        return ledger.undrawn.iter().map(|entry| StandingView::of(1, entry, &Standing::default())).collect();
+fn standings(summary: TournamentSummary) -> Vec<StandingView> {
+    if summary.entries.is_empty() {
+        return summary.undrawn.iter().map(|entry| StandingView::of(1, entry, &Standing::default())).collect();
     }
-    let ranked = (1..).zip(ledger.tournament.standings());
-    ranked.map(|(rank, standing)| StandingView::of(rank, &ledger.entries[standing.entrant], &standing)).collect()
+    let ranked = (1..).zip(summary.tournament.standings());
+    ranked.map(|(rank, standing)| StandingView::of(rank, &summary.entries[standing.entrant], &standing)).collect()
 }
 
 impl StandingView {

@@ -1,4 +1,4 @@
-//! Seeing a table through its games, one after another.
+//! Advancing a table through its games, one after another.
 
 use uuid::Uuid;
 
@@ -16,9 +16,9 @@ use crate::store::tournaments::tables::{self, Table};
 use crate::store::tournaments::{Header, Venue};
 
 impl Tournaments {
-    /// Saves an unfinished table whose newest game, if it was hosted, has its result, having begun its next game or
-    /// counted it as done. `entries` are in the table's order.
-    pub(super) async fn serve_table(
+    /// Starts a table's next game, or counts the table as finished, and saves it. Its latest online game must have a
+    /// result. `entries` are in the table's order.
+    pub(super) async fn advance_table(
         &self,
         transaction: &mut Connection,
         header: &mut Header,
@@ -30,9 +30,7 @@ impl Tournaments {
             let so_far = competition::Table { entrants: (0..entries.len()).collect(), results: table.results() };
             match so_far.step(|index| entries[index].status == EntryStatus::Entered) {
                 TableStep::Walkover { game, ranks } => table.games[game].ranks = Some(ranks),
-                TableStep::Play { game, .. } if is_time_up => {
-                    table.games[game].ranks = Some(drawn(table, game, entries))
-                }
+                TableStep::Play { game, .. } if is_time_up => table.games[game].ranks = Some(tie(table, game, entries)),
                 TableStep::Play { game, seats } => {
                     let is_new = std::mem::replace(&mut table.games[game].seats, seats).is_empty();
                     if is_new {
@@ -49,7 +47,7 @@ impl Tournaments {
         Ok(tables::save(transaction, header.id, table).await?)
     }
 
-    /// Takes an entry that has left the tournament out of the game that it is in. Gives that game, if it has an order now.
+    /// Forfeits the current game of an entry that has left the tournament. Returns the game if a job was queued for it.
     pub(super) async fn leave_table(
         &self,
         transaction: &mut Connection,
@@ -65,7 +63,7 @@ impl Tournaments {
             (Some(_), None) => Ok(None),
             (None, _) => {
                 let entries = entries::load(&mut *transaction, header.id, &table.entry_ids).await?;
-                self.serve_table(transaction, header, &mut table, &entries).await.map(|()| None)
+                self.advance_table(transaction, header, &mut table, &entries).await.map(|()| None)
             }
         }
     }
@@ -80,7 +78,8 @@ impl Tournaments {
     ) -> Result<()> {
         let seated: Vec<&Entry> = table.games[game].seats.iter().map(|&index| &entries[index]).collect();
         if header.regulations.venue == Venue::Online {
-            table.games[game].id = Some(self.games.open_game(transaction, new_game(header, &seated)?).await?.game.id);
+            table.games[game].id =
+                Some(self.games.insert_new_game(transaction, new_game(header, &seated)?).await?.game.id);
         }
         let player_ids: Vec<Uuid> = seated.iter().flat_map(|entry| entry.player_ids()).collect();
         let ready = Event::TournamentTableReady {
@@ -95,8 +94,8 @@ impl Tournaments {
     }
 }
 
-/// The result of a game that was not played out: a tie among those who are still there.
-pub(super) fn drawn(table: &Table, game: usize, entries: &[Entry]) -> Ranks {
+/// The result of a game that was not finished: a tie among the entries that are still playing.
+pub(super) fn tie(table: &Table, game: usize, entries: &[Entry]) -> Ranks {
     let before = table.games[..game].last().and_then(|before| before.ranks.as_ref());
     let is_there = |(index, entry): (usize, &Entry)| {
         entry.status == EntryStatus::Entered && before.is_none_or(|ranks| ranks[index].is_some())
@@ -104,7 +103,7 @@ pub(super) fn drawn(table: &Table, game: usize, entries: &[Entry]) -> Ranks {
     entries.iter().enumerate().map(|entry| is_there(entry).then_some(1)).collect()
 }
 
-/// Partners sit opposite: the first of each pair take the first half of the seats.
+/// Partners sit opposite each other: the first member of each pair sits in the first half of the seats.
 fn new_game(header: &Header, seated: &[&Entry]) -> Result<NewGame> {
     let regulations = &header.regulations;
     let members = (0..regulations.side_size()).flat_map(|half| seated.iter().map(move |entry| &entry.members[half]));
@@ -116,7 +115,7 @@ fn new_game(header: &Header, seated: &[&Entry]) -> Result<NewGame> {
         rated: regulations.rated,
         visibility: if header.is_public { Visibility::Public } else { Visibility::Private },
         tournament_id: Some(header.id),
-        ..NewGame::plain(header.community, board(&regulations.rules, occupants.len())?, occupants)
+        ..NewGame::new(header.community, board(&regulations.rules, occupants.len())?, occupants)
     })
 }
 

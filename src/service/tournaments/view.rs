@@ -1,4 +1,4 @@
-//! Tournaments as clients see them, and finding them.
+//! Tournaments as clients see them, and listing them.
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -11,7 +11,7 @@ use crate::service::{Caller, Cursor, Limit, Page, Result};
 use crate::store::Connection;
 use crate::store::tournaments::{self, Header, Regulations, Status, entries, lists};
 
-/// A tournament. Ignore the fields that you do not know.
+/// A tournament. Clients should ignore fields that they do not know.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Tournament)]
 pub struct TournamentView {
@@ -19,25 +19,25 @@ pub struct TournamentView {
     name: String,
     status: Status,
     visibility: Visibility,
-    /// Left out if an app runs it.
+    /// Absent if an app organises it.
     #[serde(skip_serializing_if = "Option::is_none")]
     organiser_id: Option<Uuid>,
     regulations: Regulations,
-    /// The entries that take a place: those in the draw, and those that may yet be.
+    /// The number of entries that count towards `max_entries`: those in the draw, and those that may still be drawn.
     entry_count: i64,
-    /// The newest round, from 1.
+    /// The latest round, starting at 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     round: Option<i32>,
-    /// How many rounds there are to be. It is settled at the start, and a knockout has none.
+    /// The total number of rounds, which is fixed at the start. Absent for a knockout.
     #[serde(skip_serializing_if = "Option::is_none")]
     last_round: Option<i32>,
-    /// While it runs: the tables of the newest round that still lack a result.
+    /// While it is running: how many tables of the latest round have no result yet.
     #[serde(skip_serializing_if = "Option::is_none")]
     tables_left: Option<i32>,
-    /// When the round that is being played is stopped.
+    /// When the current round's games are stopped.
     #[serde(skip_serializing_if = "Option::is_none")]
     round_ends_at: Option<DateTime>,
-    /// When the next round begins, if it is waiting for its time.
+    /// When the next round begins, if it is scheduled.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_round_at: Option<DateTime>,
     created_at: DateTime,
@@ -51,11 +51,11 @@ pub struct TournamentView {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct TournamentsQuery {
-    /// The public tournaments of your community, in place of your own.
+    /// Lists your community's public tournaments instead of your own.
     #[serde(default)]
     #[param(required = false)]
     public: bool,
-    /// The `next` of the page before.
+    /// The `next` of the previous page.
     #[param(value_type = Option<String>, nullable = false)]
     cursor: Option<Cursor<Uuid>>,
     #[serde(default)]
@@ -86,17 +86,17 @@ pub(super) async fn of(connection: &mut Connection, header: Header) -> Result<To
 impl Tournaments {
     pub async fn tournament(&self, caller: Option<Caller>, id: Uuid) -> Result<TournamentView> {
         let mut connection = self.pool.acquire().await?;
-        let header = access::see(&mut connection, caller, id).await?;
+        let header = access::load(&mut connection, caller, id).await?;
         of(&mut connection, header).await
     }
 
     pub async fn list(&self, caller: Caller, query: &TournamentsQuery) -> Result<Page<TournamentView>> {
-        let (before, most) = (query.cursor.map(|cursor| cursor.0), query.limit.and_one());
+        let (before, max) = (query.cursor.map(|cursor| cursor.0), query.limit.plus_one());
         let mut connection = self.pool.acquire().await?;
         let ids = match caller {
-            _ if query.public => lists::public(&mut *connection, caller.community(), before, most).await?,
-            Caller::App(app) => lists::of_community(&mut *connection, app.community(), before, most).await?,
-            Caller::Player(player) => lists::of_player(&mut *connection, player.id, before, most).await?,
+            _ if query.public => lists::public(&mut *connection, caller.community(), before, max).await?,
+            Caller::App(app) => lists::of_community(&mut *connection, app.community(), before, max).await?,
+            Caller::Player(player) => lists::of_player(&mut *connection, player.id, before, max).await?,
         };
         let load = async |ids: &[Uuid]| {
             let mut views = Vec::new();

@@ -1,4 +1,4 @@
-//! Seeing what a webhook was sent, and having it sent again.
+//! Listing and replaying a webhook's deliveries.
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -10,9 +10,9 @@ use crate::game::DateTime;
 use crate::service::{App, Cursor, Limit, Page, Result, ServiceError};
 use crate::store::webhooks::deliveries::{self, Delivery};
 
-const DAYS_KEPT: i32 = 14;
+const RETENTION_DAYS: i32 = 14;
 
-/// A delivery is `pending` until it has `succeeded`, or has `failed` for the last time.
+/// A delivery is `pending` until it has `succeeded`, or has `failed` with no retries left.
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DeliveryStatus {
@@ -25,9 +25,9 @@ pub enum DeliveryStatus {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct DeliveriesQuery {
-    /// Only those with this status.
+    /// Only deliveries with this status.
     status: Option<DeliveryStatus>,
-    /// The `next` of the page before.
+    /// The `next` of the previous page.
     #[param(value_type = Option<String>)]
     cursor: Option<Cursor<Uuid>>,
     #[serde(default)]
@@ -35,28 +35,28 @@ pub struct DeliveriesQuery {
     limit: Limit,
 }
 
-/// One event on its way to one webhook.
+/// The delivery of one event to one webhook.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Delivery)]
 pub struct DeliveryView {
-    /// Its `webhook-id` header.
+    /// The value of its `webhook-id` header.
     id: Uuid,
     status: DeliveryStatus,
     message: Message,
-    /// Since it was queued, or last replayed.
+    /// The number of attempts since it was queued or last replayed.
     #[schema(minimum = 0, example = 1)]
     attempts: i32,
     /// When the last attempt began.
     #[serde(skip_serializing_if = "Option::is_none")]
     attempted_at: Option<DateTime>,
-    /// The HTTP status that the last attempt was answered with.
+    /// The HTTP status of the last attempt's response.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(example = 204)]
     response_status: Option<i16>,
-    /// Why the last attempt had no answer.
+    /// Why the last attempt got no response.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
-    /// There while it is pending.
+    /// Present while the delivery is pending.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_attempt_at: Option<DateTime>,
 }
@@ -70,7 +70,7 @@ pub struct Replay {
     since: Option<DateTime>,
 }
 
-/// How many deliveries are due again.
+/// How many deliveries were queued again.
 #[derive(Serialize, ToSchema)]
 #[schema(as = ReplayedDeliveries)]
 pub struct Replayed {
@@ -82,7 +82,7 @@ impl Webhooks {
     pub async fn deliveries(&self, app: App, webhook: Uuid, query: &DeliveriesQuery) -> Result<Page<DeliveryView>> {
         self.webhook(app, webhook).await?;
         let (status, before) = (query.status.map(DeliveryStatus::as_str), query.cursor.map(|cursor| cursor.0));
-        let found = deliveries::list(&self.pool, webhook, status, before, query.limit.and_one()).await?;
+        let found = deliveries::list(&self.pool, webhook, status, before, query.limit.plus_one()).await?;
         let views = found.into_iter().map(DeliveryView::of).collect::<Result<_>>()?;
         Ok(Page::by_key(views, query.limit, |delivery: &DeliveryView| delivery.id))
     }
@@ -90,19 +90,19 @@ impl Webhooks {
     pub async fn replay_delivery(&self, app: App, webhook: Uuid, id: Uuid) -> Result<DeliveryView> {
         self.webhook(app, webhook).await?;
         DeliveryView::of(
-            deliveries::replay(&self.pool, webhook, id).await?.ok_or_else(|| ServiceError::no_such("delivery"))?,
+            deliveries::replay(&self.pool, webhook, id).await?.ok_or_else(|| ServiceError::not_found("delivery"))?,
         )
     }
 
     pub async fn replay_deliveries(&self, app: App, webhook: Uuid, replay: Replay) -> Result<Replayed> {
         self.webhook(app, webhook).await?;
-        // Postgres cannot hold every year that a client can write, and no event is that old.
+        // Postgres cannot store every year that a client can send, and no event is that old.
         let since = replay.since.filter(|&since| since > DateTime::UNIX_EPOCH);
         Ok(Replayed { count: deliveries::replay_missed(&self.pool, webhook, since).await? })
     }
 
     pub(in crate::service) async fn prune_deliveries(&self) -> Result<()> {
-        Ok(deliveries::prune(&self.pool, DAYS_KEPT).await?)
+        Ok(deliveries::prune(&self.pool, RETENTION_DAYS).await?)
     }
 }
 

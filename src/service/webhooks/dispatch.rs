@@ -1,4 +1,4 @@
-//! Which deliveries to attempt now, and what follows from each attempt.
+//! Claiming due deliveries, and recording the result of each attempt.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -12,24 +12,25 @@ use crate::service::{Result, ServiceError};
 use crate::store::webhooks::deliveries::{self, Claimed, Settled};
 use crate::store::webhooks::{self};
 
-pub const LONGEST_ATTEMPT: Duration = Duration::from_secs(15);
-/// After this long, an attempt whose server has died is made again.
+pub const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
+/// An attempt whose server has died is retried after this long.
 const LEASE: Duration = Duration::from_secs(20);
-/// How many requests one server has open to one webhook.
-const AT_ONCE: i32 = 16;
-/// The same for all of one app's webhooks, which share it evenly.
-const AT_ONCE_PER_APP: i32 = 64;
+/// The maximum number of concurrent requests from one server to one webhook.
+const MAX_IN_FLIGHT: i32 = 16;
+/// The same for all of an app's webhooks, which share it evenly.
+const MAX_IN_FLIGHT_PER_APP: i32 = 64;
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 3600;
-/// The seconds to wait after each failure: soon at first, as a late push is of little use, and three days in all.
+/// The seconds to wait after each failure. Early retries are quick because a late event is of little use. They add up
+/// to three days.
 const BACKOFF: [u64; 13] =
     [1, 3, 10, 20, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 18 * HOUR, 22 * HOUR];
-const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(HOUR);
+const MAX_RETRY_AFTER: Duration = Duration::from_secs(HOUR);
 const GONE: u16 = 410;
 
-/// A delivery that has been claimed, ready to be sent.
-pub struct Parcel {
+/// A claimed delivery, ready to be sent.
+pub struct OutgoingDelivery {
     pub webhook_id: Uuid,
     pub id: Uuid,
     pub url: String,
@@ -39,8 +40,8 @@ pub struct Parcel {
 }
 
 pub struct Attempt {
-    pub parcel: Parcel,
-    /// Or why there was none.
+    pub delivery: OutgoingDelivery,
+    /// The response, or why there was none.
     pub response: Result<Response, String>,
 }
 
@@ -50,24 +51,24 @@ pub struct Response {
 }
 
 impl Webhooks {
-    /// What is due, given how many requests to each webhook this server is `busy` with.
-    pub async fn claim_deliveries(&self, busy: &HashMap<Uuid, i32>) -> Result<Vec<Parcel>> {
-        let mut claimed = deliveries::claim(&self.pool, busy, AT_ONCE, AT_ONCE_PER_APP, LEASE).await?;
+    /// Claims the due deliveries. `busy` is the number of requests that this server has in flight to each webhook.
+    pub async fn claim_deliveries(&self, busy: &HashMap<Uuid, i32>) -> Result<Vec<OutgoingDelivery>> {
+        let mut claimed = deliveries::claim(&self.pool, busy, MAX_IN_FLIGHT, MAX_IN_FLIGHT_PER_APP, LEASE).await?;
         claimed.sort_unstable_by_key(|delivery| delivery.id);
-        let packed = claimed.into_iter().map(Parcel::of);
+        let outgoing = claimed.into_iter().map(OutgoingDelivery::of);
         let warn = |error: &ServiceError| tracing::error!(%error, "a delivery cannot be read");
-        Ok(packed.filter_map(|parcel| parcel.inspect_err(warn).ok()).collect())
+        Ok(outgoing.filter_map(|delivery| delivery.inspect_err(warn).ok()).collect())
     }
 
-    pub async fn settle_deliveries(&self, attempts: &[Attempt]) -> Result<()> {
+    pub async fn record_attempts(&self, attempts: &[Attempt]) -> Result<()> {
         for attempt in attempts.iter().filter(|attempt| attempt.status() == Some(GONE)) {
-            webhooks::pause(&self.pool, attempt.parcel.webhook_id).await?;
+            webhooks::pause(&self.pool, attempt.delivery.webhook_id).await?;
         }
         Ok(deliveries::settle(&self.pool, &attempts.iter().map(Attempt::settled).collect::<Vec<_>>()).await?)
     }
 }
 
-impl Parcel {
+impl OutgoingDelivery {
     fn of(Claimed { webhook_id, id, at, event, attempts, url, secrets }: Claimed) -> Result<Self> {
         let body = serde_json::to_string(&Message::of(event, at)?).map_err(ServiceError::internal)?;
         Ok(Self { webhook_id, id, url, secrets, body, attempts })
@@ -80,7 +81,7 @@ impl Attempt {
     }
 
     fn settled(&self) -> Settled<'_> {
-        let Parcel { webhook_id, id, attempts, .. } = self.parcel;
+        let OutgoingDelivery { webhook_id, id, attempts, .. } = self.delivery;
         let (status, retry_in) = match (self.status(), self.retry_in()) {
             (Some(200..300), _) => (DeliveryStatus::Succeeded, None),
             (_, Some(wait)) => (DeliveryStatus::Pending, Some(wait)),
@@ -92,8 +93,8 @@ impl Attempt {
     }
 
     fn retry_in(&self) -> Option<Duration> {
-        let backoff = Duration::from_secs(*BACKOFF.get(self.parcel.attempts as usize - 1)?);
+        let backoff = Duration::from_secs(*BACKOFF.get(self.delivery.attempts as usize - 1)?);
         let asked = self.response.as_ref().ok().and_then(|response| response.retry_after).unwrap_or_default();
-        Some(backoff.max(asked.min(LONGEST_RETRY_AFTER)))
+        Some(backoff.max(asked.min(MAX_RETRY_AFTER)))
     }
 }

@@ -1,4 +1,4 @@
-//! Registering and changing webhooks.
+//! Creating and editing webhooks.
 
 use std::time::Duration;
 
@@ -9,53 +9,53 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Webhooks;
-use super::choices::{Events, Target};
+use super::validate::{EventTypes, WebhookUrl};
 use crate::game::DateTime;
 use crate::service::events::EventType;
 use crate::service::shared::random;
-use crate::service::{Answer, App, IdempotencyKey, Page, Paging, Result, ServiceError};
+use crate::service::{App, IdempotencyKey, Page, Paging, Result, ServiceError, StoredResponse};
 use crate::store::webhooks::{self, Webhook};
 
-const MOST_PER_APP: i64 = 20;
-const USUAL_GRACE_SECONDS: u32 = 24 * 3600;
-const LONGEST_GRACE_SECONDS: u32 = 7 * USUAL_GRACE_SECONDS;
+const MAX_PER_APP: i64 = 20;
+const DEFAULT_GRACE_SECONDS: u32 = 24 * 3600;
+const MAX_GRACE_SECONDS: u32 = 7 * DEFAULT_GRACE_SECONDS;
 
-/// Where to send which events.
+/// A webhook to create: a URL, and the event types to send to it.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewWebhook {
     #[schema(value_type = String, format = "uri", pattern = "^https?://", max_length = 2000)]
-    url: Target,
+    url: WebhookUrl,
     #[schema(value_type = Vec<EventType>, min_items = 1)]
-    events: Events,
-    /// Whether to hold its deliveries back for now.
+    events: EventTypes,
+    /// Whether to hold its deliveries until it is unpaused.
     #[serde(default, deserialize_with = "crate::game::or_default")]
     paused: bool,
 }
 
-/// What is left out stays as it is.
+/// The fields to change. Fields that are left out keep their values.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WebhookChanges {
-    /// Deliveries that are pending go there too.
+    /// Pending deliveries also go to the new URL.
     #[schema(value_type = Option<String>, format = "uri", pattern = "^https?://", max_length = 2000)]
-    url: Option<Target>,
+    url: Option<WebhookUrl>,
     #[schema(value_type = Option<Vec<EventType>>, min_items = 1)]
-    events: Option<Events>,
+    events: Option<EventTypes>,
     paused: Option<bool>,
 }
 
-/// How to replace a secret.
+/// Options for rotating a webhook's secret.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = SecretRotation)]
 pub struct Rotation {
-    /// For how long the old secret signs as well. Give 0 if it has leaked.
+    /// How long requests are also signed with the old secret. Use 0 if it has leaked.
     #[schema(default = 86400, maximum = 604800)]
     grace_seconds: Option<u32>,
 }
 
-/// An address that an app's events are sent to.
+/// A URL that an app's events are sent to.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Webhook)]
 pub struct WebhookView {
@@ -64,7 +64,7 @@ pub struct WebhookView {
     url: String,
     #[schema(value_type = Vec<EventType>)]
     events: Vec<String>,
-    /// While it is paused, its deliveries wait. Answering 410 pauses it.
+    /// While it is paused, its deliveries wait. A 410 response pauses it.
     paused: bool,
     created_at: DateTime,
 }
@@ -73,7 +73,7 @@ pub struct WebhookView {
 #[derive(Serialize, ToSchema)]
 pub struct WebhookWithSecret {
     webhook: WebhookView,
-    /// Give it to a Standard Webhooks library as it is. It is not shown again.
+    /// The signing secret, in the form that Standard Webhooks libraries take. It is not shown again.
     #[schema(example = "whsec_c2hvd24gb25jZSwgc28ga2VlcCBpdCBzb21ld2hlcmU=")]
     secret: String,
 }
@@ -84,11 +84,11 @@ impl Webhooks {
         app: App,
         new: NewWebhook,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Answer<WebhookWithSecret>> {
+    ) -> Result<StoredResponse<WebhookWithSecret>> {
         self.idempotency
             .run(app.id, key, async |transaction| {
-                if webhooks::count(transaction, app.id).await? >= MOST_PER_APP {
-                    let detail = format!("an app has at most {MOST_PER_APP} webhooks: delete one first");
+                if webhooks::count(transaction, app.id).await? >= MAX_PER_APP {
+                    let detail = format!("an app has at most {MAX_PER_APP} webhooks: delete one first");
                     return Err(ServiceError::conflict("too_many_webhooks", detail));
                 }
                 let secret = random::bytes();
@@ -99,7 +99,7 @@ impl Webhooks {
     }
 
     pub async fn list(&self, app: App, paging: &Paging<Uuid>) -> Result<Page<WebhookView>> {
-        let found = webhooks::list(&self.pool, app.id, paging.last_seen(), paging.limit.and_one()).await?;
+        let found = webhooks::list(&self.pool, app.id, paging.last_seen(), paging.limit.plus_one()).await?;
         Ok(Page::by_key(found, paging.limit, |webhook| webhook.id).map(WebhookView::from))
     }
 
@@ -108,7 +108,7 @@ impl Webhooks {
     }
 
     pub async fn edit_webhook(&self, app: App, id: Uuid, changes: &WebhookChanges) -> Result<WebhookView> {
-        let url = changes.url.as_ref().map(Target::as_str);
+        let url = changes.url.as_ref().map(WebhookUrl::as_str);
         let events = changes.events.as_ref().map(|events| events.0.as_slice());
         let edited = webhooks::update(&self.pool, app.id, id, url, events, changes.paused).await?;
         Ok(edited.ok_or_else(no_such_webhook)?.into())
@@ -120,10 +120,10 @@ impl Webhooks {
         id: Uuid,
         rotation: Rotation,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Answer<WebhookWithSecret>> {
-        let grace = rotation.grace_seconds.unwrap_or(USUAL_GRACE_SECONDS);
-        if grace > LONGEST_GRACE_SECONDS {
-            let detail = format!("an old secret signs for at most {LONGEST_GRACE_SECONDS} seconds (7 days)");
+    ) -> Result<StoredResponse<WebhookWithSecret>> {
+        let grace = rotation.grace_seconds.unwrap_or(DEFAULT_GRACE_SECONDS);
+        if grace > MAX_GRACE_SECONDS {
+            let detail = format!("an old secret signs for at most {MAX_GRACE_SECONDS} seconds (7 days)");
             return Err(ServiceError::invalid("/grace_seconds", detail));
         }
         self.idempotency
@@ -142,7 +142,7 @@ impl Webhooks {
 }
 
 fn no_such_webhook() -> ServiceError {
-    ServiceError::no_such("webhook")
+    ServiceError::not_found("webhook")
 }
 
 impl WebhookWithSecret {

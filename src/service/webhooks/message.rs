@@ -1,4 +1,4 @@
-//! What a webhook is sent.
+//! The body of a webhook request.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -8,7 +8,7 @@ use crate::game::DateTime;
 use crate::service::events::{Event, EventType};
 use crate::service::{Result, ServiceError};
 
-/// The body of a webhook's request. It is the same in every attempt.
+/// The body of a webhook request. It is the same in every attempt.
 #[derive(Serialize, ToSchema)]
 #[schema(as = WebhookMessage)]
 pub(super) struct Message {

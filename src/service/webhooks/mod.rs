@@ -1,13 +1,13 @@
-//! Apps' webhooks: registering them, seeing what they were sent, and deciding what to send next.
+//! Apps' webhooks and their deliveries.
 
-mod choices;
 mod deliveries;
 mod dispatch;
 mod endpoints;
 mod message;
+mod validate;
 
 pub use self::deliveries::{DeliveriesQuery, DeliveryView, Replay, Replayed};
-pub use self::dispatch::{Attempt, LONGEST_ATTEMPT, Parcel, Response};
+pub use self::dispatch::{ATTEMPT_TIMEOUT, Attempt, OutgoingDelivery, Response};
 pub use self::endpoints::{NewWebhook, Rotation, WebhookChanges, WebhookView, WebhookWithSecret};
 use super::Shared;
 use super::shared::idempotency::Idempotency;

@@ -55,7 +55,7 @@ pub fn stream_slot(request: &HttpRequest) -> Result<StreamSlot> {
 }
 
 fn identity(request: &HttpRequest) -> Identity {
-    request.extensions().get().copied().unwrap_or(Identity::Nobody)
+    request.extensions().get().copied().unwrap_or(Identity::Anonymous)
 }
 
 fn caller(request: &HttpRequest) -> Result<Caller> {

@@ -1,16 +1,16 @@
-//! Where a request comes from, as far as limits are concerned.
+//! The client's IP address, as rate limits count it.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use ipnet::IpNet;
 
-/// An IPv4 address or an IPv6 /64, which is what one subscriber is given.
+/// An IPv4 address or an IPv6 /64, which is what one subscriber usually has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClientAddress(pub IpAddr);
 
 impl ClientAddress {
-    /// Walks back from the peer through the `forwarded` hops, nearest first, for as long as it is a trusted proxy that
-    /// speaks. Whatever lies beyond that, the client wrote.
+    /// Follows the `forwarded` hops, nearest first, while each sender is a trusted proxy. Further hops could be forged
+    /// by the client.
     pub fn of<'a>(peer: IpAddr, forwarded: impl Iterator<Item = &'a str>, trusted: &[IpNet]) -> Self {
         let mut hops = forwarded.map_while(hop);
         let mut client = peer.to_canonical();
@@ -25,8 +25,8 @@ impl ClientAddress {
         })
     }
 
-    /// The address that a connection counts against. `None` for a proxy's, which carries many clients. While no proxy is
-    /// configured, any peer on this machine or a private network is taken for one.
+    /// The address that a connection counts against, or `None` for a proxy, which carries many clients. If no proxy is
+    /// configured, any loopback or private address is assumed to be one.
     pub fn of_connection(peer: IpAddr, trusted: &[IpNet]) -> Option<Self> {
         let is_proxy = match peer.to_canonical() {
             peer if !trusted.is_empty() => trusted.iter().any(|network| network.contains(&peer)),
@@ -37,7 +37,7 @@ impl ClientAddress {
     }
 }
 
-/// Some proxies add the port.
+/// Parses one hop of `X-Forwarded-For`. Some proxies add the port.
 fn hop(text: &str) -> Option<IpAddr> {
     let text = text.trim();
     text.parse().ok().or_else(|| text.parse::<SocketAddr>().ok().map(|socket| socket.ip()))

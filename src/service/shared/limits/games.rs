@@ -1,4 +1,4 @@
-//! The limits on making and joining games.
+//! The rate limits on creating and joining games.
 
 use uuid::Uuid;
 
@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::rules::Table;
 use crate::service::{Caller, Result, ServiceError};
 
-/// A game counts once more for each this many bytes of its rules, because a board of one's own is stored with it.
+/// A game counts once more for each this many bytes of its rules, because a custom board is stored with it.
 const BYTES_PER_GAME: usize = 2048;
 
 impl Limits {
@@ -22,12 +22,13 @@ impl Limits {
         self.invitations.take_many(creator, invited.len() as f64)
     }
 
-    /// Takes nothing, because joining again changes nothing and must stay safe to repeat.
+    /// Checks the limit without counting, because a repeated join changes nothing and must stay safe to retry.
     pub(in crate::service) fn check_joins(&self, player: Uuid, game: Uuid) -> Result<()> {
         self.joins.take((player, game)).map(|()| self.joins.refund((player, game)))
     }
 
-    /// Joining a game also takes back one of its creator's invitations, so friends never reach that limit.
+    /// Counts a join. It also refunds one of the creator's invitations, so accepted invitations do not use up that
+    /// limit.
     pub(in crate::service) fn count_join(&self, player: Uuid, game: &Game) {
         self.joins.charge((player, game.id), 1.0);
         if let Some(creator) = game.metadata.creator_id.filter(|&creator| creator != player) {

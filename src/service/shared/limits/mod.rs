@@ -1,12 +1,12 @@
-//! Rate limits and quotas. Each server counts rates and streams for itself, in memory.
+//! Rate limits and quotas. Each server counts them separately, in memory.
 
 mod address;
-mod bot_entries;
+mod bot_budget;
 mod concurrency;
+mod cpu_budget;
 mod games;
-mod payer_rate;
-mod rate;
-mod recent;
+mod lru_map;
+mod rate_limiter;
 mod settings;
 mod storage;
 
@@ -19,11 +19,11 @@ use std::time::Duration;
 use uuid::Uuid;
 
 pub use self::address::ClientAddress;
-use self::bot_entries::BotEntries;
-pub use self::bot_entries::BotPayer;
+use self::bot_budget::BotBudget;
+pub use self::bot_budget::BotPayer;
 pub use self::concurrency::ConnectionSlot;
-pub use self::payer_rate::{PayerRate, cpu_time};
-use self::rate::{Guess, Rate};
+pub use self::cpu_budget::{CpuBudget, cpu_time};
+use self::rate_limiter::{Attempt, RateLimiter};
 pub use self::settings::{LimitSettings, network};
 use crate::budget::{MemoryBudget, Payer, Shares};
 use crate::game::Community;
@@ -32,79 +32,83 @@ use crate::service::{Result, Settings};
 const MINUTE: Duration = Duration::from_secs(60);
 const TEN_MINUTES: Duration = Duration::from_secs(600);
 const HOUR: Duration = Duration::from_secs(3600);
-/// How many players' allowance of bot entries one address has.
+/// One address has the bot budget of this many players.
 const PLAYERS_PER_ADDRESS: u32 = 10;
 
 pub struct Limits {
-    /// Request bodies that are arriving or in use.
+    /// Memory for request bodies that are arriving or in use.
     pub bodies: Arc<MemoryBudget>,
-    /// Answers that their clients have yet to read.
-    pub answers: Arc<MemoryBudget>,
-    pub bot_entries: BotEntries,
-    player_new_games: Rate,
-    app_new_games: Rate,
-    invitations: Rate,
-    invitations_to_one_player: Rate,
-    joins: Rate,
+    /// Memory for responses that clients have not read yet.
+    pub responses: Arc<MemoryBudget>,
+    pub bot_budget: BotBudget,
+    player_new_games: RateLimiter,
+    app_new_games: RateLimiter,
+    invitations: RateLimiter,
+    invitations_to_one_player: RateLimiter,
+    joins: RateLimiter,
     connections: Option<(Shares<ClientAddress>, usize)>,
     loads: Option<Shares<Payer>>,
-    player_requests: Rate,
-    app_requests: Rate,
-    address_requests: Rate,
+    player_requests: RateLimiter,
+    app_requests: RateLimiter,
+    address_requests: RateLimiter,
     /// CPU time on the threads of the work pools.
-    pub computing_time: Arc<PayerRate>,
-    /// CPU time on the threads that answer requests. It is counted apart, so that pictures do not use it up.
-    request_time: Option<PayerRate>,
-    pub sign_ups: Rate,
-    pub sign_ins: Rate,
-    pub credential_changes: Rate,
-    pub exports: Rate,
-    pub tournament_entries: Rate,
-    pub roster_rows: Rate,
+    pub cpu_budget: Arc<CpuBudget>,
+    /// CPU time on the HTTP threads. It is a separate budget, so that drawing pictures does not block other requests.
+    request_time: Option<CpuBudget>,
+    pub sign_ups: RateLimiter,
+    pub sign_ins: RateLimiter,
+    pub credential_changes: RateLimiter,
+    pub exports: RateLimiter,
+    pub tournament_entries: RateLimiter,
+    pub roster_rows: RateLimiter,
     /// In kB, by organiser.
-    pub tournament_rounds: Rate,
+    pub tournament_rounds: RateLimiter,
     /// In kB, by player. See [`Self::count_storage`].
-    storage: Rate,
-    wrong_passwords: Rate,
-    player_wrong_codes: Rate,
-    address_wrong_codes: Rate,
+    storage: RateLimiter,
+    wrong_passwords: RateLimiter,
+    player_wrong_codes: RateLimiter,
+    address_wrong_codes: RateLimiter,
 }
 
 impl Limits {
     pub fn new(settings: &Settings) -> Self {
-        let set = &settings.limits;
+        let limits = &settings.limits;
         let rate =
-            |most: u32, period, what| Rate::new(NonZero::new(most).filter(|_| settings.rate_limit), period, what);
-        let cpu = || PayerRate {
-            player: rate(set.player_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one player"),
-            app: rate(set.app_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one app"),
-            address: rate(set.address_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute without a valid token"),
+            |max: u32, period, what| RateLimiter::new(NonZero::new(max).filter(|_| settings.rate_limit), period, what);
+        let cpu = || CpuBudget {
+            player: rate(limits.player_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one player"),
+            app: rate(limits.app_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one app"),
+            address: rate(limits.address_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute without a valid token"),
         };
-        let connections = Some(set.address_connections as usize).filter(|&most| most > 0 && settings.rate_limit);
-        let address_bot_entries = set.player_bot_entries.saturating_mul(PLAYERS_PER_ADDRESS);
+        let connections = Some(limits.address_connections as usize).filter(|&max| max > 0 && settings.rate_limit);
+        let address_bot_entries = limits.player_bot_entries.saturating_mul(PLAYERS_PER_ADDRESS);
         Self {
             bodies: MemoryBudget::new("memory for request bodies", 96, settings.rate_limit),
-            answers: MemoryBudget::new("memory for unread answers", 48, settings.rate_limit),
-            bot_entries: BotEntries {
-                player: rate(set.player_bot_entries, TEN_MINUTES, "entries by bots for one player"),
-                app: rate(set.app_bot_entries, TEN_MINUTES, "entries by bots for one app"),
+            responses: MemoryBudget::new("memory for unread answers", 48, settings.rate_limit),
+            bot_budget: BotBudget {
+                player: rate(limits.player_bot_entries, TEN_MINUTES, "entries by bots for one player"),
+                app: rate(limits.app_bot_entries, TEN_MINUTES, "entries by bots for one app"),
                 address: rate(address_bot_entries, TEN_MINUTES, "entries by bots for one address"),
                 addresses: Default::default(),
             },
-            player_new_games: rate(set.player_games_per_hour, HOUR, "new games an hour by one player"),
-            app_new_games: rate(set.app_games_per_hour, HOUR, "new games an hour by one app"),
+            player_new_games: rate(limits.player_games_per_hour, HOUR, "new games an hour by one player"),
+            app_new_games: rate(limits.app_games_per_hour, HOUR, "new games an hour by one app"),
             invitations: rate(300, HOUR, "invitations an hour that are not accepted"),
             invitations_to_one_player: rate(20, HOUR, "invitations an hour to one player who does not accept them"),
             joins: rate(20, HOUR, "joins an hour of one game by one player"),
-            connections: connections.map(|most| (Shares::default(), most)),
+            connections: connections.map(|max| (Shares::default(), max)),
             loads: settings.rate_limit.then(Shares::default),
-            computing_time: Arc::new(cpu()),
+            cpu_budget: Arc::new(cpu()),
             request_time: settings.rate_limit.then(cpu),
-            player_requests: rate(set.player_requests_per_minute, MINUTE, "requests a minute by one player"),
-            app_requests: rate(set.app_requests_per_minute, MINUTE, "requests a minute by one app"),
-            address_requests: rate(set.address_requests_per_minute, MINUTE, "requests a minute without a valid token"),
-            sign_ups: rate(set.sign_ups_per_hour, HOUR, "sign-ups an hour from one address"),
-            sign_ins: rate(set.sign_ins_per_hour, HOUR, "sign-ins an hour from one address"),
+            player_requests: rate(limits.player_requests_per_minute, MINUTE, "requests a minute by one player"),
+            app_requests: rate(limits.app_requests_per_minute, MINUTE, "requests a minute by one app"),
+            address_requests: rate(
+                limits.address_requests_per_minute,
+                MINUTE,
+                "requests a minute without a valid token",
+            ),
+            sign_ups: rate(limits.sign_ups_per_hour, HOUR, "sign-ups an hour from one address"),
+            sign_ins: rate(limits.sign_ins_per_hour, HOUR, "sign-ins an hour from one address"),
             credential_changes: rate(20, HOUR, "changes of username or password an hour"),
             exports: rate(10, HOUR, "exports an hour of one account"),
             tournament_entries: rate(10_000, HOUR, "tournament entries an hour made by one player"),
@@ -121,10 +125,10 @@ impl Limits {
         }
     }
 
-    /// Counts a request against its payer.
+    /// Counts a request against its payer's rate limit.
     pub fn admit(&self, payer: Payer, from: IpAddr) -> Result<()> {
         if let (Payer::Player { id, .. }, true) = (payer, self.request_time.is_some()) {
-            self.bot_entries.note_address(id, from);
+            self.bot_budget.record_address(id, from);
         }
         match payer {
             Payer::Player { id, .. } => self.player_requests.take(id),
@@ -134,12 +138,12 @@ impl Limits {
         }
     }
 
-    /// Refuses a payer who has used up their time on the threads that answer requests.
+    /// Rejects a payer who has used up their CPU time on the HTTP threads.
     pub fn check_request_time(&self, payer: Payer) -> Result<()> {
         self.request_time.as_ref().map_or(Ok(()), |time| time.check(payer))
     }
 
-    /// Charges `payer` for the time that `work` takes on a thread that answers requests.
+    /// Charges `payer` for the CPU time that `work` takes on an HTTP thread.
     pub async fn metered<T>(&self, payer: Payer, work: impl Future<Output = T>) -> T {
         let mut work = pin!(work);
         std::future::poll_fn(|context| {
@@ -152,20 +156,20 @@ impl Limits {
         .await
     }
 
-    /// Holds a request's place in its app's rate, or else its address's, while its key is looked up.
-    pub fn reserve_request(&self, app: Option<Uuid>, address: ClientAddress) -> Result<Guess<'_>> {
+    /// Reserves one request of the app's rate limit, or else of the address's, while an API key is looked up.
+    pub fn reserve_request(&self, app: Option<Uuid>, address: ClientAddress) -> Result<Attempt<'_>> {
         match app {
-            Some(app) => Guess::default().against(&self.app_requests, app),
-            None => Guess::default().against(&self.address_requests, address),
+            Some(app) => Attempt::default().against(&self.app_requests, app),
+            None => Attempt::default().against(&self.address_requests, address),
         }
     }
 
-    /// Guests cost nothing to make, so the address counts as well as the player.
-    pub fn guess_code(&self, player: Uuid, address: ClientAddress) -> Result<Guess<'_>> {
-        Guess::default().against(&self.player_wrong_codes, player)?.against(&self.address_wrong_codes, address)
+    /// Reserves an attempt at a join code. Guests are free to create, so the address counts as well as the player.
+    pub fn attempt_join_code(&self, player: Uuid, address: ClientAddress) -> Result<Attempt<'_>> {
+        Attempt::default().against(&self.player_wrong_codes, player)?.against(&self.address_wrong_codes, address)
     }
 
-    pub fn guess_password(&self, community: Community, username: &str) -> Result<Guess<'_>> {
-        Guess::default().against(&self.wrong_passwords, (community, username))
+    pub fn attempt_password(&self, community: Community, username: &str) -> Result<Attempt<'_>> {
+        Attempt::default().against(&self.wrong_passwords, (community, username))
     }
 }

@@ -1,4 +1,4 @@
-//! The limits that an operator can move.
+//! The configurable limits.
 
 use std::net::IpAddr;
 
@@ -14,7 +14,7 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_APP_REQUESTS_PER_MINUTE", default_value_t = 120_000, value_name = "N")]
     pub app_requests_per_minute: u32,
 
-    /// Requests from one address with neither
+    /// Requests from one address with no token or key
     #[arg(long, env = "CUBILETE_ADDRESS_REQUESTS_PER_MINUTE", default_value_t = 6_000, value_name = "N")]
     pub address_requests_per_minute: u32,
 
@@ -26,11 +26,11 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_APP_CPU_MS_PER_MINUTE", default_value_t = 60_000, value_name = "MS")]
     pub app_cpu_ms_per_minute: u32,
 
-    /// CPU time for the costly work of one address with neither
+    /// CPU time for the costly work of one address with no token or key
     #[arg(long, env = "CUBILETE_ADDRESS_CPU_MS_PER_MINUTE", default_value_t = 6_000, value_name = "MS")]
     pub address_cpu_ms_per_minute: u32,
 
-    /// Guests made from one address
+    /// Guests created from one address
     #[arg(long, env = "CUBILETE_SIGN_UPS_PER_HOUR", default_value_t = 600, value_name = "N")]
     pub sign_ups_per_hour: u32,
 
@@ -46,15 +46,15 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_APP_BOT_ENTRIES", default_value_t = 1_000_000, value_name = "N")]
     pub app_bot_entries: u32,
 
-    /// Games made by one player
+    /// Games created by one player
     #[arg(long, env = "CUBILETE_PLAYER_GAMES_PER_HOUR", default_value_t = 2_000, value_name = "N")]
     pub player_games_per_hour: u32,
 
-    /// Games made with an app's key
+    /// Games created with an app's key
     #[arg(long, env = "CUBILETE_APP_GAMES_PER_HOUR", default_value_t = 500_000, value_name = "N")]
     pub app_games_per_hour: u32,
 
-    /// Unfinished games that one player has made or joined
+    /// Unfinished games that one player has created or joined
     #[arg(long, env = "CUBILETE_PLAYER_OPEN_GAMES", default_value_t = 200, value_name = "N")]
     pub player_open_games: u32,
 
@@ -70,11 +70,11 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_ADDRESS_STREAMS", default_value_t = 1_000, value_name = "N")]
     pub address_streams: u32,
 
-    /// Connections from one address that is not a proxy, other than those that have shown an app's key
+    /// Connections from one address that is not a proxy. Those that have sent an app's key do not count
     #[arg(long, env = "CUBILETE_ADDRESS_CONNECTIONS", default_value_t = 2_000, value_name = "N")]
     pub address_connections: u32,
 
-    /// The proxies whose X-Forwarded-For is believed, such as 10.0.0.0/8,::1
+    /// The proxies whose X-Forwarded-For is trusted, such as 10.0.0.0/8,::1
     #[arg(long, env = "CUBILETE_TRUSTED_PROXIES", value_delimiter = ',', value_name = "NETWORKS", value_parser = network)]
     pub trusted_proxies: Vec<IpNet>,
 }

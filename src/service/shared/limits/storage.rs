@@ -1,4 +1,4 @@
-//! The budget for what a player's requests store besides games.
+//! The budget for what a player's requests store, other than games.
 
 use serde::Serialize;
 
@@ -6,11 +6,12 @@ use super::Limits;
 use crate::budget::Payer;
 use crate::service::{Result, ServiceError};
 
-/// A row's header, its other columns and its indexes.
+/// An estimate for a row's header, its other columns and its indexes.
 const ROW_BYTES: usize = 300;
 
 impl Limits {
-    /// Charges the current payer for storing `value`, or refuses them if they are in debt. Apps are not charged.
+    /// Charges the current payer for storing `value`, or rejects them if their budget is overdrawn. Apps are not
+    /// charged.
     pub(in crate::service) fn count_storage(&self, value: &impl Serialize) -> Result<()> {
         let Payer::Player { id, .. } = Payer::current() else { return Ok(()) };
         let bytes = ROW_BYTES + serde_json::to_vec(value).map_err(ServiceError::internal)?.len();

@@ -1,4 +1,4 @@
-//! Reading a tournament's rounds a few tables at a time, with no connection held in between.
+//! Reading a tournament's rounds a few tables at a time, with no connection held between reads.
 
 use std::ops::RangeInclusive;
 
@@ -10,20 +10,20 @@ use crate::store::tournaments::Header;
 use crate::store::tournaments::rounds::{self, Round};
 use crate::store::tournaments::tables::{self, Table};
 
-/// One read takes this many entries' parts in games, or fewer.
-const PLACES_AT_ONCE: usize = 1024;
-const ROUNDS_AT_ONCE: i32 = 8;
+/// The maximum number of seats, counted over all games, in one read.
+const MAX_SEATS_PER_READ: usize = 1024;
+const MAX_ROUNDS_PER_READ: i32 = 8;
 
 pub(super) struct RoundReader {
     tournament: Uuid,
-    /// The round and the table that were read last. Table 0 is the start of a round.
+    /// The last round and table that were read. Table 0 is the start of a round.
     after: (i32, i32),
     last_round: i32,
-    tables_at_once: usize,
+    tables_per_read: usize,
 }
 
-/// Some of one round's tables, in order.
-pub(super) struct Part {
+/// Consecutive tables of one round.
+pub(super) struct RoundPart {
     pub round: Round,
     pub tables: Vec<Table>,
     pub starts_round: bool,
@@ -34,31 +34,31 @@ impl RoundReader {
     pub fn new(header: &Header, rounds: RangeInclusive<i32>) -> Self {
         let places = header.regulations.points.len() * header.regulations.games_per_table as usize;
         let (after, last_round) = ((*rounds.start(), 0), header.round.min(*rounds.end()));
-        Self { tournament: header.id, after, last_round, tables_at_once: PLACES_AT_ONCE / places }
+        Self { tournament: header.id, after, last_round, tables_per_read: MAX_SEATS_PER_READ / places }
     }
 
-    /// Leaves out so many tables of the first round.
+    /// Skips this many tables of the first round.
     pub fn skip_tables(self, tables: i32) -> Self {
         Self { after: (self.after.0, tables), ..self }
     }
 
-    /// Nothing once the last round has been read.
-    pub async fn next(&mut self, pool: &Pool) -> Result<Option<Vec<Part>>> {
+    /// Returns `None` after the last round.
+    pub async fn next(&mut self, pool: &Pool) -> Result<Option<Vec<RoundPart>>> {
         let (first, read_before) = self.after;
         if first > self.last_round {
             return Ok(None);
         }
         let mut connection = pool.acquire().await?;
-        let last = self.last_round.min(first + ROUNDS_AT_ONCE - 1);
+        let last = self.last_round.min(first + MAX_ROUNDS_PER_READ - 1);
         let tables =
-            tables::page(&mut *connection, self.tournament, self.after, last, self.tables_at_once as i64).await?;
-        let cut = tables.get(self.tables_at_once - 1).map(|table| (table.round, table.number));
+            tables::page(&mut *connection, self.tournament, self.after, last, self.tables_per_read as i64).await?;
+        let cut = tables.get(self.tables_per_read - 1).map(|table| (table.round, table.number));
         let count = cut.map_or(last, |(round, _)| round) - first + 1;
         let rounds = rounds::page(&mut *connection, self.tournament, first - 1, count.into()).await?;
         self.after = cut.unwrap_or((last + 1, 0));
 
         let mut tables = tables.into_iter().peekable();
-        let part = |round: Round| Part {
+        let part = |round: Round| RoundPart {
             tables: std::iter::from_fn(|| tables.next_if(|table| table.round == round.number)).collect(),
             starts_round: round.number > first || read_before == 0,
             ends_round: round.number < self.after.0,

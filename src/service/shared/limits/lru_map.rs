@@ -1,23 +1,23 @@
-//! A map of bounded size, which forgets the keys that have not been used lately.
+//! An approximate LRU map of bounded size.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 
-/// A key is forgotten once this many others have been used since, or at most twice as many.
+/// A key is evicted after between one and two times this many other keys have been used.
 pub const GENERATION: usize = 28_000;
 
-pub struct Recent<K, V> {
+pub struct LruMap<K, V> {
     young: HashMap<K, V>,
     old: HashMap<K, V>,
 }
 
-impl<K, V> Default for Recent<K, V> {
+impl<K, V> Default for LruMap<K, V> {
     fn default() -> Self {
         Self { young: HashMap::new(), old: HashMap::new() }
     }
 }
 
-impl<K: Hash + Eq + Copy, V: Copy> Recent<K, V> {
+impl<K: Hash + Eq + Copy, V: Copy> LruMap<K, V> {
     pub fn entry(&mut self, key: K, default: V) -> &mut V {
         if self.young.len() >= GENERATION {
             self.old = std::mem::take(&mut self.young);

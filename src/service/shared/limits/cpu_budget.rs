@@ -1,26 +1,26 @@
-//! A budget of CPU time, in milliseconds, with a size for each kind of payer.
+//! A budget of CPU time in milliseconds, with a size for each kind of payer.
 
 use std::time::Duration;
 
 use rustix::time::{ClockId, clock_gettime};
 
-use super::rate::Rate;
+use super::rate_limiter::RateLimiter;
 use crate::budget::Payer;
 use crate::service::Result;
 
-pub struct PayerRate {
-    pub(super) player: Rate,
-    pub(super) app: Rate,
-    pub(super) address: Rate,
+pub struct CpuBudget {
+    pub(super) player: RateLimiter,
+    pub(super) app: RateLimiter,
+    pub(super) address: RateLimiter,
 }
 
-impl PayerRate {
-    /// Refuses a payer who is in debt.
+impl CpuBudget {
+    /// Rejects a payer whose budget is overdrawn.
     pub fn check(&self, payer: Payer) -> Result<()> {
         self.of(payer).map_or(Ok(()), |rate| rate.check(payer))
     }
 
-    /// How long it is until a payer is out of debt.
+    /// How long until the payer's budget is no longer overdrawn.
     pub fn debt(&self, payer: Payer) -> Duration {
         self.of(payer).map_or(Duration::ZERO, |rate| rate.debt(payer))
     }
@@ -31,7 +31,7 @@ impl PayerRate {
         }
     }
 
-    fn of(&self, payer: Payer) -> Option<&Rate> {
+    fn of(&self, payer: Payer) -> Option<&RateLimiter> {
         match payer {
             Payer::Player { .. } => Some(&self.player),
             Payer::App(_) => Some(&self.app),
@@ -41,7 +41,7 @@ impl PayerRate {
     }
 }
 
-/// How much CPU time this thread has used. Unlike the wall clock, it does not charge a caller for a busy machine.
+/// The CPU time that this thread has used. Unlike elapsed time, it does not grow when the machine is busy.
 pub fn cpu_time() -> Duration {
     Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default()
 }

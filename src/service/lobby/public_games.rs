@@ -15,16 +15,16 @@ use crate::store::lobby::{self, Filter};
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct LobbyQuery {
-    /// `waiting` unless given.
+    /// Defaults to `waiting`.
     #[serde(default)]
     #[param(required = false)]
     status: LobbyStatus,
     #[param(nullable = false)]
     kind: Option<GameKind>,
-    /// The preset that the rules began from.
+    /// The preset that the rules are based on.
     #[param(example = "quick")]
     preset: Option<Name>,
-    /// How many seats the game has in all.
+    /// The total number of seats.
     #[param(nullable = false, maximum = 255)]
     table_size: Option<u8>,
     #[param(nullable = false)]
@@ -35,7 +35,7 @@ pub struct LobbyQuery {
     min_turn_seconds: Option<u32>,
     #[param(format = Int64, maximum = 4294967295u32)]
     max_turn_seconds: Option<u32>,
-    /// The `next` of the page before.
+    /// The `next` of the previous page.
     #[param(value_type = Option<String>, nullable = false)]
     cursor: Option<Cursor<Uuid>>,
     #[serde(default)]
@@ -43,7 +43,7 @@ pub struct LobbyQuery {
     limit: Limit,
 }
 
-/// `waiting` games have a seat to take, and `active` ones can be watched.
+/// `waiting` games have an open seat, and `active` ones can be watched.
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum LobbyStatus {
@@ -71,7 +71,7 @@ impl Lobby {
             without: &blocked,
         };
         let before = query.cursor.map(|cursor| cursor.0);
-        let ids = lobby::public_games(&self.pool, &filter, before, query.limit.and_one()).await?;
+        let ids = lobby::public_games(&self.pool, &filter, before, query.limit.plus_one()).await?;
         self.load_page(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
     }
 }

@@ -18,27 +18,27 @@ use crate::store::lobby::{self, OpenGame};
 pub struct MyGamesQuery {
     #[param(nullable = false)]
     status: Option<Status>,
-    /// Only the games that are waiting for you to act, or only the others.
+    /// If true, only the games in which it is your turn. If false, only the others.
     #[param(nullable = false)]
     my_turn: Option<bool>,
-    /// The `next` of the page before.
+    /// The `next` of the previous page.
     #[param(value_type = Option<String>, nullable = false)]
-    cursor: Option<Cursor<(Urgency, Uuid)>>,
+    cursor: Option<Cursor<(SortKey, Uuid)>>,
     #[serde(default)]
     #[param(required = false)]
     limit: Limit,
 }
 
-/// Where a game comes in a player's list. Deadlines are in milliseconds.
+/// The sort key of a game in a player's list. Deadlines are in milliseconds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-enum Urgency {
+enum SortKey {
     MyTurn(i64),
     TheirTurn(i64),
     Waiting,
     Over(Reverse<i64>),
 }
 
-impl Urgency {
+impl SortKey {
     fn of(game: &OpenGame) -> Self {
         let deadline = game.deadline.map_or(i64::MAX, |deadline| deadline.timestamp_millis());
         match (game.is_active, game.is_their_turn) {
@@ -63,22 +63,22 @@ impl Lobby {
             !game.is_invitation && query.wants(status, game.is_their_turn)
         };
         let open = lobby::open_games(&self.pool, player.id).await?;
-        let mut places: Vec<_> = open.iter().filter(is_wanted).map(|game| (Urgency::of(game), game.id)).collect();
-        places.retain(|&place| Some(place) > after);
-        places.sort_unstable();
+        let mut keys: Vec<_> = open.iter().filter(is_wanted).map(|game| (SortKey::of(game), game.id)).collect();
+        keys.retain(|&key| Some(key) > after);
+        keys.sort_unstable();
 
         let endings: Vec<_> =
             [Status::Finished, Status::Aborted].into_iter().filter(|&status| query.wants(status, false)).collect();
-        let before = if let Some((Urgency::Over(Reverse(number)), _)) = after { Some(number) } else { None };
-        let past = history::page(&self.pool, player.id, &endings, before, query.limit.and_one()).await?;
+        let before = if let Some((SortKey::Over(Reverse(number)), _)) = after { Some(number) } else { None };
+        let past = history::page(&self.pool, player.id, &endings, before, query.limit.plus_one()).await?;
         // A game that ended between the two reads is in both.
-        places.retain(|(_, id)| past.iter().all(|game| game.game_id != *id));
-        places.extend(past.into_iter().map(|PastGame { number, game_id }| (Urgency::Over(Reverse(number)), game_id)));
+        keys.retain(|(_, id)| past.iter().all(|game| game.game_id != *id));
+        keys.extend(past.into_iter().map(|PastGame { number, game_id }| (SortKey::Over(Reverse(number)), game_id)));
 
-        self.load_page(Caller::Player(player), Page::by_key(places, query.limit, |&place| place), |&(_, id)| id).await
+        self.load_page(Caller::Player(player), Page::by_key(keys, query.limit, |&key| key), |&(_, id)| id).await
     }
 
-    /// The games that keep a seat for a player, newest first.
+    /// The games that a player is invited to, newest first.
     pub async fn my_invitations(&self, player: Player, paging: &Paging<Uuid>) -> Result<Page<GameView>> {
         let open = lobby::open_games(&self.pool, player.id).await?;
         let mut ids: Vec<_> = open.iter().filter(|game| game.is_invitation).map(|game| game.id).collect();

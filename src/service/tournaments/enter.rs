@@ -1,12 +1,13 @@
-//! Entering a tournament, or being invited to.
+//! Creating a tournament entry or an invitation.
 
 use uuid::Uuid;
 
+use super::admission::{accept, admit, check_entries_open, check_not_full, entry_of_player};
 use super::application::{Application, EntryRequest};
-use super::{EntryView, Tournaments, access, participation};
+use super::{EntryView, Tournaments, access};
 use crate::service::events::{self, Event};
-use crate::service::shared::tournament_roles::organises;
-use crate::service::{Answer, Caller, IdempotencyKey, Result, ServiceError};
+use crate::service::shared::tournament_roles::is_organiser;
+use crate::service::{Caller, IdempotencyKey, Result, ServiceError, StoredResponse};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus, Headcount};
 use crate::store::tournaments::{Admission, Header, Status, members};
@@ -23,17 +24,14 @@ impl Tournaments {
         id: Uuid,
         request: EntryRequest,
         key: Option<&IdempotencyKey>,
-    ) -> Result<Answer<EntryView>> {
+    ) -> Result<StoredResponse<EntryView>> {
         self.idempotency
             .run(caller.id(), key, async |transaction| {
                 let header = access::lock(transaction, caller, id).await?;
                 if request.is_only_for(caller)
-                    && let Some(entry) = participation::entry_of_player(transaction, id, caller.id()).await?
+                    && let Some(entry) = entry_of_player(transaction, id, caller.id()).await?
                 {
-                    return Ok(EntryView::of(
-                        &participation::accept(transaction, caller, &header, entry).await?,
-                        &header,
-                    ));
+                    return Ok(EntryView::of(&accept(transaction, caller, &header, entry).await?, &header));
                 }
                 let application = request.application(caller, &header)?;
                 self.count_entries(caller, 1)?;
@@ -41,7 +39,7 @@ impl Tournaments {
                 let entry = match self.enter(transaction, caller, &header, &application, &mut headcount).await? {
                     Entered::New(entry) => entry,
                     Entered::Already(entry) if application.is_accepted_by(caller) => {
-                        participation::accept(transaction, caller, &header, entry).await?
+                        accept(transaction, caller, &header, entry).await?
                     }
                     Entered::Already(entry) => entry,
                 };
@@ -50,7 +48,8 @@ impl Tournaments {
             .await
     }
 
-    /// Makes an entry, unless these people have one, whose seed can still be changed until the draw.
+    /// Creates an entry, unless these people already have one. In that case its seed is updated, if the draw has not
+    /// been made.
     pub(super) async fn enter(
         &self,
         transaction: &mut Connection,
@@ -68,7 +67,7 @@ impl Tournaments {
             }
             return Ok(Entered::Already(entry));
         }
-        if header.regulations.admission == Admission::Invited && !organises(caller, header) {
+        if header.regulations.admission == Admission::Invited && !is_organiser(caller, header) {
             return Err(ServiceError::Forbidden("this tournament is by invitation: ask its organiser for one".into()));
         }
         check_entries_open(header)?;
@@ -76,14 +75,14 @@ impl Tournaments {
         for applicant in &application.applicants {
             members.push(self.member(transaction, caller, header, applicant).await?);
         }
-        // An address or an app's own id may have turned out to be a player who has entered.
+        // An address or an `external_id` may have resolved to a player who has already entered.
         let found = members.iter().map(|member| (member.player_id, member.mark.clone()));
         if let Some(entry) = entry_of(transaction, header.id, found.collect()).await? {
             return Ok(Entered::Already(entry));
         }
-        check_room(header, headcount)?;
+        check_not_full(header, headcount)?;
         if let Some(rounds) = header.last_round {
-            self.check_games_ahead(header, headcount.places_taken as usize + 1, Some(rounds as usize))?;
+            self.check_size(header, headcount.places_taken as usize + 1, Some(rounds as usize))?;
         }
         let mut entry = Entry {
             id: Uuid::now_v7(),
@@ -108,37 +107,7 @@ impl Tournaments {
     }
 }
 
-/// Enters an entry that everybody in it has accepted. After the start, that puts it at the foot of the seeding.
-pub(super) fn admit(header: &Header, entry: &mut Entry, headcount: &mut Headcount) {
-    if entry.members.iter().all(|member| member.has_accepted) {
-        entry.status = EntryStatus::Entered;
-        if header.status == Status::Running {
-            (entry.entrant, entry.checked_in) = (Some(headcount.drawn), true);
-            headcount.drawn += 1;
-        }
-    }
-}
-
-pub(super) fn check_entries_open(header: &Header) -> Result<()> {
-    let is_late_enough = header.regulations.late_entry && header.last_round.is_some_and(|last| header.round < last);
-    let detail = match header.status {
-        Status::Open => return Ok(()),
-        Status::Running if is_late_enough => return Ok(()),
-        Status::Running => "the tournament has started, and takes no more entries",
-        Status::Finished | Status::Cancelled => "the tournament is over",
-    };
-    Err(ServiceError::conflict("entries_closed", detail))
-}
-
-pub(super) fn check_room(header: &Header, headcount: &Headcount) -> Result<()> {
-    let most = header.regulations.max_entries;
-    if headcount.places_taken < most.into() {
-        return Ok(());
-    }
-    Err(ServiceError::conflict("tournament_full", format!("the tournament takes at most {most} entries")))
-}
-
-/// The entry that these people, each a player or a mark, already make up.
+/// The existing entry of these people, each identified by a player id or by a hash.
 async fn entry_of(
     transaction: &mut Connection,
     tournament: Uuid,

@@ -1,16 +1,17 @@
-//! A token bucket for each key, in bounded memory. It is our own because a token must be returnable: see [`Guess`].
+//! A token bucket for each key, in bounded memory. It is written here because tokens must be refundable: see
+//! [`Attempt`].
 
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::num::NonZero;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::recent::Recent;
+use super::lru_map::LruMap;
 use crate::service::{Result, ServiceError};
 
-/// So many in a period, all of which may come at once.
-pub struct Rate {
-    most: Option<NonZero<u32>>,
+/// A rate limit of `max` tokens in a period, all of which may be used at once.
+pub struct RateLimiter {
+    max: Option<NonZero<u32>>,
     period: Duration,
     what: &'static str,
     hasher: RandomState,
@@ -18,17 +19,17 @@ pub struct Rate {
 }
 
 /// When each key's bucket will be full again.
-type Buckets = Recent<u64, Instant>;
+type Buckets = LruMap<u64, Instant>;
 
-/// An attempt that counts only if it turns out wrong. It holds its tokens until then, so that guesses sent together gain
-/// nothing.
+/// An attempt, such as at a password, that counts only if it fails. It holds its tokens until then, so concurrent
+/// attempts cannot exceed the limit.
 #[derive(Default)]
-pub struct Guess<'a>(Vec<(&'a Rate, u64)>);
+pub struct Attempt<'a>(Vec<(&'a RateLimiter, u64)>);
 
-impl Rate {
-    /// With no `most` there is no limit.
-    pub fn new(most: Option<NonZero<u32>>, period: Duration, what: &'static str) -> Self {
-        Self { most, period, what, hasher: RandomState::new(), buckets: Mutex::default() }
+impl RateLimiter {
+    /// With no `max` there is no limit.
+    pub fn new(max: Option<NonZero<u32>>, period: Duration, what: &'static str) -> Self {
+        Self { max, period, what, hasher: RandomState::new(), buckets: Mutex::default() }
     }
 
     pub fn take(&self, key: impl Hash) -> Result<()> {
@@ -40,15 +41,15 @@ impl Rate {
         self.take_at(self.hasher.hash_one(key), amount, Instant::now())
     }
 
-    /// Refuses a key that is in debt, and takes nothing.
+    /// Rejects a key whose bucket is overdrawn, and takes nothing.
     pub fn check(&self, key: impl Hash) -> Result<()> {
         self.take_many(key, 0.0)
     }
 
-    /// How long it is until the key is out of debt.
+    /// How long until the key's bucket is no longer overdrawn.
     pub fn debt(&self, key: impl Hash) -> Duration {
         match self.check(key) {
-            Err(ServiceError::TooMany { retry_after, .. }) => retry_after,
+            Err(ServiceError::TooManyRequests { retry_after, .. }) => retry_after,
             _ => Duration::ZERO,
         }
     }
@@ -58,32 +59,32 @@ impl Rate {
         self.give_back(self.hasher.hash_one(key));
     }
 
-    /// Takes what has been used already, which may put the key in debt.
+    /// Takes tokens for work that is already done, which may overdraw the bucket.
     pub fn charge(&self, key: impl Hash, amount: f64) {
-        let Some(most) = self.most else { return };
+        let Some(max) = self.max else { return };
         let (now, mut buckets) = (Instant::now(), self.buckets());
         let full_at = buckets.entry(self.hasher.hash_one(key), now);
-        *full_at = now.max(*full_at) + (self.period / most.get()).mul_f64(amount);
+        *full_at = now.max(*full_at) + (self.period / max.get()).mul_f64(amount);
     }
 
     fn take_at(&self, key: u64, amount: f64, now: Instant) -> Result<()> {
-        let Some(most) = self.most else { return Ok(()) };
+        let Some(max) = self.max else { return Ok(()) };
         let mut buckets = self.buckets();
         let full_at = buckets.entry(key, now);
-        let owed = full_at.saturating_duration_since(now) + (self.period / most.get()).mul_f64(amount);
+        let owed = full_at.saturating_duration_since(now) + (self.period / max.get()).mul_f64(amount);
         if owed > self.period {
-            let detail = format!("the limit is {most} {}: wait as long as Retry-After says", self.what);
-            return Err(ServiceError::TooMany { detail, retry_after: owed - self.period });
+            let detail = format!("the limit is {max} {}: wait as long as Retry-After says", self.what);
+            return Err(ServiceError::TooManyRequests { detail, retry_after: owed - self.period });
         }
         *full_at = now + owed;
         Ok(())
     }
 
     fn give_back(&self, key: u64) {
-        let Some(most) = self.most else { return };
+        let Some(max) = self.max else { return };
         let mut buckets = self.buckets();
         let full_at = buckets.entry(key, Instant::now());
-        *full_at = full_at.checked_sub(self.period / most.get()).unwrap_or(*full_at);
+        *full_at = full_at.checked_sub(self.period / max.get()).unwrap_or(*full_at);
     }
 
     fn buckets(&self) -> MutexGuard<'_, Buckets> {
@@ -91,21 +92,21 @@ impl Rate {
     }
 }
 
-impl<'a> Guess<'a> {
-    pub fn against(mut self, rate: &'a Rate, key: impl Hash) -> Result<Self> {
+impl<'a> Attempt<'a> {
+    pub fn against(mut self, rate: &'a RateLimiter, key: impl Hash) -> Result<Self> {
         let key = rate.hasher.hash_one(key);
         rate.take_at(key, 1.0, Instant::now())?;
         self.0.push((rate, key));
         Ok(self)
     }
 
-    pub fn was_wrong(mut self) {
+    pub fn failed(mut self) {
         self.0.clear();
     }
 }
 
-/// It was right, or was never judged: a client that retries through an outage must not lock its player out.
-impl Drop for Guess<'_> {
+/// Refunds an attempt that succeeded or was never checked, so that retries during an outage do not lock a player out.
+impl Drop for Attempt<'_> {
     fn drop(&mut self) {
         self.0.iter().for_each(|&(rate, key)| rate.give_back(key));
     }
@@ -113,16 +114,16 @@ impl Drop for Guess<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::recent::GENERATION;
+    use super::super::lru_map::GENERATION;
     use super::*;
 
-    fn three_a_minute() -> Rate {
-        Rate::new(NonZero::new(3), Duration::from_secs(60), "tries")
+    fn three_a_minute() -> RateLimiter {
+        RateLimiter::new(NonZero::new(3), Duration::from_secs(60), "tries")
     }
 
     fn wait(outcome: Result<()>) -> Option<u64> {
         match outcome {
-            Err(ServiceError::TooMany { retry_after, .. }) => Some(retry_after.as_secs()),
+            Err(ServiceError::TooManyRequests { retry_after, .. }) => Some(retry_after.as_secs()),
             _ => None,
         }
     }

@@ -1,11 +1,11 @@
-//! Getting into an account through its address. No answer tells whether an address is known.
+//! Signing in and resetting a password by mail. No response reveals whether an address is known.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Mail;
-use super::approval::{self, LIFETIME};
+use super::approval::{self, REQUEST_TTL};
 use crate::game::Community;
 use crate::present::mail::{Address, Purpose, Token};
 use crate::service::accounts::SignedIn;
@@ -17,7 +17,7 @@ use crate::store::accounts::players::{self, Account};
 use crate::store::mail::mailboxes;
 use crate::store::mail::requests::{self, Request};
 
-/// Who wants a link to sign in with.
+/// A request for a sign-in link.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SignInByMail {
@@ -28,7 +28,7 @@ pub struct SignInByMail {
     game_id: Option<Uuid>,
 }
 
-/// Who has forgotten their password.
+/// A request for a password reset link.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PasswordReset {
@@ -37,48 +37,48 @@ pub struct PasswordReset {
     app_id: Option<Uuid>,
 }
 
-/// What the device that asked needs in order to be let in.
+/// What the requesting device needs in order to sign in.
 #[derive(Serialize, ToSchema)]
 #[schema(as = MailSignInTicket)]
-pub struct Ticket {
-    /// Send it to `POST /v1/sessions/mail` every few seconds, until the player has approved.
+pub struct SignInTicket {
+    /// Send it to `POST /v1/sessions/mail` every few seconds, until the player has approved the sign-in.
     token: String,
-    /// Show it. The player types it into the page that the mail leads to.
+    /// Show it to the player, who types it into the page that the mail links to.
     #[schema(example = "481205")]
     code: String,
-    /// For how many seconds both are good.
+    /// The seconds until the token and the code expire.
     #[schema(example = 3600)]
     expires_in: u64,
 }
 
-/// A token to exchange for a sign-in.
+/// A token to exchange for a session.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MailedToken {
-    /// A ticket's, or the one after `signin=` in a mailed link.
+    /// The token of a sign-in ticket, or the value after `signin=` in a mailed link.
     token: String,
 }
 
 impl Mail {
-    pub async fn mail_sign_in(&self, client: ClientAddress, asked: SignInByMail) -> Result<Ticket> {
+    pub async fn mail_sign_in(&self, client: ClientAddress, request: SignInByMail) -> Result<SignInTicket> {
         let code = format!("{:06}", u64::from_le_bytes(random::bytes()) % 1_000_000);
-        let purpose = Purpose::SignIn { code: Some(code.clone()), game: asked.game_id };
-        let id = self.mail_owner(client, asked.app_id, asked.email, |_| Some(purpose)).await?;
-        Ok(Ticket { token: self.signer.sign(Token::Ticket(id)), code, expires_in: LIFETIME.as_secs() })
+        let purpose = Purpose::SignIn { code: Some(code.clone()), game: request.game_id };
+        let id = self.mail_request(client, request.app_id, request.email, |_| Some(purpose)).await?;
+        Ok(SignInTicket { token: self.signer.sign(Token::Ticket(id)), code, expires_in: REQUEST_TTL.as_secs() })
     }
 
-    /// A player with no password to reset is sent a link to sign in with, if there is a page for it.
-    pub async fn mail_password_reset(&self, client: ClientAddress, asked: PasswordReset) -> Result<()> {
+    /// A player who has no password is sent a sign-in link instead, if the play page is on.
+    pub async fn mail_password_reset(&self, client: ClientAddress, request: PasswordReset) -> Result<()> {
         let purpose = |account: &Account| match account.username {
             Some(_) => Some(Purpose::Password),
             None => self.settings.play_page.then_some(Purpose::SignIn { code: None, game: None }),
         };
-        self.mail_owner(client, asked.app_id, asked.email, purpose).await.map(drop)
+        self.mail_request(client, request.app_id, request.email, purpose).await.map(drop)
     }
 
-    pub async fn sign_in_by_mail(&self, shown: &MailedToken) -> Result<SignedIn> {
+    pub async fn sign_in_by_mail(&self, presented: &MailedToken) -> Result<SignedIn> {
         let spent = || ServiceError::Unauthorized("this token is wrong, used or expired: ask for another mail".into());
-        let request = match self.signer.verify(shown.token.trim()) {
+        let request = match self.signer.verify(presented.token.trim()) {
             Some(Token::Approval(id)) => requests::find(&self.pool, id).await?.ok_or_else(spent)?,
             Some(Token::Ticket(id)) => {
                 let detail =
@@ -89,7 +89,7 @@ impl Mail {
             _ => return Err(spent()),
         };
         let mut transaction = store::begin(&self.pool).await?;
-        if !matches!(request.purpose, Purpose::SignIn { .. }) || !approval::use_up(&mut transaction, &request).await? {
+        if !matches!(request.purpose, Purpose::SignIn { .. }) || !approval::consume(&mut transaction, &request).await? {
             return Err(spent());
         }
         let signed_in = self.accounts.start_session(&mut transaction, request.player_id).await?;
@@ -97,8 +97,8 @@ impl Mail {
         Ok(signed_in)
     }
 
-    /// Makes a request for the owner of an address, if it has one. Either way there is an id.
-    async fn mail_owner(
+    /// Creates a request for the address's owner, if there is one. An id is returned either way.
+    async fn mail_request(
         &self,
         client: ClientAddress,
         app: Option<Uuid>,
@@ -111,11 +111,11 @@ impl Mail {
         self.mail_queue.count(&mut transaction, Cap::Requests, address.inbox()).await?;
         if let Some(player_id) = mailboxes::owner(&mut *transaction, community, &address).await?
             && let Some(account) = players::lock(&mut transaction, player_id).await?
-            // The address may have been changed while the lock was awaited.
+            // The address may have changed while this waited for the lock.
             && mailboxes::owner(&mut *transaction, community, &address).await? == Some(player_id)
             && let Some(purpose) = purpose(&account)
         {
-            approval::ask(
+            approval::request_confirmation(
                 &mut transaction,
                 community,
                 &Request { id, player_id, address, purpose, is_approved: false },

@@ -1,46 +1,48 @@
-//! Taking the result of a hosted game into its tournament.
+//! Recording a hosted game's result in its tournament.
 
 use super::Tournaments;
-use super::tables::drawn;
+use super::tables::tie;
 use crate::competition::Ranks;
 use crate::game::{self, Game, GameEvent};
 use crate::rules::{Seat, Standing};
 use crate::service::Result;
-use crate::service::games::News;
+use crate::service::games::LoadedNotice;
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::tables::{self, Attendance};
 use crate::store::tournaments::{self, Status};
 
 impl Tournaments {
-    /// A round that this ends is left for the worker to follow, so that no other notice waits for a pairing.
+    /// If this ends a round, the worker advances the tournament, so that no other notice waits for a pairing.
     pub(in crate::service) async fn report_to_tournament(
         &self,
         transaction: &mut Connection,
-        news: &News<'_>,
+        loaded_notice: &LoadedNotice<'_>,
     ) -> Result<()> {
-        let game = news.game;
-        let (GameEvent::Over, Some(id)) = (news.notice.event, game.metadata.tournament_id) else { return Ok(()) };
+        let game = loaded_notice.game;
+        let (GameEvent::Over, Some(id)) = (loaded_notice.notice.event, game.metadata.tournament_id) else {
+            return Ok(());
+        };
         let has_people = game.state.occupants.iter().any(|occupant| occupant.player_id.is_some());
         let attendance =
             if has_people { tables::attendance(&mut *transaction, game.id).await? } else { <_>::default() };
         let header = tournaments::lock(transaction, id).await?;
         let Some(mut header) = header.filter(|header| header.status == Status::Running) else { return Ok(()) };
-        // No table waits for a game whose result the organiser has entered.
+        // No table is waiting for the game if the organiser has already entered its result.
         let Some(mut table) = tables::waiting_for(&mut *transaction, game.id).await? else { return Ok(()) };
         let Some(pending) = table.pending() else { return Ok(()) };
         let entries = entries::load(&mut *transaction, id, &table.entry_ids).await?;
         table.games[pending].ranks = Some(match game.state.status {
             game::Status::Finished => ranks(game, &table.games[pending].seats, &entries, &attendance),
-            _ => drawn(&table, pending, &entries),
+            _ => tie(&table, pending, &entries),
         });
-        self.serve_table(transaction, &mut header, &mut table, &entries).await?;
+        self.advance_table(transaction, &mut header, &mut table, &entries).await?;
         header.due_at = (header.tables_left == 0).then_some(header.now);
         Ok(tournaments::save(transaction, &header).await?)
     }
 }
 
-/// A side forfeits if it left the tournament during the game, or never showed up, however well the clock played for it.
+/// The entries' ranks. A side forfeits if it left the tournament during the game, or timed out without ever acting.
 fn ranks(game: &Game, seated: &[usize], entries: &[Entry], attendance: &Attendance) -> Ranks {
     let (table, position) = (game.table(), &game.state.position);
     let mut ranks = vec![None; entries.len()];

@@ -1,29 +1,29 @@
-//! What an app chooses for a webhook: where it goes, and for which events.
+//! Validating a webhook's URL and event types.
 
 use serde::Deserialize;
 use url::Url;
 
 use crate::service::events::EventType;
 
-const LONGEST_URL: usize = 2000;
+const MAX_URL_LENGTH: usize = 2000;
 
-/// Whether its host may be reached is known only when it is connected to.
+/// An HTTP or HTTPS URL. Whether its host is allowed is checked when connecting.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct Target(Url);
+pub(super) struct WebhookUrl(Url);
 
-/// At least one, and each once.
+/// A non-empty list of event types, without duplicates.
 #[derive(Deserialize)]
 #[serde(try_from = "Vec<EventType>")]
-pub(super) struct Events(pub Vec<String>);
+pub(super) struct EventTypes(pub Vec<String>);
 
-impl Target {
+impl WebhookUrl {
     pub fn as_str(&self) -> &str {
         self.0.as_str()
     }
 }
 
-impl TryFrom<String> for Target {
+impl TryFrom<String> for WebhookUrl {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -32,14 +32,14 @@ impl TryFrom<String> for Target {
         if !url.username().is_empty() || url.password().is_some() {
             return Err("leave out the username and password: the signature proves who is calling".into());
         }
-        if url.as_str().len() > LONGEST_URL {
-            return Err(format!("an address has at most {LONGEST_URL} characters"));
+        if url.as_str().len() > MAX_URL_LENGTH {
+            return Err(format!("an address has at most {MAX_URL_LENGTH} characters"));
         }
         Ok(Self(url))
     }
 }
 
-impl TryFrom<Vec<EventType>> for Events {
+impl TryFrom<Vec<EventType>> for EventTypes {
     type Error = &'static str;
 
     fn try_from(chosen: Vec<EventType>) -> Result<Self, Self::Error> {

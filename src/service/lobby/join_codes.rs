@@ -1,4 +1,4 @@
-//! Reaching a game with its join code, which must not be found by guessing.
+//! Finding and joining a game by its join code, with a limit on wrong guesses.
 
 use uuid::Uuid;
 
@@ -11,8 +11,8 @@ use crate::store::games::{Loaded, join_codes};
 
 impl Lobby {
     pub async fn preview(&self, player: Player, address: ClientAddress, code: &JoinCode) -> Result<GameView> {
-        let Loaded { game, context, .. } = self.guess(player, address, self.find_by_code(player, code)).await?;
-        Ok(game.view(&context, Viewer::from(player).admit(&game).unwrap_or(Audience::Spectator)))
+        let Loaded { game, context, .. } = self.limit_guesses(player, address, self.find_by_code(player, code)).await?;
+        Ok(game.view(&context, Viewer::from(player).authorize(&game).unwrap_or(Audience::Spectator)))
     }
 
     pub async fn join_by_code(
@@ -23,7 +23,7 @@ impl Lobby {
         seat: Option<Seat>,
         salt: Option<Salt>,
     ) -> Result<GameView> {
-        let id = self.guess(player, address, self.find_by_code(player, &code)).await?.game.id;
+        let id = self.limit_guesses(player, address, self.find_by_code(player, &code)).await?.game.id;
         self.games.join(player, id, &JoinRequest { join_code: Some(code), seat, salt }).await
     }
 
@@ -35,20 +35,20 @@ impl Lobby {
         request: &JoinRequest,
     ) -> Result<GameView> {
         let join = self.games.join(player, id, request);
-        if request.join_code.is_some() { self.guess(player, address, join).await } else { join.await }
+        if request.join_code.is_some() { self.limit_guesses(player, address, join).await } else { join.await }
     }
 
-    /// Tries a code, which counts against the player and their address if it finds nothing.
-    async fn guess<T>(
+    /// Runs a look-up by code. If it finds nothing, it counts against the player's and the address's limit.
+    async fn limit_guesses<T>(
         &self,
         player: Player,
         address: ClientAddress,
         attempt: impl Future<Output = Result<T>>,
     ) -> Result<T> {
-        let guess = self.limits.guess_code(player.id, address)?;
+        let reserved = self.limits.attempt_join_code(player.id, address)?;
         let outcome = attempt.await;
         if matches!(outcome, Err(ServiceError::NotFound(_))) {
-            guess.was_wrong();
+            reserved.failed();
         }
         outcome
     }

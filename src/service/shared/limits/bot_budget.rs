@@ -6,17 +6,17 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::rate::Rate;
-use super::recent::Recent;
+use super::lru_map::LruMap;
+use super::rate_limiter::RateLimiter;
 use crate::budget::Payer;
 
-pub struct BotEntries {
-    pub(super) player: Rate,
-    pub(super) app: Rate,
-    /// For what workers write for all the players of one address. Guests cost nothing to make, and a worker goes on
-    /// writing for them with no further request.
-    pub(super) address: Rate,
-    pub(super) addresses: Mutex<Recent<Uuid, IpAddr>>,
+pub struct BotBudget {
+    pub(super) player: RateLimiter,
+    pub(super) app: RateLimiter,
+    /// For what workers write for all the players at one address. Guests are free to create, and a worker keeps writing
+    /// for them without further requests.
+    pub(super) address: RateLimiter,
+    pub(super) addresses: Mutex<LruMap<Uuid, IpAddr>>,
 }
 
 /// Whose budget a game's automatic entries come out of.
@@ -27,8 +27,8 @@ pub struct BotPayer {
     pub plays_by_hand: bool,
 }
 
-impl BotEntries {
-    pub(super) fn note_address(&self, player: Uuid, address: IpAddr) {
+impl BotBudget {
+    pub(super) fn record_address(&self, player: Uuid, address: IpAddr) {
         *self.addresses().entry(player, address) = address;
     }
 
@@ -36,7 +36,7 @@ impl BotEntries {
         self.addresses().get(&player).is_some()
     }
 
-    /// How long it is until a payer is out of debt.
+    /// How long until the payer's budget is no longer overdrawn.
     pub fn debt(&self, payer: BotPayer, is_worker: bool) -> Duration {
         self.buckets(payer, is_worker).map(|(rate, key)| rate.debt(key)).max().unwrap_or_default()
     }
@@ -45,7 +45,7 @@ impl BotEntries {
         self.buckets(payer, is_worker).for_each(|(rate, key)| rate.charge(key, entries as f64));
     }
 
-    fn buckets(&self, key: BotPayer, is_worker: bool) -> impl Iterator<Item = (&Rate, BotPayer)> {
+    fn buckets(&self, key: BotPayer, is_worker: bool) -> impl Iterator<Item = (&RateLimiter, BotPayer)> {
         let (own, shared) = match key.payer {
             Payer::Player { id, app_id } => (&self.player, is_worker.then(|| self.shared_bucket(id, app_id))),
             _ => (&self.app, None),
@@ -54,7 +54,7 @@ impl BotEntries {
     }
 
     /// A player's address is unknown after a restart, and if they have only played by mail.
-    fn shared_bucket(&self, player: Uuid, app_id: Option<Uuid>) -> (&Rate, Payer) {
+    fn shared_bucket(&self, player: Uuid, app_id: Option<Uuid>) -> (&RateLimiter, Payer) {
         match (self.addresses().get(&player), app_id) {
             (Some(address), _) => (&self.address, Payer::Address(address)),
             (None, Some(app)) => (&self.app, Payer::App(app)),
@@ -62,7 +62,7 @@ impl BotEntries {
         }
     }
 
-    fn addresses(&self) -> MutexGuard<'_, Recent<Uuid, IpAddr>> {
+    fn addresses(&self) -> MutexGuard<'_, LruMap<Uuid, IpAddr>> {
         self.addresses.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

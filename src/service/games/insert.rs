@@ -1,4 +1,4 @@
-//! Opening a game, whoever asked for it: a player, an app, the matchmaker or a tournament.
+//! Inserting a new game, for a player, an app, matchmaking or a tournament.
 
 use uuid::Uuid;
 
@@ -14,7 +14,7 @@ use crate::service::{Result, ServiceError};
 use crate::store::games::{self, join_codes};
 use crate::store::{Connection, Executor};
 
-/// A game to be opened. Whether its maker may seat these players has been settled.
+/// A game to insert. The caller has already checked that its creator may seat these players.
 #[derive(Clone)]
 pub struct NewGame {
     pub community: Community,
@@ -33,8 +33,8 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    /// A private, unrated game with the server's dice and no clock.
-    pub fn plain(community: Community, table: Table, occupants: Vec<Occupant>) -> Self {
+    /// A private, unrated game with server dice and no clock.
+    pub fn new(community: Community, table: Table, occupants: Vec<Occupant>) -> Self {
         Self {
             community,
             table,
@@ -54,16 +54,21 @@ impl NewGame {
 }
 
 impl Games {
-    /// Writes a new game in the caller's transaction. Expert bots leave their turns to a worker.
-    pub(in crate::service) async fn open_game(&self, transaction: &mut Connection, new: NewGame) -> Result<Change> {
+    /// Inserts a new game in the caller's transaction. Expert bots leave their turns to a worker.
+    pub(in crate::service) async fn insert_new_game(
+        &self,
+        transaction: &mut Connection,
+        new: NewGame,
+    ) -> Result<Change> {
         let draft = draft(&mut *transaction, new).await?;
-        let change = self.play_on(&mut *transaction, draft, Trigger::Transaction).await?;
+        let change = self.play_automatic_turns(&mut *transaction, draft, Trigger::Transaction).await?;
         insert_game(transaction, change).await
     }
 
-    /// A new game in which the bots that start have played, for [`insert_game`]. No connection is held while they think.
+    /// Builds a new game for [`insert_game`], with its first automatic turns played. No connection is held while bots
+    /// think.
     pub(in crate::service) async fn prepare_game(&self, new: NewGame) -> Result<Change> {
-        self.play_on(&self.pool, draft(&self.pool, new).await?, Trigger::Action).await
+        self.play_automatic_turns(&self.pool, draft(&self.pool, new).await?, Trigger::Action).await
     }
 }
 
@@ -79,11 +84,11 @@ pub(in crate::service) async fn insert_game(transaction: &mut Connection, mut ch
 }
 
 async fn draft(executor: impl Executor<'_>, new: NewGame) -> Result<Draft> {
-    let sitter = |occupant: &Occupant| occupant.player_id.or(occupant.invited_id);
-    let player_ids: Vec<Uuid> = new.occupants.iter().filter_map(sitter).chain(new.creator_id).collect();
+    let player_of = |occupant: &Occupant| occupant.player_id.or(occupant.invited_id);
+    let player_ids: Vec<Uuid> = new.occupants.iter().filter_map(player_of).chain(new.creator_id).collect();
     let context = games::context(executor, &player_ids).await?;
-    let is_stranger = |id| context.person(id).is_none_or(|person| person.community != new.community);
-    if let Some(seat) = new.occupants.iter().position(|occupant| sitter(occupant).is_some_and(is_stranger)) {
+    let is_unknown = |id| context.person(id).is_none_or(|person| person.community != new.community);
+    if let Some(seat) = new.occupants.iter().position(|occupant| player_of(occupant).is_some_and(is_unknown)) {
         return Err(ServiceError::invalid(format!("/seats/{seat}/player_id"), "there is no such player"));
     }
     let seed = (new.dice == DiceSource::Server).then(|| Seed(random::bytes()));

@@ -1,11 +1,11 @@
-//! A stored tournament, summed up as the value that `competition` decides on.
+//! Loading a stored tournament into the value that `competition` works on.
 
 use std::collections::HashMap;
 
 use uuid::Uuid;
 
 use super::Tournaments;
-use super::reader::{Part, RoundReader};
+use super::round_reader::{RoundPart, RoundReader};
 use crate::competition::{self, Entrant, Participation, Plan, Round, Tournament};
 use crate::service::Result;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
@@ -13,26 +13,26 @@ use crate::store::tournaments::{Header, rounds};
 
 pub(super) struct TournamentSummary {
     pub tournament: Tournament,
-    /// Those in the draw, indexed by [`Entrant`].
+    /// The entries in the draw, indexed by [`Entrant`].
     pub entries: Vec<Entry>,
-    /// Those who may yet be, in the order in which they were made.
+    /// The entries that are not in the draw yet, in order of creation.
     pub undrawn: Vec<Entry>,
     entrants: HashMap<Uuid, Entrant>,
-    /// The tables of the next round that have been read.
+    /// The tables read so far of a round that has not been added yet.
     partial: Vec<competition::Table>,
 }
 
 impl Tournaments {
-    /// It needs no lock: rounds past the header's are left out, and nobody ever leaves the draw. Call it within
+    /// It takes no lock: rounds after `header`'s are ignored, and no entry ever leaves the draw. Call it within
     /// [`Tournaments::with_slot`].
-    pub(super) async fn load_ledger(&self, header: &Header) -> Result<TournamentSummary> {
+    pub(super) async fn load_summary(&self, header: &Header) -> Result<TournamentSummary> {
         let mut connection = self.pool.acquire().await?;
         let schedule = rounds::schedule(&mut *connection, header.id).await?;
         let (entries, undrawn) = split_drawn(entries::taking_places(&mut connection, header.id).await?);
         drop(connection);
 
         let plan = Plan { rounds: header.last_round.map(|last| last as usize), schedule };
-        let mut ledger = TournamentSummary {
+        let mut summary = TournamentSummary {
             tournament: Tournament::new(header.regulations.terms(), plan, entries.iter().map(participation).collect()),
             entrants: entries.iter().map(|entry| entry.id).zip(0..).collect(),
             partial: Vec::new(),
@@ -41,14 +41,14 @@ impl Tournaments {
         };
         let mut reader = RoundReader::new(header, 1..=header.round);
         while let Some(parts) = reader.next(&self.pool).await? {
-            ledger = self.cpu_pool.run(move || parts.into_iter().fold(ledger, TournamentSummary::add)).await?;
+            summary = self.cpu_pool.run(move || parts.into_iter().fold(summary, TournamentSummary::add)).await?;
         }
-        Ok(ledger)
+        Ok(summary)
     }
 }
 
 impl TournamentSummary {
-    fn add(mut self, part: Part) -> Self {
+    fn add(mut self, part: RoundPart) -> Self {
         let entrants = |ids: &[Uuid]| ids.iter().map(|id| self.entrants[id]).collect();
         self.partial.extend(part.tables.into_iter().map(|table| competition::Table {
             entrants: entrants(&table.entry_ids),
@@ -62,7 +62,7 @@ impl TournamentSummary {
     }
 }
 
-/// Those in the draw, indexed by [`Entrant`], and the rest as they came.
+/// Splits entries into those in the draw, indexed by [`Entrant`], and the rest in their given order.
 pub(super) fn split_drawn(entries: Vec<Entry>) -> (Vec<Entry>, Vec<Entry>) {
     let (mut drawn, undrawn): (Vec<Entry>, _) = entries.into_iter().partition(|entry| entry.entrant.is_some());
     drawn.sort_by_key(|entry| entry.entrant);

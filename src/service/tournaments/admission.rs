@@ -1,0 +1,87 @@
+//! Admitting an entry to a tournament, once its members accept and if there is room.
+
+use std::slice;
+
+use uuid::Uuid;
+
+use crate::service::{Caller, Result, ServiceError};
+use crate::store::Connection;
+use crate::store::tournaments::entries::{self, Entry, EntryStatus, Headcount};
+use crate::store::tournaments::{Header, Status, members};
+
+/// Accepts an invitation for the caller, or for all the entry's members if the caller is its app.
+pub(super) async fn accept(
+    transaction: &mut Connection,
+    caller: Caller,
+    header: &Header,
+    mut entry: Entry,
+) -> Result<Entry> {
+    match entry.status {
+        EntryStatus::Entered => return Ok(entry),
+        EntryStatus::Disqualified => return Err(ServiceError::conflict("entry_closed", "this entry is disqualified")),
+        EntryStatus::Withdrawn if entry.entrant.is_some() => {
+            return Err(ServiceError::conflict(
+                "entry_closed",
+                "an entry that has withdrawn from play cannot come back",
+            ));
+        }
+        EntryStatus::Invited | EntryStatus::Absent | EntryStatus::Withdrawn => {}
+    }
+    for member in &mut entry.members {
+        let Some(player) = member.player_id.filter(|_| !member.is_unclaimed) else { continue };
+        // A member who re-enters does not accept for their partner, who may be the one who withdrew.
+        let still_agrees = member.has_accepted && entry.status != EntryStatus::Withdrawn;
+        member.has_accepted = still_agrees || caller.player_id().is_none_or(|own| own == player);
+        members::set_accepted(&mut *transaction, header.id, player, member.has_accepted).await?;
+    }
+    readmit(transaction, header, &mut entry).await?;
+    entries::save(transaction, slice::from_ref(&entry)).await?;
+    Ok(entry)
+}
+
+pub(super) async fn readmit(transaction: &mut Connection, header: &Header, entry: &mut Entry) -> Result<()> {
+    check_entries_open(header)?;
+    let mut headcount = entries::count(transaction, header.id).await?;
+    // An invited entry already counts towards the maximum.
+    if entry.status != EntryStatus::Invited {
+        check_not_full(header, &headcount)?;
+    }
+    entry.status = EntryStatus::Invited;
+    admit(header, entry, &mut headcount);
+    Ok(())
+}
+
+pub(super) async fn entry_of_player(connection: &mut Connection, id: Uuid, player: Uuid) -> Result<Option<Entry>> {
+    let entry = members::entry_of(&mut *connection, id, Some(player), None).await?;
+    Ok(entries::load(connection, id, entry.as_slice()).await?.pop())
+}
+
+/// Marks an entry as entered once all its members have accepted. After the start, it is seeded last.
+pub(super) fn admit(header: &Header, entry: &mut Entry, headcount: &mut Headcount) {
+    if entry.members.iter().all(|member| member.has_accepted) {
+        entry.status = EntryStatus::Entered;
+        if header.status == Status::Running {
+            (entry.entrant, entry.checked_in) = (Some(headcount.drawn), true);
+            headcount.drawn += 1;
+        }
+    }
+}
+
+pub(super) fn check_entries_open(header: &Header) -> Result<()> {
+    let is_late_enough = header.regulations.late_entry && header.last_round.is_some_and(|last| header.round < last);
+    let detail = match header.status {
+        Status::Open => return Ok(()),
+        Status::Running if is_late_enough => return Ok(()),
+        Status::Running => "the tournament has started, and takes no more entries",
+        Status::Finished | Status::Cancelled => "the tournament is over",
+    };
+    Err(ServiceError::conflict("entries_closed", detail))
+}
+
+pub(super) fn check_not_full(header: &Header, headcount: &Headcount) -> Result<()> {
+    let max = header.regulations.max_entries;
+    if headcount.places_taken < max.into() {
+        return Ok(());
+    }
+    Err(ServiceError::conflict("tournament_full", format!("the tournament takes at most {max} entries")))
+}
