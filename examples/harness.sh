@@ -1,4 +1,4 @@
-# What the `check` scripts share. Source it first: it makes errors fatal, goes to the script's own folder, and gives it
+# Shared setup for the `check` scripts. Source it first: it makes errors fatal, changes to the script's folder, and sets
 # $ROOT (the repository), $CUBILETE (the binary) and $SCRATCH (a folder that is removed at the end).
 set -euo pipefail
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -9,7 +9,7 @@ tools=$target/tools
 children=()
 export ROOT CUBILETE SCRATCH
 export PYTHONPYCACHEPREFIX=$tools/bytecode RUFF_NO_CACHE=true MYPY_CACHE_DIR=$tools/mypy
-# A throw-away server takes no setting from whoever runs the check: least of all their database or their mail server.
+# Clear the caller's settings, so that a test server never uses their real database or mail server.
 for setting in DATABASE_URL "${!CUBILETE_@}"; do
   [[ $setting == CUBILETE_POSTGRES_BIN ]] || unset "$setting"
 done
@@ -38,19 +38,19 @@ wait_until() {
   done
 }
 
-# Serves on a free port with a database of its own and no rate limits, and sets $URL. Takes the flags of `serve`.
+# Starts a server on a free port with its own database and no rate limits, and sets $URL. Takes the flags of `serve`.
 start_server() {
   : >"$SCRATCH/server.out"
   spawn env CUBILETE_RATE_LIMIT=off "$CUBILETE" serve --listen 127.0.0.1:0 --data-dir "$SCRATCH/data" "$@" \
     >"$SCRATCH/server.out" 2>"$SCRATCH/server.log"
   server=$!
-  wait_until has_greeted_or_died
+  wait_until is_listening_or_dead
   URL=$(sed -n 's/^Cubilete is listening on //p' "$SCRATCH/server.out")
   export URL
   [[ -n $URL ]]
 }
 
-has_greeted_or_died() {
+is_listening_or_dead() {
   grep -q '^Cubilete is listening on ' "$SCRATCH/server.out" || ! kill -0 "$server" 2>/dev/null
 }
 
@@ -60,7 +60,7 @@ stop_server() {
   wait "$server"
 }
 
-# Makes an app of this name, and prints its key.
+# Creates an app with this name, and prints its key.
 app_key() {
   "$CUBILETE" apps create "$1" --data-dir "$SCRATCH/data" 2>>"$SCRATCH/server.log"
 }

@@ -1,5 +1,5 @@
-"""Stands for a later release: `newer_server.py URL` prints its own address, and passes each request on to URL. To the
-answers it adds a field, an effect and an entry that the OpenAPI document does not know."""
+"""A proxy that simulates a later release. `newer_server.py URL` prints its own address and forwards each request to
+URL. To the responses it adds a field, an effect and a log entry that the OpenAPI document does not describe."""
 
 import json
 import sys
@@ -9,23 +9,23 @@ from typing import Any
 from urllib.parse import urlsplit
 
 
-def with_novelties(part: dict[str, Any]) -> dict[str, Any]:
-    if "effects" in part:
-        part["effects"].append({"type": "confetti", "colours": ["red"]})
-    if part.get("entries"):
-        part["entries"].append({**part["entries"][-1], "action": {"type": "cheered", "loudness": 11}, "effects": []})
-    return {**part, "novelty": True}
+def add_unknown_data(value: dict[str, Any]) -> dict[str, Any]:
+    if "effects" in value:
+        value["effects"].append({"type": "confetti", "colours": ["red"]})
+    if value.get("entries"):
+        value["entries"].append({**value["entries"][-1], "action": {"type": "cheered", "loudness": 11}, "effects": []})
+    return {**value, "unknown_field": True}
 
 
-class Relay(BaseHTTPRequestHandler):
+class Proxy(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         server = HTTPConnection(urlsplit(sys.argv[1]).netloc)
-        sent = self.rfile.read(int(self.headers["Content-Length"] or 0))
-        server.request(self.command, self.path, sent, dict(self.headers))
-        answer = server.getresponse()
-        body = json.dumps(json.load(answer, object_hook=with_novelties)).encode()
-        self.send_response_only(answer.status)
-        self.send_header("Content-Type", answer.headers["Content-Type"])
+        request_body = self.rfile.read(int(self.headers["Content-Length"] or 0))
+        server.request(self.command, self.path, request_body, dict(self.headers))
+        response = server.getresponse()
+        body = json.dumps(json.load(response, object_hook=add_unknown_data)).encode()
+        self.send_response_only(response.status)
+        self.send_header("Content-Type", response.headers["Content-Type"])
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
@@ -34,6 +34,6 @@ class Relay(BaseHTTPRequestHandler):
 
 
 if __name__ == "__main__":
-    relay = HTTPServer(("127.0.0.1", 0), Relay)
-    print(f"http://127.0.0.1:{relay.server_port}", flush=True)
-    relay.serve_forever()
+    proxy = HTTPServer(("127.0.0.1", 0), Proxy)
+    print(f"http://127.0.0.1:{proxy.server_port}", flush=True)
+    proxy.serve_forever()
