@@ -1,7 +1,7 @@
+//! Errors of the embedded Postgres.
+
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-
-use super::binaries::OLDEST_MAJOR;
 
 const HOW_TO_INSTALL: &str = "`apt install postgresql`, `dnf install postgresql-server`, `brew install postgresql@17`";
 
@@ -22,11 +22,11 @@ pub enum EmbeddedError {
     DoesNotRun { program: PathBuf, message: String },
 
     #[error(
-        "CUBILETE_POSTGRES_BIN is {}, but no Postgres {OLDEST_MAJOR} or later runs from there: name the folder that \
+        "CUBILETE_POSTGRES_BIN is {}, but no Postgres {min_major} or later runs from there: name the folder that \
          holds `postgres` and `initdb`",
         folder.display()
     )]
-    NotInFolder { folder: PathBuf },
+    NotInFolder { folder: PathBuf, min_major: u32 },
 
     #[error(
         "the data in {} belongs to Postgres {needed}, but {}: install {needed} (or name its folder in \
@@ -34,19 +34,19 @@ pub enum EmbeddedError {
         folder.display(),
         found.map_or("no Postgres was found".into(), |found| format!("the Postgres found is {found}"))
     )]
-    OtherMajor { folder: PathBuf, needed: u32, found: Option<u32> },
+    VersionMismatch { folder: PathBuf, needed: u32, found: Option<u32> },
 
     #[error("the embedded Postgres did not start: {reason} (see {})", log.display())]
     Failed { reason: String, log: PathBuf },
 
     #[error("processes of an earlier Postgres still use {}: wait for them, or end them", folder.display())]
-    Lingering { folder: PathBuf },
+    StillRunning { folder: PathBuf },
 
     #[error("another cubilete process holds {}, but its Postgres does not answer: {cause}", data_dir.display())]
-    Silent { data_dir: PathBuf, cause: sqlx::Error },
+    OwnerNotResponding { data_dir: PathBuf, cause: sqlx::Error },
 }
 
-/// What provides the library that the dynamic loader's message names.
+/// The package to install for the library that the dynamic loader's message names.
 fn library_to_install(message: &str) -> &'static str {
     if message.contains("openssl@3") {
         "OpenSSL from Homebrew (`brew install openssl@3`)"
@@ -57,17 +57,17 @@ fn library_to_install(message: &str) -> &'static str {
     }
 }
 
-/// Names the path that an I/O error is about.
-pub(super) trait OnPath<T> {
-    fn on(self, path: &Path) -> Result<T, EmbeddedError>;
+/// Adds the path to an I/O error.
+pub(super) trait WithPath<T> {
+    fn with_path(self, path: &Path) -> Result<T, EmbeddedError>;
 }
 
-impl<T> OnPath<T> for io::Result<T> {
-    fn on(self, path: &Path) -> Result<T, EmbeddedError> {
+impl<T> WithPath<T> for io::Result<T> {
+    fn with_path(self, path: &Path) -> Result<T, EmbeddedError> {
         self.map_err(|cause| EmbeddedError::Path { path: path.to_owned(), cause })
     }
 }
 
-pub(super) fn unless_absent(outcome: io::Result<()>) -> io::Result<()> {
-    outcome.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+pub(super) fn ignore_not_found(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }

@@ -1,4 +1,4 @@
-//! How clients reach the socket of Postgres, however long or odd the path of its folder.
+//! The address of Postgres's Unix socket, which works even if its folder's path is long or has special characters.
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind};
@@ -8,27 +8,28 @@ use std::path::Path;
 
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
-use super::NAME;
-use super::error::{EmbeddedError, OnPath};
+use super::error::{EmbeddedError, WithPath};
 
+/// The name of both the database and its one role.
+pub(super) const DATABASE_NAME: &str = "cubilete";
 /// No port is opened; the number is only part of the socket's name.
 pub(super) const PORT: u16 = 5432;
 /// A socket's path may have 103 bytes on macOS, and its name takes 14.
-const LONGEST_FOLDER: usize = 89;
+const MAX_FOLDER_BYTES: usize = 89;
 
 pub(super) struct Socket {
     folder: String,
-    /// What `folder` may be a name for.
+    /// Keeps the file descriptor open, because `folder` may be its path under `/proc`.
     _open: File,
 }
 
 impl Socket {
     pub fn in_folder(path: &Path) -> Result<Self, EmbeddedError> {
-        let open = File::open(path).on(path)?;
+        let open = File::open(path).with_path(path)?;
         let folder = match path.to_str() {
-            Some(path) if path.len() <= LONGEST_FOLDER && path.bytes().all(needs_no_escape) => path.to_owned(),
+            Some(path) if path.len() <= MAX_FOLDER_BYTES && path.bytes().all(needs_no_escape) => path.to_owned(),
             _ if cfg!(target_os = "linux") => format!("/proc/{}/fd/{}", std::process::id(), open.as_raw_fd()),
-            _ => short_link(path).on(path)?,
+            _ => short_link(path).with_path(path)?,
         };
         Ok(Self { folder, _open: open })
     }
@@ -38,12 +39,12 @@ impl Socket {
             .socket(&self.folder)
             .port(PORT)
             .ssl_mode(PgSslMode::Disable)
-            .username(NAME)
-            .database(NAME)
+            .username(DATABASE_NAME)
+            .database(DATABASE_NAME)
     }
 
     pub fn url(&self) -> String {
-        format!("postgres://{NAME}@{}:{PORT}/{NAME}", self.folder.replace('/', "%2F"))
+        format!("postgres://{DATABASE_NAME}@{}:{PORT}/{DATABASE_NAME}", self.folder.replace('/', "%2F"))
     }
 }
 
@@ -51,13 +52,13 @@ fn needs_no_escape(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || b"/._-".contains(&byte)
 }
 
-/// A short name for `folder` where there is no `/proc`: a link in a folder of `/tmp` that only this user can write.
+/// A short path to `folder` on systems without `/proc`: a symlink in a folder of `/tmp` that only this user can write.
 fn short_link(folder: &Path) -> io::Result<String> {
-    let me = rustix::process::geteuid().as_raw();
-    let links = format!("/tmp/cubilete-{me}");
+    let uid = rustix::process::geteuid().as_raw();
+    let links = format!("/tmp/cubilete-{uid}");
     DirBuilder::new().recursive(true).mode(0o700).create(&links)?;
     let found = fs::symlink_metadata(&links)?;
-    if found.uid() != me || found.mode() & 0o077 != 0 {
+    if found.uid() != uid || found.mode() & 0o077 != 0 {
         return Err(io::Error::other(format!("its path is too long for a socket, and {links} is not private")));
     }
 

@@ -1,7 +1,7 @@
 //! The thread that keeps Postgres running until it is told to stop.
 //!
-//! It must be a thread of its own: Linux signals a child when the *thread* that spawned it ends, and those of a
-//! runtime come and go.
+//! It must be a dedicated thread: Linux signals a child when the *thread* that spawned it ends, and the threads of an
+//! async runtime can end at any time.
 
 use std::convert::Infallible;
 use std::fs::File;
@@ -13,12 +13,11 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::sync::oneshot;
 
-use super::cluster::Cluster;
+use super::cluster::{Cluster, POLL_INTERVAL, PROCESS_TIMEOUT};
 use super::error::EmbeddedError;
-use super::{PATIENCE, POLL};
 
-const CHECK_EVERY: Duration = Duration::from_millis(250);
-const RETRY_AFTER: Duration = Duration::from_secs(1);
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
+const RESTART_DELAY: Duration = Duration::from_secs(1);
 
 pub(super) struct Supervisor {
     /// The thread stops Postgres when the channel closes.
@@ -26,19 +25,19 @@ pub(super) struct Supervisor {
 }
 
 impl Supervisor {
-    /// Returns once Postgres accepts connections. `ownership` is held until it has stopped.
-    pub async fn start(cluster: Cluster, ownership: File) -> Result<Self, EmbeddedError> {
-        let (keep_running, wanted) = mpsc::channel();
+    /// Returns once Postgres accepts connections. `owner_lock` is held until Postgres has stopped.
+    pub async fn start(cluster: Cluster, owner_lock: File) -> Result<Self, EmbeddedError> {
+        let (keep_running, shutdown) = mpsc::channel();
         let (report, started) = oneshot::channel();
         let thread = thread::spawn(move || {
-            let watch = Watch { cluster, wanted, _ownership: ownership };
-            match watch.start() {
+            let monitor = Monitor { cluster, shutdown, _owner_lock: owner_lock };
+            match monitor.start() {
                 Ok(postgres) => {
                     report.send(Ok(())).ok();
-                    watch.keep_up(postgres);
+                    monitor.restart_until_shutdown(postgres);
                 }
                 Err(error) => {
-                    drop(watch);
+                    drop(monitor);
                     report.send(Err(error)).ok();
                 }
             }
@@ -57,17 +56,17 @@ impl Drop for Supervisor {
     }
 }
 
-struct Watch {
+struct Monitor {
     cluster: Cluster,
-    wanted: Receiver<Infallible>,
-    _ownership: File,
+    shutdown: Receiver<Infallible>,
+    _owner_lock: File,
 }
 
-impl Watch {
-    /// Waits as long as recovery takes, unless nobody wants the result any more.
+impl Monitor {
+    /// Launches Postgres, and waits for as long as its crash recovery takes, unless shutdown is requested.
     fn start(&self) -> Result<Postmaster, EmbeddedError> {
         let mut postgres = Postmaster(self.cluster.launch()?);
-        while !self.cluster.is_ready() && self.is_wanted_after(POLL) {
+        while !self.cluster.is_ready() && self.should_continue_after(POLL_INTERVAL) {
             if let Ok(Some(status)) = postgres.0.try_wait() {
                 return Err(self.cluster.failure(status));
             }
@@ -75,22 +74,23 @@ impl Watch {
         Ok(postgres)
     }
 
-    fn keep_up(&self, mut postgres: Postmaster) {
-        while self.is_wanted_after(CHECK_EVERY) {
+    fn restart_until_shutdown(&self, mut postgres: Postmaster) {
+        while self.should_continue_after(CHECK_INTERVAL) {
             let Ok(Some(status)) = postgres.0.try_wait() else { continue };
             tracing::error!(%status, "the embedded Postgres ended; starting it again");
             match self.start() {
                 Ok(restarted) => postgres = restarted,
                 Err(error) => {
                     tracing::error!("{error}");
-                    thread::sleep(RETRY_AFTER);
+                    thread::sleep(RESTART_DELAY);
                 }
             }
         }
     }
 
-    fn is_wanted_after(&self, pause: Duration) -> bool {
-        self.wanted.recv_timeout(pause) == Err(RecvTimeoutError::Timeout)
+    /// Sleeps for `pause`. Returns false at once if shutdown is requested.
+    fn should_continue_after(&self, pause: Duration) -> bool {
+        self.shutdown.recv_timeout(pause) == Err(RecvTimeoutError::Timeout)
     }
 }
 
@@ -101,13 +101,13 @@ impl Drop for Postmaster {
     fn drop(&mut self) {
         // A fast shutdown, then an immediate one. Neither loses a commit.
         for signal in [Signal::INT, Signal::QUIT] {
-            let began = Instant::now();
+            let started_at = Instant::now();
             let mut unsent = Some(signal);
-            while matches!(self.0.try_wait(), Ok(None)) && began.elapsed() < PATIENCE {
+            while matches!(self.0.try_wait(), Ok(None)) && started_at.elapsed() < PROCESS_TIMEOUT {
                 if let Some(signal) = unsent.take() {
                     kill_process(Pid::from_child(&self.0), signal).ok();
                 }
-                thread::sleep(POLL);
+                thread::sleep(POLL_INTERVAL);
             }
         }
     }

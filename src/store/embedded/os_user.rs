@@ -1,19 +1,20 @@
-//! Postgres refuses to run as root, so root lends it another account.
+//! The operating system user that runs Postgres when the server runs as root, which Postgres does not allow.
 
 use std::os::unix::fs::{MetadataExt, lchown};
 use std::path::Path;
 use std::{fs, io};
 
 #[derive(Clone, Copy)]
-pub(super) struct Account {
+pub(super) struct OsUser {
     pub uid: u32,
     pub gid: u32,
 }
 
-impl Account {
+impl OsUser {
     const NOBODY: Self = Self { uid: 65534, gid: 65534 };
 
-    /// The account that must run Postgres in `folder`, or `None` if ours will do. A folder that root owns is given away.
+    /// The user that must run Postgres in `folder`, or `None` if the current user can. If root owns the folder, its
+    /// ownership is transferred to that user.
     pub fn for_folder(folder: &Path) -> io::Result<Option<Self>> {
         if !rustix::process::geteuid().is_root() {
             return Ok(None);
@@ -22,9 +23,9 @@ impl Account {
         if owner.uid() != 0 {
             return Ok(Some(Self { uid: owner.uid(), gid: owner.gid() }));
         }
-        let account = Self::named("postgres").unwrap_or(Self::NOBODY);
-        account.take(&folder.canonicalize()?)?;
-        Ok(Some(account))
+        let user = Self::named("postgres").unwrap_or(Self::NOBODY);
+        user.chown_recursively(&folder.canonicalize()?)?;
+        Ok(Some(user))
     }
 
     fn named(name: &str) -> Option<Self> {
@@ -34,11 +35,11 @@ impl Account {
         })
     }
 
-    /// Contents first, so that a folder which has changed hands has done so entirely.
-    fn take(self, path: &Path) -> io::Result<()> {
+    /// Changes the contents first, so that a folder with the new owner is never half done.
+    fn chown_recursively(self, path: &Path) -> io::Result<()> {
         if fs::symlink_metadata(path)?.is_dir() {
             for entry in fs::read_dir(path)? {
-                self.take(&entry?.path())?;
+                self.chown_recursively(&entry?.path())?;
             }
         }
         lchown(path, Some(self.uid), Some(self.gid))
