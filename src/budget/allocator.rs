@@ -1,4 +1,4 @@
-//! Making the C allocator give large blocks back to the system.
+//! Makes the C allocator return large blocks to the operating system.
 
 /// By default glibc raises its threshold for `mmap` to the largest block freed so far, and then keeps such blocks in each
 /// thread's heap. Twenty sign-ins, at 19 MiB for a password hash, would leave 200 MiB in use. A fixed threshold stops that.

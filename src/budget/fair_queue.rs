@@ -1,7 +1,7 @@
-//! A fixed number of slots, shared in turn between groups and between the payers of each group.
+//! A fair queue for a fixed number of slots, such as database connections or threads.
 //!
-//! Work passes three first-come queues: its payer's, its group's and everyone's. Each lets only a few through to the
-//! next, so a long backlog stays in its own payer's queue, and a newcomer waits behind a few pieces of work at most.
+//! Work passes through three FIFO semaphores: its payer's, its group's and the global one. Each admits only a few tasks
+//! to the next. So a long backlog stays in its own payer's queue, and a new payer waits behind a few tasks at most.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,24 +9,24 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
+use super::keyed_semaphore::{Shares, Ticket};
 use super::payer::Group;
-use super::shares::{Shares, Ticket};
 use super::{Exhausted, Payer, Scope};
 
 /// How long a request waits behind its own payer's other work.
-const SHARE_TIMEOUT: Duration = Duration::from_secs(2);
-/// An app's backend speaks for many people, so this many times more of its requests may wait.
-const APP_FACTOR: usize = 16;
+const PAYER_QUEUE_TIMEOUT: Duration = Duration::from_secs(2);
+/// An app may have this many times more waiting requests than a player, because its backend serves many people.
+const APP_WAITING_FACTOR: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct QueueSettings {
-    /// What a slot is, in the plural, for error messages.
+    /// The resource's name in the plural, for error messages.
     pub name: &'static str,
     pub slots: usize,
     /// How many requests of one player or address may wait. Each holds memory while it does.
     pub most_waiting: usize,
     pub timeout: Duration,
-    /// Whether one payer is held to half of the slots, and one group to two thirds. They take turns either way.
+    /// Whether one payer is limited to half of the slots, and one group to two thirds. Queueing is fair either way.
     pub limits_shares: bool,
 }
 
@@ -37,7 +37,7 @@ pub struct FairQueue {
     slots: Arc<Semaphore>,
 }
 
-/// The right to use the resource, until it is dropped.
+/// A permit to use the resource, released on drop.
 pub struct Slot {
     _slot: OwnedSemaphorePermit,
     _group: Ticket<Group>,
@@ -50,31 +50,32 @@ impl FairQueue {
         Self { settings, payers: Shares::default(), groups: Shares::default(), slots }
     }
 
-    /// Waits for a slot, for the current payer.
+    /// Waits for a slot on behalf of the current payer.
     pub async fn acquire(&self) -> Result<Slot, Exhausted> {
         let QueueSettings { name, slots, most_waiting, timeout, limits_shares } = self.settings;
-        let (scope, began) = (Scope::current(), Instant::now());
-        let (for_payer, for_group) =
+        let (scope, started_at) = (Scope::current(), Instant::now());
+        let (payer_limit, group_limit) =
             if limits_shares { (slots.div_ceil(2), slots - slots / 3) } else { (slots, slots) };
         let is_limited = limits_shares && scope.is_request;
 
-        let mut payer = self.payers.join(scope.payer, for_payer);
-        let most_waiting = most_waiting * if matches!(scope.payer, Payer::App(_)) { APP_FACTOR } else { 1 };
-        if is_limited && payer.ahead >= for_payer + most_waiting {
+        let mut payer = self.payers.join(scope.payer, payer_limit);
+        let most_waiting = most_waiting * if matches!(scope.payer, Payer::App(_)) { APP_WAITING_FACTOR } else { 1 };
+        if is_limited && payer.ahead >= payer_limit + most_waiting {
             return Err(Exhausted::Share(name));
         }
-        if timeout_at(began + if is_limited { SHARE_TIMEOUT } else { timeout }, payer.wait()).await.is_err() {
-            // If no slot comes free for anyone, as in an outage, the payer is not to blame.
-            let is_own_doing =
-                is_limited && timeout_at(Instant::now() + SHARE_TIMEOUT / 4, self.slots.acquire()).await.is_ok();
-            return Err(if is_own_doing { Exhausted::Share(name) } else { Exhausted::Server(name) });
+        if timeout_at(started_at + if is_limited { PAYER_QUEUE_TIMEOUT } else { timeout }, payer.wait()).await.is_err()
+        {
+            // Blame the payer only if a slot is available to others. In an outage none is.
+            let is_over_share =
+                is_limited && timeout_at(Instant::now() + PAYER_QUEUE_TIMEOUT / 4, self.slots.acquire()).await.is_ok();
+            return Err(if is_over_share { Exhausted::Share(name) } else { Exhausted::Server(name) });
         }
-        let mut group = self.groups.join(scope.group(), for_group);
+        let mut group = self.groups.join(scope.group(), group_limit);
         let slot = async {
             group.wait().await;
             self.slots.clone().acquire_owned().await
         };
-        let Ok(Ok(slot)) = timeout_at(began + timeout, slot).await else { return Err(Exhausted::Server(name)) };
+        let Ok(Ok(slot)) = timeout_at(started_at + timeout, slot).await else { return Err(Exhausted::Server(name)) };
         Ok(Slot { _slot: slot, _group: group, _payer: payer })
     }
 }
@@ -100,7 +101,7 @@ mod tests {
         Scope::request(payer, Ipv4Addr::new(192, 0, 2, host).into())
     }
 
-    /// How many pieces of work run before the last one to arrive, when they all queue for one slot.
+    /// How many tasks run before the last one to arrive, when all of them queue for one slot.
     async fn served_before_the_last(arrivals: Vec<Scope>) -> usize {
         let (queue, served) = (&queue(1), &Mutex::new(Vec::new()));
         let work = |(index, scope): (usize, &Scope)| {
@@ -128,10 +129,10 @@ mod tests {
     async fn a_payer_gets_half_of_the_slots_and_a_short_queue() {
         let queue = queue(6);
         let mut greedy: Vec<_> = (0..24).map(|_| Box::pin(player(1, None, 1).enter(queue.acquire()))).collect();
-        let outcomes: Vec<_> = greedy.iter_mut().map(FutureExt::now_or_never).collect();
-        assert!(outcomes[..3].iter().all(|outcome| matches!(outcome, Some(Ok(_)))));
-        assert!(outcomes[3..23].iter().all(Option::is_none));
-        assert!(matches!(outcomes[23], Some(Err(Exhausted::Share("slots")))));
+        let results: Vec<_> = greedy.iter_mut().map(FutureExt::now_or_never).collect();
+        assert!(results[..3].iter().all(|result| matches!(result, Some(Ok(_)))));
+        assert!(results[3..23].iter().all(Option::is_none));
+        assert!(matches!(results[23], Some(Err(Exhausted::Share("slots")))));
         assert!(matches!(player(2, None, 2).enter(queue.acquire()).now_or_never(), Some(Ok(_))));
     }
 }

@@ -9,7 +9,7 @@ const MIB: usize = 1 << 20;
 const PLAYER_SHARE: usize = 4 * MIB;
 const ADDRESS_SHARE: usize = 8 * MIB;
 const APP_SHARE: usize = 16 * MIB;
-/// Every share shrinks to this once half of the budget is in use, so that a few callers cannot take all of it.
+/// Every share shrinks to this size once half of the budget is in use, so that a few callers cannot take it all.
 const BUSY_SHARE: usize = MIB / 2;
 
 pub struct MemoryBudget {
@@ -49,16 +49,16 @@ impl MemoryBudget {
 }
 
 impl Allocation {
-    /// Adds `bytes`. Only the payer's other allocations count against the share, so one may be larger than all of it.
+    /// Adds `bytes`. Only the payer's other allocations count against the share, so a single allocation may exceed it.
     pub fn grow(&mut self, bytes: usize) -> Result<(), Exhausted> {
         let MemoryBudget { name, total, limits_shares, .. } = *self.budget;
         let mut used = self.budget.used();
         let is_busy = used.total - self.bytes >= total / 2;
-        let is_spent = |(payer, share)| {
+        let is_used_up = |(payer, share)| {
             let others = used.by_payer.get(&payer).map_or(0, |held| held - self.bytes);
             others >= if is_busy { BUSY_SHARE } else { share }
         };
-        if limits_shares && self.shares().any(is_spent) {
+        if limits_shares && self.shares().any(is_used_up) {
             return Err(Exhausted::Share(name));
         }
         if used.total + bytes > total {
@@ -70,7 +70,8 @@ impl Allocation {
         Ok(())
     }
 
-    /// Guests cost nothing to make, so a player's address counts as well as the player.
+    /// The payers that this allocation counts against, each with its limit. A player's IP address counts too, because
+    /// guest accounts are free to create.
     fn shares(&self) -> impl Iterator<Item = (Payer, usize)> {
         let Scope { payer, address, .. } = self.scope;
         let shares = match payer {
@@ -115,7 +116,7 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_player_an_address_and_the_server_each_have_a_bound() {
+    async fn players_addresses_and_the_server_each_have_a_limit() {
         let budget = MemoryBudget::new("bytes", 96, true);
         let large = take(&budget, 1, 1, 64).await.unwrap();
         assert_eq!(take(&budget, 1, 2, 1).await.err(), Some(Exhausted::Share("bytes")));

@@ -1,4 +1,4 @@
-//! Who a piece of work is charged to.
+//! Who work is charged to, and the task-local scope that records it.
 
 use std::net::IpAddr;
 
@@ -8,6 +8,7 @@ tokio::task_local! {
     static SCOPE: Scope;
 }
 
+/// Whose share of the server's resources a request or job uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Payer {
     /// `app_id` is `None` in the open community.
@@ -18,27 +19,28 @@ pub enum Payer {
     App(Uuid),
     /// A caller with no valid token or key.
     Address(IpAddr),
-    /// One of the server's own tasks, when it acts for nobody in particular.
+    /// One of the server's background tasks, when its work is not for a particular caller.
     Worker(&'static str),
 }
 
-/// Payers who share one turn in a queue. Guests cost nothing to make, so making more of them must not buy more turns.
+/// Payers that share one turn in a fair queue. Guest accounts are free to create, so more of them must not get more
+/// turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Group {
     /// An app and its players.
     App(Uuid),
-    /// Anonymous callers and players of the open community, by where their requests come from.
+    /// Anonymous callers and players of the open community, grouped by IP address.
     Address(IpAddr),
-    /// Work that is done for players of the open community outside any request.
+    /// Background work for players of the open community.
     OpenCommunity,
     Workers,
 }
 
-/// Work for which a database connection is kept back.
+/// A database connection that is reserved for one kind of work.
 #[derive(Clone, Copy, Debug)]
 pub enum Reserve {
     SignIn,
-    /// Also the heartbeat and readiness.
+    /// For game clocks, the heartbeat and the readiness check.
     Clocks,
 }
 
@@ -46,9 +48,9 @@ pub enum Reserve {
 #[derive(Clone, Copy, Debug)]
 pub struct Scope {
     pub payer: Payer,
-    /// Where the request came from, if the work is a request's.
+    /// The client's IP address, if the work is for a request.
     pub(super) address: Option<IpAddr>,
-    /// A request is refused when it is over its payer's share. Other work waits.
+    /// A request is rejected when its payer is over its share. Other work waits instead.
     pub is_request: bool,
     pub reserve: Option<Reserve>,
 }
@@ -58,14 +60,15 @@ impl Payer {
         Scope::current().payer
     }
 
-    /// Charges `work` to this payer. It takes its turn with the payer's other work, and is not refused for a budget.
+    /// Runs `work` as background work of this payer. It queues with the payer's other work, and waits instead of being
+    /// rejected when the payer is over its share.
     pub fn scope<Work: Future>(self, work: Work) -> impl Future<Output = Work::Output> {
         Scope::background(self).enter(work)
     }
 }
 
 impl Reserve {
-    /// Lets `work` use the connection that is kept back, when the shared ones are busy.
+    /// Lets `work` use this reserved connection when the shared ones are busy.
     pub async fn scope<Work: Future>(self, work: Work) -> Work::Output {
         Scope { reserve: Some(self), ..Scope::current() }.enter(work).await
     }
@@ -80,7 +83,8 @@ impl Scope {
         Self { payer, address: Some(address), is_request: true, reserve: None }
     }
 
-    /// For the rest of a request that has been admitted, and that is better finished late than refused halfway.
+    /// The current scope, changed to wait instead of being rejected. It is for the rest of a request that has been
+    /// admitted, and that should finish late rather than fail halfway.
     pub fn admitted() -> Self {
         Self { is_request: false, ..Self::current() }
     }

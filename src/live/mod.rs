@@ -1,10 +1,11 @@
-//! Waking streams and long polls, here and on other servers.
+//! Wakes event streams and long polls, on this server and on others, when a log grows.
 //!
-//! A reader subscribes to a topic, reads the log from its own seq, and waits to hear that there is more. What it hears
-//! is only a number, so a lost or repeated hint can delay an entry but never skip or repeat one.
+//! A topic is the id of a game or of a player, and names that game's log or that player's events. A reader subscribes
+//! to a topic, reads the log from its own seq, and waits to be told that there is more. A notification carries only a
+//! seq, so losing or repeating one can delay an entry but never skip or repeat it.
 
 mod relay;
-mod sharing;
+mod single_flight;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,14 +13,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{Notify, watch};
 use uuid::Uuid;
 
-pub use self::sharing::SharedReads;
-use crate::store::shared::notify::Hint;
+pub use self::single_flight::SharedReads;
+use crate::store::shared::notify::LogUpdate;
 
-/// The newest known seq of every log that somebody on this server is waiting on.
+/// Tracks the newest known seq of each log that has a subscriber on this server, and wakes the subscribers.
 #[derive(Default)]
 pub struct Hub {
     topics: Mutex<HashMap<Uuid, watch::Sender<i64>>>,
-    /// What the other servers have yet to be told.
+    /// The updates that have not yet been sent to the other servers.
     unsent: Mutex<HashMap<Uuid, i64>>,
     has_unsent: Notify,
 }
@@ -36,14 +37,14 @@ impl Hub {
         Subscription { hub: self.clone(), topic, newest }
     }
 
-    /// Tells every server that a log has reached `seq`, which must be committed.
+    /// Tells subscribers on every server that a log has reached `seq`. Call it only after the commit.
     pub fn announce(&self, topic: Uuid, seq: i64) {
-        self.raise(Hint { topic, seq });
+        self.wake_subscribers(LogUpdate { topic, seq });
         lock(&self.unsent).entry(topic).and_modify(|unsent| *unsent = seq.max(*unsent)).or_insert(seq);
         self.has_unsent.notify_one();
     }
 
-    fn raise(&self, Hint { topic, seq }: Hint) {
+    fn wake_subscribers(&self, LogUpdate { topic, seq }: LogUpdate) {
         if let Some(sender) = lock(&self.topics).get(&topic) {
             sender.send_if_modified(|newest| std::mem::replace(newest, seq.max(*newest)) < seq);
         }
@@ -51,7 +52,7 @@ impl Hub {
 }
 
 impl Subscription {
-    /// Waits until the log is known to hold `seq`, and gives its newest.
+    /// Waits until the log is known to have reached `seq`, and returns its newest seq.
     pub async fn reaches(&mut self, seq: i64) -> i64 {
         *self.newest.wait_for(|&newest| newest >= seq).await.expect("a topic outlives its subscriptions")
     }
@@ -60,7 +61,8 @@ impl Subscription {
 impl Drop for Subscription {
     fn drop(&mut self) {
         let mut topics = lock(&self.hub.topics);
-        // Let go under the lock, so that of two subscriptions dropped at once, one sees that it was the last.
+        // Drop the receiver under the lock, so that when two subscriptions are dropped at once, one sees that it is the
+        // last.
         self.newest = watch::channel(0).1;
         if topics.get(&self.topic).is_some_and(watch::Sender::is_closed) {
             topics.remove(&self.topic);

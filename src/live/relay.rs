@@ -1,4 +1,4 @@
-//! Carrying hints between servers through Postgres.
+//! Exchanges log updates with the other servers through Postgres's `NOTIFY` and `LISTEN`.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,59 +7,60 @@ use tokio::time::sleep;
 use uuid::Uuid;
 
 use super::{Hub, lock};
-use crate::store::shared::notify::{self, Hint, Listener};
+use crate::store::shared::notify::{self, LogUpdate, UpdateListener};
 use crate::store::{Address, Pool};
 
-/// Under load, hints gather for this long and go together.
-const BETWEEN_SENDS: Duration = Duration::from_millis(10);
-/// The longest that a lost hint delays a reader.
-const BETWEEN_SWEEPS: Duration = Duration::from_secs(5);
-const BETWEEN_RECONNECTS: Duration = Duration::from_millis(500);
+/// Under load, updates accumulate for this long and are sent together.
+const SEND_INTERVAL: Duration = Duration::from_millis(10);
+/// The longest time for which a lost update can delay a reader.
+const POLL_INTERVAL: Duration = Duration::from_secs(5);
+const RECONNECT_DELAY: Duration = Duration::from_millis(500);
 
 impl Hub {
-    /// Runs for ever. Listening needs a session of its own, so it may have an address that bypasses a pooler.
-    pub async fn relay(self: Arc<Self>, pool: Pool, listen_at: Address) {
-        let keep_sweeping = async {
+    /// Runs forever. `LISTEN` needs its own session, so `listen_options` may bypass a connection pooler.
+    pub async fn relay(self: Arc<Self>, pool: Pool, listen_options: Address) {
+        let poll_loop = async {
             loop {
-                sleep(BETWEEN_SWEEPS).await;
-                self.sweep(&pool).await;
+                sleep(POLL_INTERVAL).await;
+                self.poll(&pool).await;
             }
         };
-        tokio::join!(self.keep_sending(&pool), self.keep_listening(&pool, &listen_at), keep_sweeping);
+        tokio::join!(self.send_loop(&pool), self.listen_loop(&pool, &listen_options), poll_loop);
     }
 
-    async fn keep_sending(&self, pool: &Pool) {
+    async fn send_loop(&self, pool: &Pool) {
         loop {
             self.has_unsent.notified().await;
-            let unsent: Vec<Hint> = lock(&self.unsent).drain().map(|(topic, seq)| Hint { topic, seq }).collect();
+            let unsent: Vec<LogUpdate> =
+                lock(&self.unsent).drain().map(|(topic, seq)| LogUpdate { topic, seq }).collect();
             if let Err(error) = notify::send(pool, &unsent).await {
-                tracing::debug!(%error, "hints were not sent, so other servers will sweep them up");
+                tracing::debug!(%error, "log updates were not sent, so other servers will find them by polling");
             }
-            sleep(BETWEEN_SENDS).await;
+            sleep(SEND_INTERVAL).await;
         }
     }
 
-    async fn keep_listening(&self, pool: &Pool, address: &Address) {
+    async fn listen_loop(&self, pool: &Pool, options: &Address) {
         loop {
-            match Listener::connect(address).await {
+            match UpdateListener::connect(options).await {
                 Ok(mut listener) => {
-                    self.sweep(pool).await;
-                    while let Some(hints) = listener.receive().await {
-                        hints.into_iter().for_each(|hint| self.raise(hint));
+                    self.poll(pool).await;
+                    while let Some(updates) = listener.receive().await {
+                        updates.into_iter().for_each(|update| self.wake_subscribers(update));
                     }
                 }
                 Err(error) => tracing::warn!(%error, "cannot listen for other servers' moves"),
             }
-            sleep(BETWEEN_RECONNECTS).await;
+            sleep(RECONNECT_DELAY).await;
         }
     }
 
-    /// Looks up every log that is being waited on, a thousand to a query.
-    async fn sweep(&self, pool: &Pool) {
+    /// Loads the newest seq of every log that has a subscriber, in case an update was lost.
+    async fn poll(&self, pool: &Pool) {
         let topics: Vec<Uuid> = lock(&self.topics).keys().copied().collect();
         for topics in topics.chunks(1000) {
-            let Ok(hints) = notify::current(pool, topics).await else { return };
-            hints.into_iter().for_each(|hint| self.raise(hint));
+            let Ok(updates) = notify::load_latest(pool, topics).await else { return };
+            updates.into_iter().for_each(|update| self.wake_subscribers(update));
         }
     }
 }

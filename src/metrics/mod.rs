@@ -1,4 +1,4 @@
-//! What this process counts, for Prometheus. Any room that does I/O may count here.
+//! This process's Prometheus metrics. Any module that does I/O may record them.
 
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicU64;
@@ -13,10 +13,10 @@ use prometheus_client::registry::{Metric, Registry};
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
-const LATENCIES: [f64; 12] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
+const LATENCY_BUCKETS: [f64; 12] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
 
 type Label<Value = &'static str> = [(&'static str, Value); 1];
-type Level = Gauge<f64, AtomicU64>;
+type FloatGauge = Gauge<f64, AtomicU64>;
 
 pub struct Metrics {
     registry: Registry,
@@ -28,7 +28,7 @@ pub struct Metrics {
     pub log_lines_dropped: Counter,
 }
 
-/// A kind of request. No label takes its value from a client, so there can be only so many.
+/// The labels of an HTTP request. No value comes from the client, which keeps their cardinality bounded.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub struct Request {
     pub method: &'static str,
@@ -36,20 +36,20 @@ pub struct Request {
     pub status: u16,
 }
 
-/// What is looked up for each scrape, and not counted as it happens.
+/// Values that are read at each scrape instead of being recorded as they change.
 pub struct Readings {
     pub busy_connections: u32,
     pub idle_connections: u32,
     pub most_connections: u32,
-    /// Nothing, if the database did not answer.
+    /// `None` if the database did not respond.
     pub queues: Option<Vec<Backlog>>,
 }
 
-/// The work that waits in one queue.
+/// The work that is waiting in one queue.
 pub struct Backlog {
     pub queue: String,
     pub due: i64,
-    /// How long the oldest has been due.
+    /// How long the oldest item has been due.
     pub age_seconds: f64,
     pub retrying: i64,
     pub given_up: i64,
@@ -58,21 +58,41 @@ pub struct Backlog {
 impl Metrics {
     fn new() -> Self {
         let mut registry = Registry::with_prefix("cubilete");
-        let latencies = Family::<_, _>::new_with_constructor(|| Histogram::new(LATENCIES));
+        let latencies = Family::<_, _>::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS));
         let sizes = Family::<_, _>::new_with_constructor(|| Histogram::new(exponential_buckets(1.0, 2.0, 8)));
         Self {
-            requests: add(&mut registry, "http_request_duration_seconds", "Requests, until their headers", latencies),
-            batches: add(&mut registry, "batch_size", "Requests that shared a statement", sizes),
-            worker_failures: add(&mut registry, "worker_failures", "Rounds of work that failed", Family::default()),
-            streams: add(&mut registry, "streams", "Open streams and long polls", Gauge::default()),
-            corrupt_games: add(&mut registry, "corrupt_games", "Loads of an unreadable snapshot", Counter::default()),
-            log_lines_dropped: add(&mut registry, "log_lines_dropped", "Log lines not written", Counter::default()),
+            requests: register(
+                &mut registry,
+                "http_request_duration_seconds",
+                "Time until a response's headers are ready",
+                latencies,
+            ),
+            batches: register(&mut registry, "batch_size", "Requests served by one batched statement", sizes),
+            worker_failures: register(
+                &mut registry,
+                "worker_failures",
+                "Worker iterations that failed",
+                Family::default(),
+            ),
+            streams: register(&mut registry, "streams", "Open streams and long polls", Gauge::default()),
+            corrupt_games: register(
+                &mut registry,
+                "corrupt_games",
+                "Loads of an unreadable snapshot",
+                Counter::default(),
+            ),
+            log_lines_dropped: register(
+                &mut registry,
+                "log_lines_dropped",
+                "Log lines not written",
+                Counter::default(),
+            ),
             registry,
         }
     }
 
-    pub fn request(&self, request: &Request, took: Duration) {
-        self.requests.get_or_create(request).observe(took.as_secs_f64());
+    pub fn request(&self, request: &Request, duration: Duration) {
+        self.requests.get_or_create(request).observe(duration.as_secs_f64());
     }
 
     pub fn batch(&self, statement: &'static str, size: usize) {
@@ -83,46 +103,52 @@ impl Metrics {
         self.worker_failures.get_or_create(&[("worker", worker)]).inc();
     }
 
-    /// Everything, in the OpenMetrics text format.
+    /// Encodes all metrics in the OpenMetrics text format.
     pub fn exposition(&self, readings: &Readings) -> String {
-        let mut page = String::new();
-        let written =
-            text::encode_registry(&mut page, &self.registry).and_then(|()| text::encode(&mut page, &readings.gauges()));
-        written.expect("a string takes any text");
-        page
+        let mut output = String::new();
+        let written = text::encode_registry(&mut output, &self.registry)
+            .and_then(|()| text::encode(&mut output, &readings.gauges()));
+        written.expect("writing to a string cannot fail");
+        output
     }
 }
 
 impl Readings {
     fn gauges(&self) -> Registry {
         let mut registry = Registry::with_prefix("cubilete");
-        let pool = Family::<Label, Level>::default();
+        let pool = Family::<Label, FloatGauge>::default();
         pool.get_or_create(&[("state", "busy")]).set(self.busy_connections.into());
         pool.get_or_create(&[("state", "idle")]).set(self.idle_connections.into());
         registry.register("pool_connections", "Connections in the pool", pool);
-        add(&mut registry, "pool_limit", "The most that the pool opens", Level::default())
+        register(&mut registry, "pool_limit", "Maximum size of the pool", FloatGauge::default())
             .set(self.most_connections.into());
-        add(&mut registry, "database_up", "Whether the database answered this scrape", Level::default())
+        register(&mut registry, "database_up", "Whether the database answered this scrape", FloatGauge::default())
             .set(u8::from(self.queues.is_some()).into());
 
         let Some(queues) = &self.queues else { return registry };
         let mut by_queue = |name, help, value: fn(&Backlog) -> f64| {
-            let levels = add(&mut registry, name, help, Family::<Label<String>, Level>::default());
+            let gauges = register(&mut registry, name, help, Family::<Label<String>, FloatGauge>::default());
             for backlog in queues {
-                levels.get_or_create(&[("queue", backlog.queue.clone())]).set(value(backlog));
+                gauges.get_or_create(&[("queue", backlog.queue.clone())]).set(value(backlog));
             }
         };
         by_queue("queue_depth", "Work that is due and unclaimed", |backlog| backlog.due as f64);
-        by_queue("queue_age_seconds", "How long the oldest has been due", |backlog| backlog.age_seconds);
+        by_queue("queue_age_seconds", "How long the oldest item has been due", |backlog| backlog.age_seconds);
         by_queue("queue_retrying", "Work that failed and will be tried again", |backlog| backlog.retrying as f64);
         by_queue("queue_given_up", "Work that will not be tried again", |backlog| backlog.given_up as f64);
         let lag = queues.iter().find(|backlog| backlog.queue == "clocks").map_or(0.0, |clocks| clocks.age_seconds);
-        add(&mut registry, "deadline_lag_seconds", "How late the clocks are seen to", Level::default()).set(lag);
+        register(
+            &mut registry,
+            "deadline_lag_seconds",
+            "How long the most overdue game clock has waited",
+            FloatGauge::default(),
+        )
+        .set(lag);
         registry
     }
 }
 
-fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+fn register<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
     registry.register(name, help, metric.clone());
     metric
 }

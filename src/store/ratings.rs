@@ -16,7 +16,7 @@ pub struct Rated {
     pub games: i32,
 }
 
-/// What one game did to a rating.
+/// How one game changed a rating.
 pub struct Change {
     pub after: Rated,
     pub game_id: Uuid,
@@ -25,8 +25,8 @@ pub struct Change {
     pub before: f64,
 }
 
-/// Holds these players' ratings until the transaction ends, and gives newcomers one. The deleted are left out. Taking
-/// them in order of id keeps games that share players from deadlocking.
+/// Loads these players' ratings and locks them until the transaction ends, inserting one for each new player. Deleted
+/// players are skipped. Rows are locked in id order, so that games that share players cannot deadlock.
 pub async fn hold(transaction: &mut Connection, kind: GameKind, ids: &[Uuid]) -> Result<Vec<Rated>> {
     let rows = sqlx::query!(
         "insert into ratings (player_id, kind, community, rating, uncertainty, score, games)
@@ -76,13 +76,13 @@ pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Rated>>
     rows.map(|row| Ok(rated(player, from_json(&row.kind)?, row.rating, row.uncertainty, row.games))).collect()
 }
 
-/// A player's changes in one kind of game, the latest first, from `before` a number of games.
+/// A player's rating changes in one kind of game, newest first. `before` is an exclusive bound on their count of games.
 pub async fn changes(
     executor: impl Executor<'_>,
     player: Uuid,
     kind: GameKind,
     before: Option<i32>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Change>> {
     let rows = sqlx::query!(
         r#"select to_json(kind)::text as "kind!", number, game_id, ended_at, rank, before, rating, uncertainty
@@ -91,7 +91,7 @@ pub async fn changes(
         player,
         kind.as_str(),
         before.unwrap_or(i32::MAX),
-        most
+        limit
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
     rows.map(|row| {
@@ -101,13 +101,14 @@ pub async fn changes(
     .collect()
 }
 
-/// The best scores `below` a score and a player, each with its player's name. The banned are left out.
+/// The highest scores, each with its player's name. `below` is the paging cursor. Banned and deleted players are
+/// skipped.
 pub async fn leaders(
     executor: impl Executor<'_>,
     community: Community,
     kind: GameKind,
     below: Option<(i32, Uuid)>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<(Rated, String)>> {
     let (score, player) = below.unwrap_or((i32::MAX, Uuid::max()));
     let rows = sqlx::query!(
@@ -119,13 +120,14 @@ pub async fn leaders(
         kind.as_str(),
         score,
         player,
-        most
+        limit
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
     Ok(rows.map(|row| (rated(row.player_id, kind, row.rating, row.uncertainty, row.games), row.name)).collect())
 }
 
-/// The ratings go first: that waits for a game that is being rated, whose changes can then be seen.
+/// Deletes a player's ratings and their history. Deleting the ratings first waits for any game that is being rated, so
+/// that the second statement sees its changes.
 pub async fn erase(transaction: &mut Connection, player: Uuid) -> Result<()> {
     sqlx::query!("delete from ratings where player_id = $1", player).execute(&mut *transaction).await?;
     sqlx::query!("delete from rating_changes where player_id = $1", player).execute(transaction).await?;

@@ -12,14 +12,15 @@ pub struct Registered {
     pub id: Uuid,
     pub name: String,
     pub created_at: DateTime,
-    /// How many of its keys work.
+    /// How many valid keys it has.
     pub keys: i64,
 }
 
-/// False if the name is taken.
+/// Returns false if the name is taken.
 pub async fn insert(executor: impl Executor<'_>, id: Uuid, name: &Name) -> Result<bool> {
-    let made = sqlx::query!("insert into apps (id, name) values ($1, $2) on conflict do nothing", id, name.as_str());
-    Ok(made.execute(executor).await?.rows_affected() == 1)
+    let inserted =
+        sqlx::query!("insert into apps (id, name) values ($1, $2) on conflict do nothing", id, name.as_str());
+    Ok(inserted.execute(executor).await?.rows_affected() == 1)
 }
 
 pub async fn name(executor: impl Executor<'_>, id: Uuid) -> Result<Option<String>> {
@@ -37,7 +38,7 @@ pub async fn list(executor: impl Executor<'_>) -> Result<Vec<Registered>> {
     .await
 }
 
-/// Whether any key of an app works. Nothing if there is no such app.
+/// Whether an app has a valid key, or `None` if there is no such app.
 pub async fn has_key(executor: impl Executor<'_>, id: Uuid) -> Result<Option<bool>> {
     sqlx::query_scalar!(
         r#"select exists(select from app_keys where app_id = id and coalesce(expires_at > now(), true)) as "has_key!"
@@ -48,7 +49,7 @@ pub async fn has_key(executor: impl Executor<'_>, id: Uuid) -> Result<Option<boo
     .await
 }
 
-/// The app of every key that works, by the key's hash.
+/// Maps the hash of every valid key to its app's id.
 pub async fn by_key_hash(executor: impl Executor<'_>) -> Result<HashMap<Vec<u8>, Uuid>> {
     let keys = sqlx::query!("select key_hash, app_id from app_keys where coalesce(expires_at > now(), true)");
     Ok(keys.fetch_all(executor).await?.into_iter().map(|key| (key.key_hash, key.app_id)).collect())
@@ -68,7 +69,7 @@ pub async fn add_key(executor: impl Executor<'_>, app: Uuid, key_hash: &[u8]) ->
     Ok(())
 }
 
-/// Lets an app's present keys work for no longer than `grace`.
+/// Makes an app's current keys expire after `grace` at the latest.
 pub async fn expire_keys(executor: impl Executor<'_>, app: Uuid, grace: Duration) -> Result<()> {
     sqlx::query!(
         "update app_keys set expires_at = least(expires_at, now() + make_interval(secs => $2)) where app_id = $1",

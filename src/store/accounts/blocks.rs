@@ -1,4 +1,4 @@
-//! Who will not play with whom.
+//! Blocks between players.
 
 use uuid::Uuid;
 
@@ -22,7 +22,7 @@ pub async fn around(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Uui
     .await
 }
 
-/// How many players somebody blocks, leaving one out.
+/// How many players `blocker` blocks, not counting `except`.
 pub async fn count(executor: impl Executor<'_>, blocker: Uuid, except: Uuid) -> Result<i64> {
     sqlx::query_scalar!(
         r#"select count(*) as "count!" from blocks where blocker_id = $1 and blocked_id <> $2"#,
@@ -33,15 +33,15 @@ pub async fn count(executor: impl Executor<'_>, blocker: Uuid, except: Uuid) -> 
     .await
 }
 
-/// Whom a player blocks, in order of id.
-pub async fn list(executor: impl Executor<'_>, blocker: Uuid, after: Option<Uuid>, most: i64) -> Result<Vec<Block>> {
+/// The players that `blocker` blocks, ordered by id.
+pub async fn list(executor: impl Executor<'_>, blocker: Uuid, after: Option<Uuid>, limit: i64) -> Result<Vec<Block>> {
     sqlx::query_as!(
         Block,
         "select p.id, p.name, b.created_at from blocks b join players p on p.id = b.blocked_id
          where blocker_id = $1 and blocked_id > $2 order by blocked_id limit $3",
         blocker,
         after.unwrap_or_default(),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
@@ -65,7 +65,7 @@ pub async fn delete(executor: impl Executor<'_>, blocker: Uuid, blocked: Uuid) -
     Ok(())
 }
 
-/// Removes the blocks by a player and of them.
+/// Deletes every block that a player is on either side of.
 pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!("delete from blocks where blocker_id = $1 or blocked_id = $1", player).execute(executor).await?;
     Ok(())

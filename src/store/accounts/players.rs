@@ -1,4 +1,4 @@
-//! Players' accounts. A deleted player is found by nothing here.
+//! Players' accounts. Lookups do not find deleted players.
 
 use uuid::Uuid;
 
@@ -25,7 +25,8 @@ pub struct Account {
     pub created_at: DateTime,
 }
 
-/// Makes a player, unless the community has one with this `external_id`, who is then left as they are.
+/// Inserts a player and returns their id. If the community already has a player with this `external_id`, returns that
+/// player's id and changes nothing.
 pub async fn insert(executor: impl Executor<'_>, new: &NewPlayer<'_>) -> Result<Uuid> {
     sqlx::query_scalar!(
         "insert into players (id, community, name, language, external_id) values ($1, $2, $3, $4, $5)
@@ -74,7 +75,7 @@ pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Accoun
     }))
 }
 
-/// Finds a player, and keeps everyone else from changing them until the transaction ends.
+/// Finds a player, and locks their row until the transaction ends.
 pub async fn lock(transaction: &mut Connection, id: Uuid) -> Result<Option<Account>> {
     sqlx::query!("select id from players where id = $1 for no key update", id)
         .fetch_optional(&mut *transaction)
@@ -82,7 +83,7 @@ pub async fn lock(transaction: &mut Connection, id: Uuid) -> Result<Option<Accou
     find(transaction, id).await
 }
 
-/// The id and the password hash that go with a username.
+/// The id and the password hash of the player with this username.
 pub async fn credentials(
     executor: impl Executor<'_>,
     community: Community,
@@ -106,7 +107,7 @@ pub async fn departed(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<U
     .await
 }
 
-/// Changes what is given.
+/// Updates the fields that are `Some`.
 pub async fn edit(
     executor: impl Executor<'_>,
     id: Uuid,
@@ -125,7 +126,7 @@ pub async fn edit(
     Ok(())
 }
 
-/// False if somebody else in the community has it, which spoils the transaction.
+/// Returns false if the username is taken in the community. That aborts the transaction.
 pub async fn set_username(executor: impl Executor<'_>, id: Uuid, username: &str) -> Result<bool> {
     match sqlx::query!("update players set username = $2 where id = $1", id, username).execute(executor).await {
         Err(Error::Database(error)) if error.is_unique_violation() => Ok(false),
@@ -151,7 +152,7 @@ pub async fn set_banned(executor: impl Executor<'_>, id: Uuid, is_banned: bool) 
     Ok(())
 }
 
-/// Empties a player's row for good, leaving `name` for their games to show.
+/// Permanently clears a player's personal data and marks them deleted. Their games show `name` from then on.
 pub async fn erase(executor: impl Executor<'_>, id: Uuid, name: &str) -> Result<()> {
     sqlx::query!(
         "update players set name = $2, language = default, external_id = null, username = null, password_hash = null,
@@ -165,7 +166,7 @@ pub async fn erase(executor: impl Executor<'_>, id: Uuid, name: &str) -> Result<
     Ok(())
 }
 
-/// The unfinished games that a player made, sits in or is invited to.
+/// The unfinished games that a player created, has a seat in or is invited to.
 pub async fn unfinished_games(executor: impl Executor<'_>, id: Uuid) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from games where player_ids @> array[$1::uuid] and status in ('waiting', 'active')",
@@ -175,13 +176,13 @@ pub async fn unfinished_games(executor: impl Executor<'_>, id: Uuid) -> Result<V
     .await
 }
 
-/// The id and the seq of each game in play that a player made or sits in.
+/// The id and the seq of each active game that a player created or has a seat in.
 pub async fn active_games(executor: impl Executor<'_>, id: Uuid) -> Result<Vec<(Uuid, u32)>> {
     let games = sqlx::query!("select id, seq from games where player_ids @> array[$1::uuid] and status = 'active'", id);
     Ok(games.fetch_all(executor).await?.into_iter().map(|game| (game.id, game.seq.cast_unsigned())).collect())
 }
 
-/// How many unfinished games a player made or sits in, leaving one out.
+/// How many unfinished games a player created or has a seat in, not counting `except`.
 pub async fn count_open_games(executor: impl Executor<'_>, id: Uuid, except: Option<Uuid>) -> Result<i64> {
     sqlx::query_scalar!(
         r#"select count(*) as "count!" from games

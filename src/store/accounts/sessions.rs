@@ -1,4 +1,4 @@
-//! Sign-ins, and the revocations that ended ones leave behind.
+//! Sign-in sessions, and the list of revoked ones.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::game::DateTime;
 use crate::store::shared::idempotency;
 use crate::store::{BATCH, Connection, Executor, Pool, Result, in_batches};
 
-/// What is kept of a refresh token.
+/// The stored form of a refresh token.
 pub struct Hashes<'a> {
     pub family: [u8; 32],
     pub secret: [u8; 32],
@@ -30,7 +30,7 @@ pub struct Listed {
     pub renewed_at: DateTime,
 }
 
-/// Which of a player's sessions.
+/// Selects some of a player's sessions.
 #[derive(Clone, Copy)]
 pub enum Which {
     All,
@@ -54,7 +54,7 @@ pub async fn insert(executor: impl Executor<'_>, player: Uuid, token: &Hashes<'_
     .await
 }
 
-/// Finds a live session, and holds it until the transaction ends.
+/// Finds an unexpired session, and locks it until the transaction ends.
 pub async fn lock(transaction: &mut Connection, family_hash: &[u8]) -> Result<Option<Stored>> {
     sqlx::query_as!(
         Stored,
@@ -82,22 +82,23 @@ pub async fn renew(executor: impl Executor<'_>, token: &Hashes<'_>, previous_has
     Ok(())
 }
 
-pub async fn list(executor: impl Executor<'_>, player: Uuid, after: Option<Uuid>, most: i64) -> Result<Vec<Listed>> {
+pub async fn list(executor: impl Executor<'_>, player: Uuid, after: Option<Uuid>, limit: i64) -> Result<Vec<Listed>> {
     sqlx::query_as!(
         Listed,
         "select id, created_at, renewed_at from sessions where player_id = $1 and id > $2 order by id limit $3",
         player,
         after.unwrap_or_default(),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// Ends sessions, and revokes their access tokens. The sign-up's `Idempotency-Key` stops working too.
-pub async fn end(transaction: &mut Connection, player: Uuid, which: Which) -> Result<()> {
-    idempotency::end_sign_up(&mut *transaction, player).await?;
-    let (only, except) = match which {
+/// Deletes sessions and revokes their access tokens. Replaying the sign-up's `Idempotency-Key` stops signing the player
+/// in too.
+pub async fn end(transaction: &mut Connection, player: Uuid, filter: Which) -> Result<()> {
+    idempotency::revoke_sign_up_key(&mut *transaction, player).await?;
+    let (only, except) = match filter {
         Which::All => (None, None),
         Which::Only(id) => (Some(id), None),
         Which::AllBut(id) => (None, Some(id)),
@@ -116,8 +117,14 @@ pub async fn end(transaction: &mut Connection, player: Uuid, which: Which) -> Re
     Ok(())
 }
 
-/// Ends a player's sessions beyond the `kept` most recently renewed, unless they have been renewed within `in_use`.
-pub async fn end_excess(executor: impl Executor<'_>, player: Uuid, kept: i64, in_use: Duration) -> Result<()> {
+/// Revokes all but a player's `max_sessions` most recently renewed sessions. One that was renewed within `min_idle` is
+/// spared.
+pub async fn end_excess(
+    executor: impl Executor<'_>,
+    player: Uuid,
+    max_sessions: i64,
+    min_idle: Duration,
+) -> Result<()> {
     sqlx::query!(
         "with ended as (
              delete from sessions
@@ -127,15 +134,15 @@ pub async fn end_excess(executor: impl Executor<'_>, player: Uuid, kept: i64, in
          )
          insert into revocations (session_id) select id from ended",
         player,
-        kept,
-        in_use.as_secs_f64()
+        max_sessions,
+        min_idle.as_secs_f64()
     )
     .execute(executor)
     .await?;
     Ok(())
 }
 
-/// The sessions revoked after `since`, and the time of looking.
+/// The sessions revoked after `since`, and the database's current time.
 pub async fn revoked(executor: impl Executor<'_>, since: DateTime) -> Result<(Vec<Uuid>, DateTime)> {
     let row = sqlx::query!(
         r#"select array(select session_id from revocations where revoked_at > $1) as "ids!", now() as "now!""#,
@@ -144,16 +151,16 @@ pub async fn revoked(executor: impl Executor<'_>, since: DateTime) -> Result<(Ve
     row.fetch_one(executor).await.map(|row| (row.ids, row.now))
 }
 
-pub async fn prune(pool: &Pool, revocations_last: Duration) -> Result<()> {
-    let delete_expired = |most: i64| {
+pub async fn prune(pool: &Pool, revocation_ttl: Duration) -> Result<()> {
+    let delete_expired = |limit: i64| {
         sqlx::query!(
             "delete from sessions where id = any(array(select id from sessions where expires_at < now() limit $1))",
-            most
+            limit
         )
         .execute(pool)
     };
     in_batches(BATCH, delete_expired).await?;
-    let seconds = revocations_last.as_secs_f64();
+    let seconds = revocation_ttl.as_secs_f64();
     sqlx::query!("delete from revocations where revoked_at < now() - make_interval(secs => $1)", seconds)
         .execute(pool)
         .await?;

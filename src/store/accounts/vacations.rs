@@ -5,7 +5,7 @@ use uuid::Uuid;
 use crate::game::{DateTime, Vacation};
 use crate::store::{Executor, Result};
 
-/// A player's vacation, and the time now.
+/// A player's vacation, and the database's current time.
 pub async fn find(executor: impl Executor<'_>, player: Uuid) -> Result<Option<(Vacation, DateTime)>> {
     let row = sqlx::query!(
         r#"select vacation_ms, vacation_until, vacation_year, vacation_year_ms,
@@ -34,8 +34,8 @@ pub async fn set(executor: impl Executor<'_>, player: Uuid, vacation: &Vacation)
     Ok(())
 }
 
-/// Has the clocks of a player's slow games worked out again. The new version turns away any write that was decided on
-/// the vacation as it was.
+/// Makes the clock worker recompute the deadlines of a player's games with turns of a day or more. Raising the version
+/// makes any save that is based on the old vacation conflict.
 pub async fn wake_games(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "update games set version = version + 1, check_at = least(check_at, now())

@@ -1,4 +1,7 @@
-//! Publishing events, and each player's own, numbered from 1 in the order in which they can be read.
+//! Publishing events to webhooks and players, and reading a player's events.
+//!
+//! A published event waits in `unnumbered_events` until [`assign_seqs`] copies it to each recipient's stream. A
+//! stream's seqs start at 1, and follow the order in which its events become readable.
 
 pub mod stream_tokens;
 
@@ -8,7 +11,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use super::shared::notify::Hint;
+use super::shared::notify::LogUpdate;
 use super::{BATCH, Executor, Pool, Result, from_json, in_batches, to_json};
 use crate::game::DateTime;
 
@@ -18,27 +21,27 @@ pub struct Numbered {
     pub event: Box<RawValue>,
 }
 
-/// Which of a player's events can be read: those after `forgotten`, up to `newest`.
+/// The seqs of a player's events that can be read: those after `readable_after`, up to and including `newest`.
 pub struct Kept {
     pub forgotten: i64,
     pub newest: i64,
-    /// Whether the player has been noted as listening within the last day.
+    /// Whether [`record_listener`] has been called for the player within the last day.
     pub is_noted: bool,
 }
 
-/// An event, and who is to hear of it: some players, and each of an app's webhooks that has chosen its type.
+/// An event and its recipients: some players, and each of an app's webhooks that subscribes to its type.
 #[derive(Serialize)]
 pub struct Announcement<E> {
     pub event: E,
-    /// When it happened, if not now.
+    /// When it happened. `None` means now.
     pub at: Option<DateTime>,
     pub app: Option<Uuid>,
     pub player_ids: Vec<Uuid>,
 }
 
 /// Queues events, in this order.
-pub async fn publish(executor: impl Executor<'_>, announcements: &[Announcement<impl Serialize>]) -> Result<()> {
-    let ids: Vec<_> = announcements.iter().map(|_| Uuid::now_v7()).collect();
+pub async fn publish(executor: impl Executor<'_>, events: &[Announcement<impl Serialize>]) -> Result<()> {
+    let ids: Vec<_> = events.iter().map(|_| Uuid::now_v7()).collect();
     sqlx::query!(
         "with happened as (
              select id, event, coalesce(at, date_trunc('milliseconds', now())) as at, app, player_ids
@@ -53,19 +56,19 @@ pub async fn publish(executor: impl Executor<'_>, announcements: &[Announcement<
          insert into deliveries (webhook_id, id, at, event)
          select w.id, h.id, at, event from happened h join webhooks w on app_id = app and event ->> 'type' = any(events)",
         &ids,
-        to_json(&announcements)
+        to_json(&events)
     )
     .execute(executor)
     .await?;
     Ok(())
 }
 
-/// Gives each community's oldest published events their seqs, and says how far each player's have got. A community
-/// gets about `per_community` rows, so that one app's backlog delays no other. Servers that do so at the same time wait
-/// for each other, which keeps the order.
-pub async fn number(executor: impl Executor<'_>, most_compared: i64, per_community: i64) -> Result<Vec<Hint>> {
+/// Moves the oldest published events to their recipients' streams, and returns each recipient's newest seq. Each
+/// community gets about `per_community` rows, so that one app's backlog delays no other. Concurrent calls wait for each
+/// other, which preserves the order.
+pub async fn number(executor: impl Executor<'_>, max_scanned: i64, per_community: i64) -> Result<Vec<LogUpdate>> {
     sqlx::query_as!(
-        Hint,
+        LogUpdate,
         r#"with oldest as materialized (
                select id, cardinality(player_ids) as size,
                       (select community from players p where p.id = player_ids[1]) as community
@@ -93,7 +96,7 @@ pub async fn number(executor: impl Executor<'_>, most_compared: i64, per_communi
                select player_id, seq - later, at, event from told join grown using (player_id)
            )
            select player_id as "topic!", seq as "seq!" from grown"#,
-        most_compared,
+        max_scanned,
         per_community
     )
     .fetch_all(executor)
@@ -101,8 +104,7 @@ pub async fn number(executor: impl Executor<'_>, most_compared: i64, per_communi
 }
 
 pub async fn kept(executor: impl Executor<'_>, player: Uuid) -> Result<Kept> {
-    sqlx::query_as!(
-        Kept,
+    let row = sqlx::query!(
         r#"select coalesce(seq, 0) as "newest!",
                   greatest(lapsed_seq, coalesce((select min(seq) - 1 from player_events where player_id = $1), seq, 0))
                       as "forgotten!",
@@ -112,12 +114,14 @@ pub async fn kept(executor: impl Executor<'_>, player: Uuid) -> Result<Kept> {
         player
     )
     .fetch_one(executor)
-    .await
+    .await?;
+    Ok(Kept { forgotten: row.forgotten, newest: row.newest, is_noted: row.is_noted })
 }
 
-/// Notes that a player reads their events, so that games tell of their turns. True if they did not until now.
+/// Records that a player reads their events, so that games queue notices of their turns. Returns true if they were not
+/// a listener before.
 pub async fn note_listener(executor: impl Executor<'_>, player: Uuid) -> Result<bool> {
-    let noted = sqlx::query_scalar!(
+    let query = sqlx::query_scalar!(
         r#"with before as (
                select id, wants_notices from players where id = $1 and deleted_at is null for no key update
            ), noted as (
@@ -128,7 +132,7 @@ pub async fn note_listener(executor: impl Executor<'_>, player: Uuid) -> Result<
            select not wants_notices as "is_new!" from before"#,
         player
     );
-    Ok(noted.fetch_optional(executor).await?.unwrap_or(false))
+    Ok(query.fetch_optional(executor).await?.unwrap_or(false))
 }
 
 pub async fn read(executor: impl Executor<'_>, player: Uuid, seqs: RangeInclusive<i64>) -> Result<Vec<Numbered>> {
@@ -143,14 +147,14 @@ pub async fn read(executor: impl Executor<'_>, player: Uuid, seqs: RangeInclusiv
     rows.map(|row| Ok(Numbered { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
 }
 
-/// The oldest events that are kept after a seq.
-pub async fn page(executor: impl Executor<'_>, player: Uuid, after: Option<i64>, most: i64) -> Result<Vec<Numbered>> {
+/// The oldest stored events after a seq.
+pub async fn page(executor: impl Executor<'_>, player: Uuid, after: Option<i64>, limit: i64) -> Result<Vec<Numbered>> {
     let rows = sqlx::query!(
         r#"select seq, at, event::text as "event!" from player_events
            where player_id = $1 and seq > $2 order by seq limit $3"#,
         player,
         after.unwrap_or(0),
-        most
+        limit
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
     rows.map(|row| Ok(Numbered { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
@@ -166,17 +170,17 @@ pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// Drops old events, and stops telling of the turns of those who no longer read them. That uses up a seq, so that
-/// nobody can resume across the turns that they were not told of.
+/// Deletes old events, and stops the turn notices of players who no longer read theirs. Each such stream skips a seq,
+/// so that a client cannot resume from before the gap and silently miss turns.
 pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
-    let delete_old = |most: i64| {
+    let delete_old = |limit: i64| {
         sqlx::query!(
             "delete from player_events where ctid = any(array(
                  select ctid from player_events where added_at < now() - make_interval(days => $1)
                  order by added_at limit $2
              ))",
             days,
-            most
+            limit
         )
         .execute(pool)
     };

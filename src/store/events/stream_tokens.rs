@@ -1,4 +1,4 @@
-//! The tokens that read a player's events. Each belongs to a sign-in, and ends with it.
+//! Tokens that can only read a player's events. Each belongs to a session, and ends with it.
 
 use uuid::Uuid;
 
@@ -10,13 +10,13 @@ pub struct Owner {
     pub community: Uuid,
 }
 
-/// The sign-in's token, which is `fresh` if it had none. There is none if the sign-in has ended.
-pub async fn issue(executor: impl Executor<'_>, session: Uuid, fresh: &str) -> Result<Option<String>> {
+/// Returns the session's token, saving `new_token` if it has none. Returns `None` if the session has ended.
+pub async fn issue(executor: impl Executor<'_>, session: Uuid, new_token: &str) -> Result<Option<String>> {
     sqlx::query_scalar!(
         r#"update sessions set stream_token = coalesce(stream_token, $2) where id = $1 and expires_at > now()
            returning stream_token as "token!""#,
         session,
-        fresh
+        new_token
     )
     .fetch_optional(executor)
     .await

@@ -1,4 +1,4 @@
-//! Picking games out of the snapshots. Each query reads one index, and gives ids for `games::load_many`.
+//! Queries that list games for the lobby. Each reads one index, and returns ids for `games::load_many`.
 
 pub mod rematches;
 
@@ -8,7 +8,7 @@ use super::{Executor, Result};
 use crate::game::{Community, DateTime, ExternalRef, Status};
 use crate::rules::GameKind;
 
-/// A waiting or active game, as one player stands in it.
+/// A waiting or active game, from one player's point of view.
 pub struct OpenGame {
     pub id: Uuid,
     pub creator_id: Option<Uuid>,
@@ -18,7 +18,7 @@ pub struct OpenGame {
     pub deadline: Option<DateTime>,
 }
 
-/// Every open game that a player made, sits in or is invited to.
+/// Every waiting or active game that a player created, has a seat in or is invited to.
 pub async fn open_games(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<OpenGame>> {
     sqlx::query_as!(
         OpenGame,
@@ -34,7 +34,7 @@ pub async fn open_games(executor: impl Executor<'_>, player: Uuid) -> Result<Vec
     .await
 }
 
-/// Which public games are wanted.
+/// The conditions for [`public_games`].
 pub struct Filter<'a> {
     pub community: Community,
     pub status: Status,
@@ -49,12 +49,12 @@ pub struct Filter<'a> {
     pub without: &'a [Uuid],
 }
 
-/// Public games, newest first. Of those that are waiting, only the ones with an open seat.
+/// Public games, newest first. A waiting game is listed only if it has an open seat.
 pub async fn public_games(
     executor: impl Executor<'_>,
     filter: &Filter<'_>,
     before: Option<Uuid>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from games
@@ -81,27 +81,27 @@ pub async fn public_games(
         filter.min_turn_seconds.map(i64::from),
         filter.max_turn_seconds.map(i64::from),
         filter.without,
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// The games that a player or an app made under a reference, newest first.
+/// The games that a player or an app created with this external reference, newest first.
 pub async fn by_reference(
     executor: impl Executor<'_>,
-    maker: Uuid,
+    creator: Uuid,
     reference: &ExternalRef,
     before: Option<Uuid>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from games where coalesce(creator_id, community) = $1 and external_ref = $2 and id < $3
          order by id desc limit $4",
-        maker,
+        creator,
         reference.as_str(),
         before.unwrap_or(Uuid::max()),
-        most
+        limit
     )
     .fetch_all(executor)
     .await

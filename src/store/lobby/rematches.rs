@@ -1,4 +1,4 @@
-//! The one rematch of each game.
+//! The link from a game to its rematch. A game has at most one.
 
 use uuid::Uuid;
 
@@ -8,7 +8,7 @@ pub async fn find(executor: impl Executor<'_>, game: Uuid) -> Result<Option<Uuid
     sqlx::query_scalar!("select rematch_id from rematches where game_id = $1", game).fetch_optional(executor).await
 }
 
-/// Names a game's rematch, in place of `previous`. False if somebody else has named one since.
+/// Sets a game's rematch if it has none or it is still `previous`. Returns false if another request has changed it.
 pub async fn swap(executor: impl Executor<'_>, game: Uuid, previous: Option<Uuid>, rematch: Uuid) -> Result<bool> {
     let swapped = sqlx::query!(
         "insert into rematches (game_id, rematch_id) values ($1, $3)

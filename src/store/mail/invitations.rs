@@ -8,7 +8,7 @@ use crate::store::{Executor, Result};
 pub struct Invitation {
     pub id: Uuid,
     pub player_id: Uuid,
-    /// A game, or with `tournament_name` a tournament.
+    /// A tournament's id if `tournament_name` is set, and otherwise a game's.
     pub subject_id: Uuid,
     pub tournament_name: Option<String>,
     pub sender_name: Option<String>,
@@ -23,7 +23,7 @@ pub struct NewInvitation<'a> {
     pub sender_id: Uuid,
 }
 
-/// Its id, unless the player has been invited to this before.
+/// Returns the new id, or `None` if the player was already invited to this game or tournament.
 pub async fn insert(executor: impl Executor<'_>, new: &NewInvitation<'_>) -> Result<Option<Uuid>> {
     sqlx::query_scalar!(
         "insert into mail_invitations (id, player_id, subject_id, tournament_name, sender_id)

@@ -1,4 +1,4 @@
-//! Each player's one address.
+//! Players' email addresses. A player has at most one.
 
 use uuid::Uuid;
 
@@ -14,7 +14,7 @@ pub struct Mailbox {
     pub is_confirmed: bool,
     pub is_stopped: bool,
     pub is_undeliverable: bool,
-    /// Whether the player's decisions are mailed to them.
+    /// Whether the player is sent a mail for each decision in their games.
     pub plays: bool,
 }
 
@@ -29,7 +29,7 @@ pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Mail
     Ok(Some(Mailbox {
         player_id: player,
         community: Community(row.community),
-        address: super::address(&row.address)?,
+        address: super::parse_address(&row.address)?,
         is_confirmed: row.confirmed_at.is_some(),
         is_stopped: row.stopped_at.is_some(),
         is_undeliverable: row.is_undeliverable,
@@ -37,7 +37,7 @@ pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Mail
     }))
 }
 
-/// The player who has shown that an address is theirs.
+/// The player who has confirmed this address.
 pub async fn owner(executor: impl Executor<'_>, community: Community, address: &Address) -> Result<Option<Uuid>> {
     sqlx::query_scalar!(
         "select player_id from mailboxes where address = $1 and community = $2 and confirmed_at is not null",
@@ -48,8 +48,8 @@ pub async fn owner(executor: impl Executor<'_>, community: Community, address: &
     .await
 }
 
-/// The player at an address, made if need be. Until they confirm it they go by the newest name that they were given, so
-/// that nobody can fix another's name by inviting them first.
+/// Returns the player with this address, creating one if needed. Until the address is confirmed, each call replaces the
+/// name and language, so that the first person to invite somebody cannot choose their name for good.
 pub async fn find_or_make(
     executor: impl Executor<'_>,
     community: Community,
@@ -79,7 +79,8 @@ pub async fn find_or_make(
     .await
 }
 
-/// Gives a player who has no address a confirmed one, even if somebody has invited it. False if it is another's.
+/// Gives a confirmed address to a player who has none, replacing any unconfirmed mailbox that an invitation created for
+/// it. Returns false if another player has confirmed it.
 pub async fn claim(
     transaction: &mut Connection,
     player: Uuid,
@@ -103,7 +104,7 @@ pub async fn claim(
     Ok(claimed.execute(transaction).await?.rows_affected() == 1)
 }
 
-/// Notes that the address wants our mail: its owner has accepted an invitation, or has subscribed again.
+/// Marks a player's address as confirmed and subscribed, when they accept an invitation or subscribe again.
 pub async fn welcome(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "update mailboxes set confirmed_at = coalesce(confirmed_at, now()), stopped_at = null where player_id = $1",
@@ -121,7 +122,7 @@ pub async fn set_plays(executor: impl Executor<'_>, player: Uuid, plays: bool) -
     Ok(())
 }
 
-/// Stops the mail to an address, in every community.
+/// Stops all mail to an address, in every community.
 pub async fn stop(executor: impl Executor<'_>, address: &Address) -> Result<()> {
     sqlx::query!(
         "with stopped as (
@@ -135,7 +136,8 @@ pub async fn stop(executor: impl Executor<'_>, address: &Address) -> Result<()> 
     Ok(())
 }
 
-/// Notes that an address does not exist, in every community. That lapses, because the mailbox may be made later.
+/// Records that an address does not exist, in every community. The mark expires, because the mailbox may be created
+/// later.
 pub async fn mark_undeliverable(executor: impl Executor<'_>, address: &Address) -> Result<()> {
     sqlx::query!(
         "update players set undeliverable_until = now() + interval '30 days'
@@ -157,7 +159,7 @@ pub async fn clear_undeliverable(executor: impl Executor<'_>, player: Uuid) -> R
     Ok(())
 }
 
-/// Those of these players whose address does not exist.
+/// Those of these players whose address is marked as undeliverable.
 pub async fn undeliverable_among(executor: impl Executor<'_>, players: &[Uuid]) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!("select id from players where id = any($1) and undeliverable_until > now()", players)
         .fetch_all(executor)

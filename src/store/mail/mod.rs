@@ -1,4 +1,4 @@
-//! Players' addresses, and what has been mailed to them that still waits for an answer.
+//! Email addresses, the outgoing mail queue, and the invitations and links that have been mailed.
 
 pub mod invitations;
 pub mod mailboxes;
@@ -13,7 +13,7 @@ use uuid::Uuid;
 use super::{Connection, Error, Pool, Result};
 use crate::present::mail::Address;
 
-/// Forgets a player's address, and with it every link that stands for their account.
+/// Deletes a player's address, and cancels every mailed link to their account.
 pub async fn erase(transaction: &mut Connection, player: Uuid) -> Result<()> {
     requests::cancel_all(&mut *transaction, player).await?;
     mailboxes::clear_undeliverable(&mut *transaction, player).await?;
@@ -21,9 +21,9 @@ pub async fn erase(transaction: &mut Connection, player: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// Invitations last for `remembered`, and so do addresses that never answered one.
-pub async fn prune(pool: &Pool, remembered: Duration) -> Result<()> {
-    let seconds = remembered.as_secs_f64();
+/// Deletes expired rows. Invitations, and addresses that never responded to one, are kept for `retention`.
+pub async fn prune(pool: &Pool, retention: Duration) -> Result<()> {
+    let seconds = retention.as_secs_f64();
     sqlx::query!("delete from mail_invitations where created_at < now() - make_interval(secs => $1)", seconds)
         .execute(pool)
         .await?;
@@ -39,6 +39,6 @@ pub async fn prune(pool: &Pool, remembered: Duration) -> Result<()> {
     Ok(())
 }
 
-fn address(text: &str) -> Result<Address> {
+fn parse_address(text: &str) -> Result<Address> {
     text.parse().map_err(|error| Error::Decode(Box::new(error)))
 }

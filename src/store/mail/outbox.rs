@@ -1,4 +1,4 @@
-//! The queue of mail, whose jobs are found by who caused them.
+//! The job queue of outgoing mail. It is indexed by origin, so that senders can take turns.
 
 use std::time::Duration;
 
@@ -8,14 +8,14 @@ use uuid::Uuid;
 use crate::store::shared::jobs::Job;
 use crate::store::{Executor, Result, to_json};
 
-/// Who caused a mail: a player or an app.
+/// The player or app that caused a mail, and its community.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Origin {
     pub community: Uuid,
     pub sender_id: Uuid,
 }
 
-/// A job that is due, and has not been claimed.
+/// A mail job that is due and not leased.
 #[derive(Clone, Copy)]
 pub struct Due {
     pub origin: Origin,
@@ -45,7 +45,7 @@ pub async fn push(
     Ok(())
 }
 
-/// The oldest due mail of the first origin that has any, from `start` on.
+/// The oldest due mail of the first origin, at or after `start`, that has any.
 pub async fn first_due(executor: impl Executor<'_>, start: Origin) -> Result<Option<Due>> {
     let row = sqlx::query!(
         "select community, sender_id, subject, id from jobs

@@ -1,4 +1,5 @@
-//! What a player has asked for that takes a mailed link. An expired request is found by nothing here.
+//! Pending requests that a player confirms through a mailed link, such as a change of address. Lookups do not find
+//! expired ones.
 
 use std::time::Duration;
 
@@ -37,7 +38,7 @@ pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Reques
         id
     );
     let Some(row) = row.fetch_optional(executor).await? else { return Ok(None) };
-    let (address, purpose) = (super::address(&row.address)?, from_json(&row.purpose)?);
+    let (address, purpose) = (super::parse_address(&row.address)?, from_json(&row.purpose)?);
     Ok(Some(Request { id, player_id: row.player_id, address, purpose, is_approved: row.is_approved }))
 }
 
@@ -63,7 +64,7 @@ pub async fn approve(executor: impl Executor<'_>, id: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// False if somebody else has used it first.
+/// Deletes a request so that its link works only once. Returns false if it was already used.
 pub async fn use_up(executor: impl Executor<'_>, id: Uuid) -> Result<bool> {
     Ok(sqlx::query!("delete from mail_requests where id = $1", id).execute(executor).await?.rows_affected() == 1)
 }

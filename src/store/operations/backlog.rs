@@ -14,12 +14,12 @@ pub struct FailedJob {
     pub id: Uuid,
     pub created_at: DateTime,
     pub attempts: i32,
-    /// Nothing, once it is given up.
+    /// `None` once the job has been given up.
     pub retry_at: Option<DateTime>,
     pub error: String,
 }
 
-/// A queue of jobs is listed only while it holds some.
+/// The backlog of every queue. A queue in the `jobs` table is listed only while it is not empty.
 pub async fn of_every_queue(pool: &Pool) -> Result<Vec<Backlog>> {
     sqlx::query_as!(
         Backlog,
@@ -54,18 +54,18 @@ pub async fn of_every_queue(pool: &Pool) -> Result<Vec<Backlog>> {
     .await
 }
 
-pub async fn failed_jobs(executor: impl Executor<'_>, most: i64) -> Result<Vec<FailedJob>> {
+pub async fn failed_jobs(executor: impl Executor<'_>, limit: i64) -> Result<Vec<FailedJob>> {
     sqlx::query_as!(
         FailedJob,
         r#"select queue, subject, id, created_at, attempts, due_at as retry_at, last_error as "error!"
            from jobs where last_error is not null order by id limit $1"#,
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// Makes failed jobs due at once, with all their attempts again.
+/// Makes failed jobs due now and resets their attempt counts. Returns how many there were.
 pub async fn retry(executor: impl Executor<'_>, subject: Option<Uuid>) -> Result<u64> {
     let retried = sqlx::query!(
         "update jobs set due_at = now(), attempts = 0, last_error = null
@@ -76,7 +76,7 @@ pub async fn retry(executor: impl Executor<'_>, subject: Option<Uuid>) -> Result
     Ok(retried.execute(executor).await?.rows_affected())
 }
 
-/// A job that is done is deleted at once, so only those that were given up pile up.
+/// Deletes old jobs that were given up. Completed jobs are deleted at once, so only these accumulate.
 pub async fn prune(executor: impl Executor<'_>) -> Result<()> {
     sqlx::query!("delete from jobs where due_at is null and created_at < now() - interval '30 days'")
         .execute(executor)

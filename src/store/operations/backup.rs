@@ -12,6 +12,7 @@ use super::citus;
 use super::libpq::LibpqTarget;
 use crate::store::embedded::{ClientProgram, EmbeddedError, client_program};
 use crate::store::shared::{heartbeat, pooler};
+use crate::store::{connect, negotiate};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -20,7 +21,7 @@ pub enum BackupError {
     #[error("the database holds nothing of Cubilete's to back up: check DATABASE_URL")]
     Empty,
     #[error("the database is not empty, and a restore overwrites nothing: name a new data directory or database")]
-    Occupied,
+    NotEmpty,
     #[error("a pooler would pass this command's settings on to servers: set DATABASE_URL to Postgres's own address")]
     Pooled,
     #[error("shards cannot be copied at one instant while games are played: stop the servers, or back up each node")]
@@ -41,9 +42,9 @@ pub enum BackupError {
     Failed(String),
 }
 
-/// Writes the database at `url`, as it is at one instant, to `file`. Play goes on meanwhile.
+/// Writes a consistent snapshot of the database at `url` to `file`. Games can be played meanwhile.
 pub async fn dump(url: &str, data_dir: &Path, file: &Path) -> Result<(), BackupError> {
-    let found = survey(url).await?;
+    let found = inspect(url).await?;
     if !found.has_games {
         return Err(BackupError::Empty);
     }
@@ -58,15 +59,16 @@ pub async fn dump(url: &str, data_dir: &Path, file: &Path) -> Result<(), BackupE
     let mut command = Command::new(pg_dump.path);
     // Citus is left out, so that the file can be restored anywhere.
     command.args(["--format=custom", "--extension=plpgsql"]).stdin(Stdio::null());
-    // On standard output, newer versions append the final table of contents where they should overwrite the first.
+    // Use `--file`: on standard output, newer versions append the final table of contents instead of overwriting the
+    // first.
     run(command.arg("--file").arg(file), url).await
 }
 
-/// Fills the empty database at `url` from `file`, wholly or not at all.
+/// Restores `file` into the empty database at `url`, in one transaction.
 pub async fn restore(url: &str, data_dir: &Path, file: File) -> Result<(), BackupError> {
-    let found = survey(url).await?;
+    let found = inspect(url).await?;
     if found.has_games {
-        return Err(BackupError::Occupied);
+        return Err(BackupError::NotEmpty);
     }
     // Another version is worth trying, because a restore that fails changes nothing.
     let pg_restore = client_program("pg_restore", found.major, data_dir).await?;
@@ -80,28 +82,29 @@ pub async fn restore(url: &str, data_dir: &Path, file: File) -> Result<(), Backu
         Err(BackupError::Failed(cause)) if cause.contains("unsupported version") => {
             return Err(BackupError::NewerFile(found.major));
         }
-        outcome => outcome?,
+        result => result?,
     }
 
-    // Statistics are not part of a backup, and the first queries would be planned blind.
-    let mut connection = crate::store::connect(&crate::store::negotiate(url.parse()?).await).await?;
+    // A backup has no planner statistics, and the first queries would get bad plans without them.
+    let mut connection = connect(&negotiate(url.parse()?).await).await?;
     sqlx::query!("analyze").execute(&mut connection).await?;
     Ok(connection.close().await?)
 }
 
-struct Survey {
+struct DatabaseInfo {
     major: u32,
     has_games: bool,
     has_shards_in_use: bool,
 }
 
-async fn survey(url: &str) -> Result<Survey, BackupError> {
-    let address = crate::store::negotiate(url.parse()?).await;
-    // Both programs empty their session's search path, after which no server would find its tables there.
-    if pooler::shares_sessions(&address).await? {
+async fn inspect(url: &str) -> Result<DatabaseInfo, BackupError> {
+    let options = negotiate(url.parse()?).await;
+    // Both programs clear their session's search path. A server that got that session from a pooler would find no
+    // tables.
+    if pooler::shares_sessions(&options).await? {
         return Err(BackupError::Pooled);
     }
-    let mut connection = crate::store::connect(&address).await?;
+    let mut connection = connect(&options).await?;
     let row = sqlx::query!(
         r#"select current_setting('server_version_num')::int / 10000 as "major!",
                   to_regclass('game_log') is not null as "has_games!""#
@@ -111,7 +114,7 @@ async fn survey(url: &str) -> Result<Survey, BackupError> {
     let has_shards_in_use =
         row.has_games && citus::is_sharded(&mut connection).await? && heartbeat::is_beating(&mut connection).await?;
     connection.close().await?;
-    Ok(Survey { major: row.major.unsigned_abs(), has_games: row.has_games, has_shards_in_use })
+    Ok(DatabaseInfo { major: row.major.unsigned_abs(), has_games: row.has_games, has_shards_in_use })
 }
 
 fn not_installed(name: &'static str, needed: u32, found: Option<ClientProgram>) -> BackupError {
@@ -119,16 +122,16 @@ fn not_installed(name: &'static str, needed: u32, found: Option<ClientProgram>) 
 }
 
 async fn run(command: &mut Command, url: &str) -> Result<(), BackupError> {
-    let target = LibpqTarget::of(url)?;
+    let target = LibpqTarget::from_url(url)?;
     target.apply_to(command);
     command.args(["--no-password", "--no-privileges"]).stdout(Stdio::null()).stderr(Stdio::piped()).kill_on_drop(true);
     let output = command.spawn()?.wait_with_output().await?;
     if output.status.success() {
         return Ok(());
     }
-    let words = String::from_utf8_lossy(&output.stderr);
-    // Lines other than these quote statements and rows.
-    let complaints: Vec<_> = words.lines().filter(|line| line.starts_with("pg_")).take(2).collect();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    // Keep only the error lines. The others quote statements and rows.
+    let errors: Vec<_> = stderr.lines().filter(|line| line.starts_with("pg_")).take(2).collect();
     let ended = format!("Postgres's client program ended with {}", output.status);
-    Err(BackupError::Failed(if complaints.is_empty() { ended } else { complaints.join("; ") }))
+    Err(BackupError::Failed(if errors.is_empty() { ended } else { errors.join("; ") }))
 }

@@ -1,4 +1,5 @@
-//! Sharding the game tables with Citus. The compiler checks queries against plain Postgres, so it cannot check these.
+//! Sharding the game tables with Citus. Most of these queries are not checked at compile time, since that uses plain
+//! Postgres.
 
 use sqlx::Connection as _;
 
@@ -6,17 +7,17 @@ use crate::store::{Address, Connection, Result, connect};
 
 /// Sent one by one, because Citus passes the whole text of a command on to the shards.
 const DISTRIBUTE: [&str; 10] = [
-    // In the order that a move takes them, so that running servers wait and do not deadlock.
+    // Lock in the same order as a move does, so that running servers wait and do not deadlock.
     "lock games, game_log, jobs",
     // A function cannot be distributed in a transaction that has worked on shards in parallel.
     "set local citus.multi_shard_modify_mode = sequential",
-    // The log's trigger reads no table, so it is as safe on a shard as on the whole.
+    // The log's trigger reads no table, so it is safe on a shard.
     "set local citus.enable_unsafe_triggers = on",
     "select create_distributed_table('games', 'id', colocate_with => 'none')",
     "select create_distributed_table('game_log', 'game_id', colocate_with => 'games')",
     "select create_distributed_table('jobs', 'subject', colocate_with => 'games')",
     "select create_distributed_function('save_game'::regproc, 'game', colocate_with => 'games')",
-    // The rows have been copied to the shards, and would stay behind unseen.
+    // The rows have been copied to the shards. Delete the local copies, which would stay hidden and use space.
     "alter table game_log disable trigger append_only",
     "select truncate_local_data_after_distributing_table(name) from unnest('{games, game_log, jobs}'::regclass[]) name",
     "alter table game_log enable trigger append_only",
@@ -32,9 +33,9 @@ pub async fn is_sharded(connection: &mut Connection) -> Result<bool> {
         .await
 }
 
-/// Shards a migrated database, wholly or not at all, unless it is sharded already. Gives how many nodes hold games.
-pub async fn shard(address: &Address, shards: u16) -> Result<i64> {
-    let mut connection = connect(address).await?;
+/// Shards a migrated database in one transaction, unless it is already sharded. Returns how many nodes hold games.
+pub async fn shard(options: &Address, shards: u16) -> Result<i64> {
+    let mut connection = connect(options).await?;
     sqlx::raw_sql("create extension if not exists citus").execute(&mut connection).await?;
     let mut transaction = connection.begin().await?;
     sqlx::query!("select pg_advisory_xact_lock(hashtext('cubilete migrations'))").execute(&mut *transaction).await?;

@@ -12,7 +12,7 @@ use url::Url;
 
 use crate::store::Address;
 
-/// A database as libpq must be told of it. Keep it until the program has ended.
+/// Connection settings for a libpq program. Keep this alive until the program exits, because it owns a temporary file.
 pub struct LibpqTarget {
     url: Url,
     /// Not in the URL, because other users can read a program's arguments but not its environment.
@@ -21,7 +21,7 @@ pub struct LibpqTarget {
 }
 
 impl LibpqTarget {
-    pub fn of(url: &str) -> io::Result<Self> {
+    pub fn from_url(url: &str) -> io::Result<Self> {
         let ssl_mode = url.parse::<Address>().map_err(io::Error::other)?.get_ssl_mode();
         let verifies = matches!(ssl_mode, PgSslMode::VerifyCa | PgSslMode::VerifyFull);
         let mut url = Url::parse(url).map_err(io::Error::other)?;
@@ -50,7 +50,7 @@ impl LibpqTarget {
     }
 }
 
-/// sqlx accepts other spellings of the TLS parameters, which libpq refuses.
+/// sqlx accepts other spellings of the TLS parameters, which libpq rejects.
 fn libpq_name(name: &str) -> &str {
     match name {
         "ssl-mode" => "sslmode",
@@ -64,14 +64,14 @@ fn libpq_name(name: &str) -> &str {
 /// A PEM file of what sqlx trusts: the public authorities, and those in `own`, a path or PEM text. libpq has no built-in
 /// list, and can use the system's only from version 16.
 fn root_certificates(own: Option<String>) -> io::Result<NamedTempFile> {
-    const BYTES_IN_A_LINE: usize = 48;
+    const BYTES_PER_LINE: usize = 48;
     let mut pem = match own {
         Some(text) if text.trim_start().starts_with("-----BEGIN") => text.into_bytes(),
         Some(path) => fs::read(path)?,
         None => Vec::new(),
     };
     for certificate in webpki_root_certs::TLS_SERVER_ROOT_CERTS {
-        let lines: Vec<_> = certificate.chunks(BYTES_IN_A_LINE).map(|line| BASE64.encode(line)).collect();
+        let lines: Vec<_> = certificate.chunks(BYTES_PER_LINE).map(|line| BASE64.encode(line)).collect();
         writeln!(pem, "\n-----BEGIN CERTIFICATE-----\n{}\n-----END CERTIFICATE-----", lines.join("\n"))?;
     }
     let mut file = NamedTempFile::new()?;
@@ -87,7 +87,7 @@ mod tests {
     use super::LibpqTarget;
 
     #[test]
-    fn the_password_leaves_the_url_wherever_it_is() {
+    fn the_password_is_removed_from_the_url() {
         for (given, url, password) in [
             (
                 "postgres://ana:a+b&c%40=@db/games?sslmode=require",
@@ -97,19 +97,20 @@ mod tests {
             ("postgres://db/games?password=a%26b&user=ana", "postgres://db/games?user=ana", Some("a&b")),
             ("postgres://ana@%2Ftmp%2Fx:5432/games", "postgres://ana@%2Ftmp%2Fx:5432/games", None),
         ] {
-            let found = LibpqTarget::of(given).unwrap();
+            let found = LibpqTarget::from_url(given).unwrap();
             assert_eq!((found.url.as_str(), found.password.as_deref()), (url, password));
         }
     }
 
     #[test]
-    fn a_url_that_verifies_and_names_no_authority_gets_the_public_ones() {
+    fn public_root_certificates_are_supplied_when_the_url_verifies_tls() {
         for query in ["sslmode=verify-full", "ssl-mode=verify-ca"] {
-            let file = LibpqTarget::of(&format!("postgres://db/games?{query}")).unwrap().root_certificates.unwrap();
+            let file =
+                LibpqTarget::from_url(&format!("postgres://db/games?{query}")).unwrap().root_certificates.unwrap();
             let written: Vec<_> = CertificateDer::pem_file_iter(file.path()).unwrap().map(Result::unwrap).collect();
             assert!(written == webpki_root_certs::TLS_SERVER_ROOT_CERTS);
         }
         // Given root certificates, libpq would verify in this mode too.
-        assert!(LibpqTarget::of("postgres://db/games?sslmode=require").unwrap().root_certificates.is_none());
+        assert!(LibpqTarget::from_url("postgres://db/games?sslmode=require").unwrap().root_certificates.is_none());
     }
 }

@@ -1,66 +1,70 @@
-//! Lets requests that are already waiting share one statement. Nothing ever waits for a batch to fill.
+//! Batching (group commit): requests that are already waiting share one statement. Nothing waits for a batch to fill.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 
+use super::connection::{connect, with_timeout};
 use super::read_only;
 use crate::budget::Scope;
 use crate::metrics::METRICS;
 use crate::store::operations::citus;
-use crate::store::{Address, Connection, Error, Pool, Result, connect, in_time, is_unavailable};
+use crate::store::{Address, Connection, Error, Pool, Result, is_unavailable};
 
-const LARGEST_BATCH: usize = 128;
-const PATIENCE: Duration = Duration::from_secs(5);
+const MAX_BATCH_SIZE: usize = 128;
+const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// A statement that can serve many requests at once, or one.
+/// A statement that can run for a batch of requests or for a single one.
 pub trait Statement: Send + Sync + 'static {
     /// Its label in the metrics.
     const NAME: &str;
-    /// Whether it can serve many at once under Citus too.
+    /// Whether it can also run as a batch when the tables are sharded with Citus.
     const SPANS_SHARDS: bool = true;
     type Ask: Send + Sync + 'static;
     type Answer: Send + 'static;
 
-    /// Answers each ask in order. One that gets no answer is run [`alone`](Self::alone).
+    /// Returns a response for each request, in order. A request that gets `None` is retried with [`Self::run_single`].
     fn together(
         &self,
         connection: &mut Connection,
-        asks: &[Self::Ask],
+        requests: &[Self::Ask],
     ) -> impl Future<Output = Result<Vec<Option<Self::Answer>>>> + Send;
 
-    fn alone(&self, pool: &Pool, ask: &Self::Ask) -> impl Future<Output = Result<Self::Answer>> + Send;
+    fn alone(&self, pool: &Pool, request: &Self::Ask) -> impl Future<Output = Result<Self::Answer>> + Send;
 }
 
-/// Where an answer goes, and whose share of the pool it takes if it is run alone.
+/// The channel for a response, and the scope to charge if the request has to run on a pooled connection.
 type Reply<S> = (oneshot::Sender<Result<<S as Statement>::Answer>>, Scope);
 
-/// The queue of a task that runs one kind of statement. The task outlives a client that hangs up.
+/// A handle to the task that runs one kind of statement. The task keeps going if a client disconnects.
 pub struct Batcher<S: Statement>(mpsc::Sender<(S::Ask, Reply<S>)>);
 
 impl<S: Statement> Batcher<S> {
-    /// Past `longest_queue` waiting requests, more are refused at once.
-    pub fn start(statement: S, address: Address, pool: Pool, longest_queue: usize) -> Self {
-        let (sender, queue) = mpsc::channel(longest_queue);
+    /// Spawns the task. Once `max_queued` requests are waiting, more are rejected at once.
+    pub fn start(statement: S, options: Address, pool: Pool, max_queued: usize) -> Self {
+        let (sender, queue) = mpsc::channel(max_queued);
         tokio::spawn(
-            Runner { statement: Arc::new(statement), address, pool, connection: None, is_sharded: false }.serve(queue),
+            Runner { statement: Arc::new(statement), options, pool, connection: None, is_sharded: false }.serve(queue),
         );
         Self(sender)
     }
 
-    pub async fn ask(&self, ask: S::Ask) -> Result<S::Answer> {
-        // The other requests that this thread has in hand catch up, so that they all reach the queue together.
+    pub async fn ask(&self, request: S::Ask) -> Result<S::Answer> {
+        // Let the other requests on this thread catch up, so that they all reach the queue together.
         tokio::task::yield_now().await;
-        let (reply, answer) = oneshot::channel();
-        self.0.try_send((ask, (reply, Scope::current()))).map_err(|_| Error::PoolTimedOut)?;
-        tokio::time::timeout(PATIENCE, answer).await.map_err(|_| Error::PoolTimedOut)?.map_err(|_| Error::PoolClosed)?
+        let (reply, response) = oneshot::channel();
+        self.0.try_send((request, (reply, Scope::current()))).map_err(|_| Error::PoolTimedOut)?;
+        tokio::time::timeout(QUERY_TIMEOUT, response)
+            .await
+            .map_err(|_| Error::PoolTimedOut)?
+            .map_err(|_| Error::PoolClosed)?
     }
 }
 
 struct Runner<S> {
     statement: Arc<S>,
-    address: Address,
+    options: Address,
     pool: Pool,
     connection: Option<Connection>,
     is_sharded: bool,
@@ -69,30 +73,30 @@ struct Runner<S> {
 impl<S: Statement> Runner<S> {
     async fn serve(mut self, mut queue: mpsc::Receiver<(S::Ask, Reply<S>)>) {
         let mut waiting = Vec::new();
-        let mut refusals = read_only::refusals();
+        let mut rejected_writes = read_only::rejected_writes();
         loop {
             tokio::select! {
                 biased;
-                _ = refusals.changed() => {
+                _ = rejected_writes.changed() => {
                     self.connection = None;
                     continue;
                 }
-                received = queue.recv_many(&mut waiting, LARGEST_BATCH) => if received == 0 { return },
+                received = queue.recv_many(&mut waiting, MAX_BATCH_SIZE) => if received == 0 { return },
             }
             METRICS.batch(S::NAME, waiting.len());
-            let (asks, replies): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
-            let mut answers = self.run(&asks).await.unwrap_or_default().into_iter();
-            for (ask, reply) in asks.into_iter().zip(replies) {
-                match answers.next().flatten() {
-                    Some(answer) => drop(reply.0.send(Ok(answer))),
-                    None => self.run_alone(ask, reply),
+            let (requests, replies): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
+            let mut responses = self.try_batch(&requests).await.unwrap_or_default().into_iter();
+            for (request, reply) in requests.into_iter().zip(replies) {
+                match responses.next().flatten() {
+                    Some(response) => drop(reply.0.send(Ok(response))),
+                    None => self.spawn_single(request, reply),
                 }
             }
         }
     }
 
-    /// A batch that fails answers nobody, so each ask then meets its own fate, and a bad one fails alone.
-    async fn run(&mut self, asks: &[S::Ask]) -> Option<Vec<Option<S::Answer>>> {
+    /// Returns `None` if the batch failed. Each request is then retried on its own, so that a bad one fails no other.
+    async fn try_batch(&mut self, requests: &[S::Ask]) -> Option<Vec<Option<S::Answer>>> {
         if self.is_sharded && !S::SPANS_SHARDS {
             return None;
         }
@@ -100,41 +104,44 @@ impl<S: Statement> Runner<S> {
             Some(connection) => connection,
             None => self.connect_writable().await.ok()?,
         };
-        let outcome = tokio::time::timeout(PATIENCE, self.statement.together(&mut connection, asks)).await.ok()?;
-        match &outcome {
+        let result =
+            tokio::time::timeout(QUERY_TIMEOUT, self.statement.together(&mut connection, requests)).await.ok()?;
+        match &result {
             Err(error) if is_unavailable(error) => read_only::note_error(error),
-            // Found out here and not at the start, because games can be sharded under a running server.
+            // Sharding is detected here and not at startup, because the tables can be sharded while a server is
+            // running.
             Err(_) if !self.is_sharded && citus::is_sharded(&mut connection).await.ok()? => {
                 self.is_sharded = true;
                 return None;
             }
             _ => self.connection = Some(connection),
         }
-        outcome.inspect_err(|error| tracing::warn!(%error, "a batch failed, so its requests go singly")).ok()
+        result.inspect_err(|error| tracing::warn!(%error, "a batch failed, so its requests run one by one")).ok()
     }
 
-    fn run_alone(&self, ask: S::Ask, (reply, scope): Reply<S>) {
+    fn spawn_single(&self, request: S::Ask, (reply, scope): Reply<S>) {
         let (statement, pool) = (self.statement.clone(), self.pool.clone());
-        tokio::spawn(scope.enter(async move { reply.send(statement.alone(&pool, &ask).await).ok() }));
+        tokio::spawn(scope.enter(async move { reply.send(statement.alone(&pool, &request).await).ok() }));
     }
 
     async fn connect_writable(&self) -> Result<Connection> {
         let mut connection = self.connect().await?;
-        in_time(read_only::check_writable(&mut connection)).await?;
+        with_timeout(read_only::check_writable(&mut connection)).await?;
         Ok(connection)
     }
 
     async fn connect(&self) -> Result<Connection> {
         if self.is_sharded {
             // Citus needs a statement's arguments to plan it.
-            return connect(&self.address).await;
+            return connect(&self.options).await;
         }
-        // Plan once, and by index: a plan made while a table was small would go on scanning all of it.
+        // Plan once, and force index scans: a plan made while a table was small would keep scanning all of it.
         let planning = [("plan_cache_mode", "force_generic_plan"), ("enable_seqscan", "off"), ("jit", "off")];
-        // Given at start-up, which a pooler may refuse, and not by SET, which it would leave to its other clients.
-        match connect(&self.address.clone().options(planning)).await {
-            Err(Error::Database(_)) => connect(&self.address).await,
-            outcome => outcome,
+        // Pass these as startup options, which a pooler may reject. `SET` would leak them to the pooler's other
+        // clients.
+        match connect(&self.options.clone().options(planning)).await {
+            Err(Error::Database(_)) => connect(&self.options).await,
+            result => result,
         }
     }
 }

@@ -1,8 +1,8 @@
-//! The pulse by which downtime is measured.
+//! The heartbeat row, which measures how long no server was running.
 
 use crate::store::{Executor, Pool, Result};
 
-/// Records that the service is up, and adds the silence that this ends to the downtime.
+/// Records that the service is up. A long gap since the previous beat is added to the total downtime.
 pub async fn beat(executor: impl Executor<'_>) -> Result<()> {
     sqlx::query!(
         "update heartbeat set beat_at = greatest(beat_at, now()),
@@ -21,7 +21,7 @@ pub async fn is_beating(executor: impl Executor<'_>) -> Result<bool> {
 }
 
 /// Fails if a move could not be saved now: a table that it uses is locked, the database is read-only, or its disk is
-/// full. A beat cannot tell, because it only updates one row in place.
+/// full. A successful [`beat`] does not prove this, because it only updates one row in place.
 pub async fn check_can_save(pool: &Pool) -> Result<()> {
     // The timeout is below Postgres's default `deadlock_timeout`, so this never makes a migration fail as a deadlock.
     let mut transaction =

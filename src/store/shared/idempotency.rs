@@ -1,10 +1,10 @@
-//! The answers kept for requests that may be sent again.
+//! Responses saved by `Idempotency-Key`, so that a retried request gets the same one.
 
 use uuid::Uuid;
 
 use crate::store::{BATCH, Connection, Executor, Pool, Result, in_batches, to_json};
 
-/// One caller's key.
+/// The hash of an idempotency key, and the caller that it belongs to.
 pub struct Key {
     pub caller: Uuid,
     pub hash: [u8; 32],
@@ -12,11 +12,12 @@ pub struct Key {
 
 pub struct Kept {
     pub request_hash: Vec<u8>,
+    /// The response body, as JSON.
     pub answer: String,
 }
 
 impl Key {
-    /// Holds the key until the transaction ends, however it ends. False if another request holds it.
+    /// Takes an advisory lock on the key until the transaction ends. Returns false if another request holds it.
     pub async fn lock(&self, transaction: &mut Connection) -> Result<bool> {
         let number = u64::from_le_bytes(std::array::from_fn(|index| self.hash[index])) ^ self.caller.as_u64_pair().1;
         sqlx::query_scalar!(r#"select pg_try_advisory_xact_lock($1) as "locked!""#, number.cast_signed())
@@ -74,7 +75,7 @@ impl Key {
     }
 }
 
-/// The kept answers that were given to a player, or that hold any of these ids.
+/// The saved responses that were sent to a player, or that contain any of these ids.
 pub async fn mentioning(executor: impl Executor<'_>, player: Uuid, ids: &[Uuid]) -> Result<Vec<(Key, String)>> {
     let rows = sqlx::query!(
         r#"select caller_id, key_hash as "hash: [u8; 32]", answer from idempotency_keys
@@ -86,9 +87,9 @@ pub async fn mentioning(executor: impl Executor<'_>, player: Uuid, ids: &[Uuid])
     Ok(rows.into_iter().map(|row| (Key { caller: row.caller_id, hash: row.hash }, row.answer)).collect())
 }
 
-/// Stops the key of a player's sign-up from signing them in, by making its answer the nil UUID. A player with an
-/// `external_id` is left alone, because their app's key signs them in anyway.
-pub async fn end_sign_up(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+/// Stops a replay of a player's sign-up from signing them in, by replacing the saved response with the nil UUID. A
+/// player with an `external_id` is skipped, because their app's key can sign them in anyway.
+pub async fn revoke_sign_up_key(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "update idempotency_keys set answer = $3
          where mentions @> array[$1::uuid] and answer = $2
@@ -102,7 +103,8 @@ pub async fn end_sign_up(executor: impl Executor<'_>, player: Uuid) -> Result<()
     Ok(())
 }
 
-/// Whether a sign-up's key still signs this player in. If so, it does until the transaction ends.
+/// Whether a replay of this player's sign-up may still sign them in. If so, it cannot be revoked until the transaction
+/// ends.
 pub async fn lock_sign_up(transaction: &mut Connection, player: Uuid) -> Result<bool> {
     let found = sqlx::query!(
         "select caller_id from idempotency_keys where mentions @> array[$1::uuid] and answer = $2 limit 1 for share",
@@ -113,12 +115,12 @@ pub async fn lock_sign_up(transaction: &mut Connection, player: Uuid) -> Result<
 }
 
 pub async fn prune(pool: &Pool) -> Result<()> {
-    let delete = |most: i64| {
+    let delete = |limit: i64| {
         sqlx::query!(
             "delete from idempotency_keys where ctid = any(array(
                  select ctid from idempotency_keys where created_at < now() - interval '24 hours' limit $1
              ))",
-            most
+            limit
         )
         .execute(pool)
     };

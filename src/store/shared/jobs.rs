@@ -1,4 +1,4 @@
-//! Queues of work to be done later. A job is claimed under a lease, so it is done at least once, whoever dies.
+//! Background job queues. A worker claims a job under a lease, so the job runs at least once even if a server dies.
 
 use std::marker::PhantomData;
 use std::time::Duration;
@@ -10,31 +10,32 @@ use uuid::Uuid;
 use crate::game::Notice;
 use crate::store::{Executor, Pool, Result, from_json, to_json};
 
-/// What games have to tell. A notice's subject is its game.
+/// The queue of game events. A notice's subject is its game's id.
 pub const NOTICES: Queue<Notice> = Queue::new("notices", Duration::from_secs(10));
 
 /// A named queue of one kind of payload.
 pub struct Queue<T> {
     pub(in crate::store) name: &'static str,
-    /// How long a claimed job is left to its worker.
+    /// How long a worker has to finish a job before another may claim it.
     lease: Duration,
     payload: PhantomData<T>,
 }
 
-/// A claimed job.
+/// A job that a worker has leased.
 pub struct Job<T> {
+    /// The id of the game or player that the job is about.
     pub subject: Uuid,
     pub id: Uuid,
-    /// This one included.
+    /// Includes the current attempt.
     pub attempts: u32,
     pub payload: T,
 }
 
-/// A job that is due, and that nobody has claimed.
-pub struct Due<T> {
+/// A job that is due and not leased.
+pub struct DueJob<T> {
     pub subject: Uuid,
     pub id: Uuid,
-    /// Nothing if it cannot be read.
+    /// `None` if it cannot be parsed.
     pub payload: Option<T>,
 }
 
@@ -61,25 +62,25 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
     }
 
     /// The oldest due jobs, for a worker that chooses which to [`Self::lease`].
-    pub async fn due(&self, pool: &Pool, most: i64) -> Result<Vec<Due<T>>> {
+    pub async fn due(&self, pool: &Pool, limit: i64) -> Result<Vec<DueJob<T>>> {
         let rows = sqlx::query!(
             r#"select subject, id, payload::text as "payload!" from jobs
                where queue = $1 and due_at <= now() order by due_at limit $2"#,
             self.name,
-            most
+            limit
         );
         let rows = rows.fetch_all(pool).await?.into_iter();
-        Ok(rows.map(|row| Due { subject: row.subject, id: row.id, payload: from_json(&row.payload).ok() }).collect())
+        Ok(rows.map(|row| DueJob { subject: row.subject, id: row.id, payload: from_json(&row.payload).ok() }).collect())
     }
 
-    /// Leases the due jobs about these subjects: all, or those with these `ids`. One that cannot be read is given up, so
-    /// that it blocks nothing.
+    /// Leases the due jobs of these subjects, or only those in `ids` if it is given. A job that cannot be parsed is
+    /// given up, so that it blocks no other.
     pub async fn lease(&self, pool: &Pool, subjects: &[Uuid], ids: Option<&[Uuid]>) -> Result<Vec<Job<T>>> {
         if subjects.is_empty() {
             return Ok(Vec::new());
         }
-        // A statement of its own, because Citus writes to every shard unless the arguments name the games. The queue is
-        // compared in a way that no index serves, so that Postgres finds the jobs by their subjects.
+        // This is separate from `due` because Citus writes to every shard unless the arguments name the games. The
+        // queue is compared in a way that cannot use an index, so that Postgres finds the jobs by subject.
         let mut rows = sqlx::query!(
             r#"update jobs set due_at = now() + make_interval(secs => $3), attempts = attempts + 1
                where subject = any($1) and (array[id] <@ $2) is not false and array[queue] = array[$4] and due_at <= now()
@@ -103,7 +104,7 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
         Ok(jobs)
     }
 
-    /// Begins a claimed job's lease again.
+    /// Restarts a leased job's lease.
     pub async fn renew(&self, pool: &Pool, subject: Uuid, id: Uuid) -> Result<()> {
         sqlx::query!(
             "update jobs set due_at = now() + make_interval(secs => $3) where subject = $1 and id = $2",
@@ -117,7 +118,7 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
     }
 }
 
-/// [`Job::complete`] for many. Gives the ids of those that were still there.
+/// [`Job::complete`] for many jobs. Returns the ids of those that still existed.
 pub async fn complete_all<T>(executor: impl Executor<'_>, jobs: &[&Job<T>]) -> Result<Vec<Uuid>> {
     let (subjects, ids): (Vec<_>, Vec<_>) = jobs.iter().map(|job| (job.subject, job.id)).unzip();
     sqlx::query_scalar!("delete from jobs where subject = any($1) and array[id] <@ $2 returning id", &subjects, &ids)
@@ -125,7 +126,8 @@ pub async fn complete_all<T>(executor: impl Executor<'_>, jobs: &[&Job<T>]) -> R
         .await
 }
 
-/// Drops the jobs about a player that were given up. The others find the player gone, and end.
+/// Deletes a player's jobs that were given up. Their other jobs will run, find that the player is deleted, and
+/// complete.
 pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!("delete from jobs where subject = $1 and due_at is null", player).execute(executor).await?;
     Ok(())
@@ -137,13 +139,14 @@ impl<T> Job<T> {
         Duration::from_secs(self.attempts.min(60).pow(2).into())
     }
 
-    /// Removes the job, and says whether it was still there. First in a transaction, it makes the rest happen only once.
+    /// Deletes the job, and returns whether it still existed. Call it first in a transaction to make the rest happen
+    /// exactly once.
     pub async fn complete(&self, executor: impl Executor<'_>) -> Result<bool> {
         let done = sqlx::query!("delete from jobs where subject = $1 and id = $2", self.subject, self.id);
         Ok(done.execute(executor).await?.rows_affected() == 1)
     }
 
-    /// Notes what went wrong. With no `retry_in` the job is given up, and kept for the operator to see.
+    /// Records an error. If `retry_in` is `None` the job is given up, and kept for the operator to inspect.
     pub async fn fail(&self, executor: impl Executor<'_>, error: &str, retry_in: Option<Duration>) -> Result<()> {
         if retry_in.is_none() {
             tracing::error!(job = %self.id, subject = %self.subject, error, "a job is given up");

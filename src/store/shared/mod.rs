@@ -1,9 +1,15 @@
-//! What the features' queries share: the pool, job queues, idempotency keys and secrets.
+//! Infrastructure for all features' queries: connections, migrations, batching, job queues, idempotency keys and
+//! secrets.
 
 pub mod batcher;
+pub(super) mod bulk;
+pub(super) mod connection;
+pub(super) mod errors;
 pub mod heartbeat;
 pub mod idempotency;
 pub mod jobs;
+pub(super) mod json;
+pub(super) mod migrations;
 pub mod notify;
 pub mod pool;
 pub mod pooler;

@@ -1,4 +1,5 @@
-//! Hints between servers that a log has grown. They can be lost, so nothing may depend on one.
+//! `NOTIFY` messages that tell other servers that a log has grown. They can be lost, so correctness must not depend on
+//! them.
 
 use std::time::Instant;
 
@@ -10,32 +11,33 @@ use super::read_only;
 use crate::store::{Address, Executor, Result, connections};
 
 const CHANNEL: &str = "cubilete";
-/// As many as fit in a notification's 8,000 bytes.
-const HINTS_IN_A_MESSAGE: usize = 140;
+/// As many as fit in a notification's payload of 8,000 bytes.
+const MAX_UPDATES_PER_MESSAGE: usize = 140;
 
-/// Says that the log named `topic` has reached `seq`.
+/// Says that the log of the game or player `topic` has reached `seq`.
 #[derive(Clone, Copy)]
-pub struct Hint {
+pub struct LogUpdate {
     pub topic: Uuid,
     pub seq: i64,
 }
 
-/// In a transaction, the hints go when it commits. That takes a cluster-wide lock, so moves send theirs afterwards.
-pub async fn send(executor: impl Executor<'_>, hints: &[Hint]) -> Result<()> {
-    let message = |hints: &[Hint]| {
-        hints.iter().map(|hint| format!("{}:{}", hint.topic.simple(), hint.seq)).collect::<Vec<_>>().join(",")
+/// Sends updates to every server. In a transaction, `NOTIFY` holds a cluster-wide lock through the commit, so moves
+/// send their updates after committing.
+pub async fn send(executor: impl Executor<'_>, updates: &[LogUpdate]) -> Result<()> {
+    let message = |updates: &[LogUpdate]| {
+        updates.iter().map(|update| format!("{}:{}", update.topic.simple(), update.seq)).collect::<Vec<_>>().join(",")
     };
-    let messages: Vec<String> = hints.chunks(HINTS_IN_A_MESSAGE).map(message).collect();
+    let messages: Vec<String> = updates.chunks(MAX_UPDATES_PER_MESSAGE).map(message).collect();
     sqlx::query!("select pg_notify($1, message) from unnest($2::text[]) message", CHANNEL, &messages)
         .execute(executor)
         .await?;
     Ok(())
 }
 
-/// Where these logs really are, which makes up for lost hints.
-pub async fn current(executor: impl Executor<'_>, topics: &[Uuid]) -> Result<Vec<Hint>> {
+/// Loads the newest seq of each of these logs, to recover from lost updates.
+pub async fn load_latest(executor: impl Executor<'_>, topics: &[Uuid]) -> Result<Vec<LogUpdate>> {
     sqlx::query_as!(
-        Hint,
+        LogUpdate,
         r#"with g as materialized (select id, seq from games where id = any($1))
            select id as "topic!", seq::bigint as "seq!" from g
            union all select player_id, seq from player_streams where player_id = any($1)"#,
@@ -45,29 +47,29 @@ pub async fn current(executor: impl Executor<'_>, topics: &[Uuid]) -> Result<Vec
     .await
 }
 
-pub struct Listener {
+pub struct UpdateListener {
     listener: PgListener,
-    refusals: watch::Receiver<Option<Instant>>,
+    rejected_writes: watch::Receiver<Option<Instant>>,
 }
 
-impl Listener {
-    pub async fn connect(address: &Address) -> Result<Self> {
-        let refusals = read_only::refusals();
-        let mut listener = PgListener::connect_with(&connections(address, 1)).await?;
+impl UpdateListener {
+    pub async fn connect(options: &Address) -> Result<Self> {
+        let rejected_writes = read_only::rejected_writes();
+        let mut listener = PgListener::connect_with(&connections(options, 1)).await?;
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
-        Ok(Self { listener, refusals })
+        Ok(Self { listener, rejected_writes })
     }
 
-    /// The next hints, or `None` once the connection is lost or may lead to a read-only database.
-    pub async fn receive(&mut self) -> Option<Vec<Hint>> {
-        let parse = |hint: &str| {
-            let (topic, seq) = hint.split_once(':')?;
-            Some(Hint { topic: topic.parse().ok()?, seq: seq.parse().ok()? })
+    /// The next updates, or `None` once the connection is lost or its database may have become read-only.
+    pub async fn receive(&mut self) -> Option<Vec<LogUpdate>> {
+        let parse = |update: &str| {
+            let (topic, seq) = update.split_once(':')?;
+            Some(LogUpdate { topic: topic.parse().ok()?, seq: seq.parse().ok()? })
         };
         tokio::select! {
             received = self.listener.try_recv() => Some(received.ok()??.payload().split(',').filter_map(parse).collect()),
-            _ = self.refusals.changed() => None,
+            _ = self.rejected_writes.changed() => None,
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The pool of connections, shared fairly between callers, with two kept back for what must always work.
+//! The connection pool. It is shared fairly between callers, and reserves one connection for sign-ins and one for
+//! clocks.
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
@@ -11,12 +12,14 @@ use sqlx::pool::PoolConnection;
 use sqlx::postgres::{PgPool, PgQueryResult, PgRow, PgStatement, PgTransaction, PgTypeInfo};
 use sqlx::{Connection as _, Describe, Either, Execute, Executor, Postgres, SqlStr};
 
-use crate::budget::{Exhausted, FairQueue, QueueSettings, Reserve, Scope, Slot};
-use crate::store::{Connection, Error, PATIENCE, Result, in_time};
+use super::connection::{CONNECTION_TIMEOUT, with_timeout};
+use super::errors::exhausted_error;
+use crate::budget::{FairQueue, QueueSettings, Reserve, Scope, Slot};
+use crate::store::{Connection, Result};
 
-/// One for each kind of [`Reserve`].
+/// One for each variant of [`Reserve`].
 const RESERVED_CONNECTIONS: usize = 2;
-const MOST_WAITING: usize = 128;
+const MAX_WAITING: usize = 128;
 
 #[derive(Clone)]
 pub struct Pool(Arc<Inner>);
@@ -29,11 +32,11 @@ struct Inner {
 }
 
 /// A connection or a transaction, which counts against its payer's share of the pool.
-pub struct Lease<C: DerefMut<Target = Connection> + Send + 'static>(Option<(C, Slot)>);
+pub struct PooledConnection<C: DerefMut<Target = Connection> + Send + 'static>(Option<(C, Slot)>);
 
-pub type Transaction = Lease<PgTransaction<'static>>;
+pub type Transaction = PooledConnection<PgTransaction<'static>>;
 
-/// The numbers of connections.
+/// Connection counts, for the metrics.
 pub struct PoolUsage {
     pub busy: u32,
     pub idle: u32,
@@ -44,20 +47,26 @@ impl Pool {
     pub fn new(connections: PgPool, limits_shares: bool) -> Self {
         let queue = |slots| {
             let name = "database connections";
-            FairQueue::new(QueueSettings { name, slots, most_waiting: MOST_WAITING, timeout: PATIENCE, limits_shares })
+            FairQueue::new(QueueSettings {
+                name,
+                slots,
+                most_waiting: MAX_WAITING,
+                timeout: CONNECTION_TIMEOUT,
+                limits_shares,
+            })
         };
         let shared = (connections.options().get_max_connections() as usize).saturating_sub(RESERVED_CONNECTIONS);
         Self(Arc::new(Inner { connections, shared: queue(shared.max(1)), for_sign_in: queue(1), for_clocks: queue(1) }))
     }
 
-    pub async fn acquire(&self) -> Result<Lease<PoolConnection<Postgres>>> {
+    pub async fn acquire(&self) -> Result<PooledConnection<PoolConnection<Postgres>>> {
         let slot = self.slot().await?;
-        Ok(Lease(Some((self.0.connections.acquire().await?, slot))))
+        Ok(PooledConnection(Some((self.0.connections.acquire().await?, slot))))
     }
 
-    pub(in crate::store) async fn begin_with(&self, statement: &'static str) -> Result<Transaction> {
+    pub(super) async fn begin_with(&self, statement: &'static str) -> Result<Transaction> {
         let slot = self.slot().await?;
-        Ok(Lease(Some((self.0.connections.begin_with(statement).await?, slot))))
+        Ok(PooledConnection(Some((self.0.connections.begin_with(statement).await?, slot))))
     }
 
     pub fn usage(&self) -> PoolUsage {
@@ -69,7 +78,7 @@ impl Pool {
     async fn slot(&self) -> Result<Slot> {
         let Inner { shared, for_sign_in, for_clocks, .. } = &*self.0;
         let reserve = match Scope::current().reserve {
-            None => return shared.acquire().await.map_err(exhausted),
+            None => return shared.acquire().await.map_err(exhausted_error),
             Some(Reserve::SignIn) => for_sign_in,
             Some(Reserve::Clocks) => for_clocks,
         };
@@ -78,19 +87,19 @@ impl Pool {
             slot = reserve.acquire() => slot,
             Ok(slot) = shared.acquire() => Ok(slot),
         };
-        slot.map_err(exhausted)
+        slot.map_err(exhausted_error)
     }
 }
 
-/// sqlx's error has no place for one of ours but inside an I/O error.
-pub(in crate::store) fn exhausted(cause: Exhausted) -> Error {
-    Error::Io(std::io::Error::other(cause))
+/// Begins a transaction with timeouts, so that it cannot hold its locks for long even if this process freezes.
+pub async fn begin(pool: &Pool) -> Result<Transaction> {
+    pool.begin_with("begin; set local idle_in_transaction_session_timeout = '15s'; set local lock_timeout = '10s'")
+        .await
 }
 
-/// What ran out, if that is why a query was not sent.
-pub fn exhaustion(error: &Error) -> Option<Exhausted> {
-    let Error::Io(error) = error else { return None };
-    error.get_ref()?.downcast_ref().copied()
+/// Like [`begin`], for a job that can be retried later, and so should not hold a connection while it waits for a lock.
+pub async fn begin_with_short_lock_timeout(pool: &Pool) -> Result<Transaction> {
+    pool.begin_with("begin; set local idle_in_transaction_session_timeout = '15s'; set local lock_timeout = '2s'").await
 }
 
 impl Transaction {
@@ -105,9 +114,9 @@ impl Transaction {
     }
 }
 
-const HELD: &str = "a lease holds its connection until it is consumed";
+const HELD: &str = "the connection is present until it is consumed";
 
-impl<C: DerefMut<Target = Connection> + Send> Deref for Lease<C> {
+impl<C: DerefMut<Target = Connection> + Send> Deref for PooledConnection<C> {
     type Target = Connection;
 
     fn deref(&self) -> &Connection {
@@ -115,18 +124,18 @@ impl<C: DerefMut<Target = Connection> + Send> Deref for Lease<C> {
     }
 }
 
-impl<C: DerefMut<Target = Connection> + Send> DerefMut for Lease<C> {
+impl<C: DerefMut<Target = Connection> + Send> DerefMut for PooledConnection<C> {
     fn deref_mut(&mut self) -> &mut Connection {
         &mut self.0.as_mut().expect(HELD).0
     }
 }
 
-/// A query goes on when its client hangs up, so the slot is kept until the query has ended.
-impl<C: DerefMut<Target = Connection> + Send> Drop for Lease<C> {
+/// A query keeps running when its HTTP client disconnects, so the slot is held until the query has ended.
+impl<C: DerefMut<Target = Connection> + Send> Drop for PooledConnection<C> {
     fn drop(&mut self) {
         let Some((mut connection, slot)) = self.0.take() else { return };
         tokio::spawn(async move {
-            in_time(connection.flush()).await.ok();
+            with_timeout(connection.flush()).await.ok();
             drop((connection, slot));
         });
     }
@@ -141,7 +150,7 @@ impl fmt::Debug for Pool {
 impl<'p> Executor<'p> for &'p Pool {
     type Database = Postgres;
 
-    /// Reads all the rows before it gives the first. To stream them, use a connection from [`Pool::acquire`].
+    /// Buffers all the rows before it yields the first. To stream them, use a connection from [`Pool::acquire`].
     fn fetch_many<'e, 'q: 'e, E>(self, query: E) -> BoxStream<'e, Result<Either<PgQueryResult, PgRow>>>
     where
         'p: 'e,

@@ -1,7 +1,9 @@
-//! Working through a pooler that does not track prepared statements, such as PgBouncer before 1.21 in transaction mode.
+//! Support for connection poolers that do not track prepared statements, such as PgBouncer before 1.21 in transaction
+//! mode.
 //!
-//! sqlx prepares a statement in one exchange and runs it in later ones, each of which such a pooler may give to another
-//! session. So sqlx talks to an [`Adapter`], which sends the statement again, unnamed, each time that it is run.
+//! sqlx prepares a statement in one round trip and executes it in later ones, and such a pooler may route each to a
+//! different session. So sqlx connects through a [`PoolerProxy`], which prepares the statement again, unnamed, for each
+//! execution.
 
 use std::collections::HashMap;
 use std::fs::{self, DirBuilder};
@@ -20,18 +22,18 @@ const PARSE: u8 = b'P';
 const BIND: u8 = b'B';
 const DESCRIBE: u8 = b'D';
 const CLOSE: u8 = b'C';
-const PARSED: u8 = b'1';
-const PARAMETERS: u8 = b't';
-const READY: u8 = b'Z';
+const PARSE_COMPLETE: u8 = b'1';
+const PARAMETER_DESCRIPTION: u8 = b't';
+const READY_FOR_QUERY: u8 = b'Z';
 
 /// Whether connections see each other's prepared statements. One could then run another's query.
-pub async fn mixes_statements(address: &Address) -> bool {
+pub async fn mixes_statements(options: &Address) -> bool {
     // A busy pooler may, by chance, keep two connections apart for a while.
     const TRIALS: u32 = 20;
     const DUPLICATE_STATEMENT: &str = "42P05";
     const UNKNOWN_STATEMENT: &str = "26000";
     let prepare_on_two = async {
-        let (mut first, mut second) = (connect(address).await?, connect(address).await?);
+        let (mut first, mut second) = (connect(options).await?, connect(options).await?);
         for trial in 0..TRIALS {
             for connection in [&mut first, &mut second] {
                 sqlx::query(AssertSqlSafe(format!("select {trial}"))).execute(connection).await?;
@@ -45,11 +47,11 @@ pub async fn mixes_statements(address: &Address) -> bool {
 }
 
 /// Whether sessions are shared between clients, as in PgBouncer's transaction mode.
-pub async fn shares_sessions(address: &Address) -> Result<bool> {
-    if mixes_statements(address).await {
+pub async fn shares_sessions(options: &Address) -> Result<bool> {
+    if mixes_statements(options).await {
         return Ok(true);
     }
-    let mut connection = connect(address).await?;
+    let mut connection = connect(options).await?;
     // A PgBouncer that tracks statements gives them names of its own, this one included.
     let is_renamed = sqlx::query_scalar!(
         r#"select exists (select from pg_prepared_statements where name like 'PGBOUNCER%') as "is_renamed!""#
@@ -59,8 +61,9 @@ pub async fn shares_sessions(address: &Address) -> Result<bool> {
     Ok(is_renamed)
 }
 
-/// A socket in a private folder that leads to the pooler.
+/// A proxy to the pooler, which listens on a Unix socket in a private folder.
 pub struct Adapter {
+    /// How to connect through the proxy.
     pub address: Address,
     folder: PathBuf,
 }
@@ -73,18 +76,18 @@ impl Adapter {
         // Not the user's own temporary folder, whose path may be too long for a socket.
         let folder = PathBuf::from(format!("/tmp/cubilete-{}", Uuid::now_v7().simple()));
         DirBuilder::new().mode(0o700).create(&folder)?;
-        let adapter = Self { address: pooler.clone().socket(&folder).ssl_mode(PgSslMode::Disable), folder };
-        let listener = UnixListener::bind(adapter.folder.join(socket_name(pooler)))?;
+        let proxy = Self { address: pooler.clone().socket(&folder).ssl_mode(PgSslMode::Disable), folder };
+        let listener = UnixListener::bind(proxy.folder.join(socket_name(pooler)))?;
         let pooler = pooler.clone();
         tokio::spawn(async move {
             loop {
                 match listener.accept().await {
-                    Ok((client, _)) => drop(tokio::spawn(adapt(client, pooler.clone()))),
+                    Ok((client, _)) => drop(tokio::spawn(handle_connection(client, pooler.clone()))),
                     Err(_) => tokio::time::sleep(std::time::Duration::from_millis(100)).await,
                 }
             }
         });
-        Ok(adapter)
+        Ok(proxy)
     }
 }
 
@@ -94,27 +97,27 @@ impl Drop for Adapter {
     }
 }
 
-fn socket_name(address: &Address) -> String {
-    format!(".s.PGSQL.{}", address.get_port())
+fn socket_name(options: &Address) -> String {
+    format!(".s.PGSQL.{}", options.get_port())
 }
 
-async fn adapt(client: UnixStream, pooler: Address) -> io::Result<()> {
+async fn handle_connection(client: UnixStream, pooler: Address) -> io::Result<()> {
     let host = pooler.get_host();
     if let Some(folder) = pooler.get_socket().cloned().or_else(|| host.starts_with('/').then(|| host.into())) {
-        return converse(client, UnixStream::connect(folder.join(socket_name(&pooler))).await?).await;
+        return proxy_messages(client, UnixStream::connect(folder.join(socket_name(&pooler))).await?).await;
     }
     let server = TcpStream::connect((host.trim_matches(['[', ']']), pooler.get_port())).await?;
     server.set_nodelay(true)?;
-    converse(client, server).await
+    proxy_messages(client, server).await
 }
 
-async fn converse(mut client: UnixStream, mut server: impl AsyncRead + AsyncWrite + Unpin) -> io::Result<()> {
-    // The start-up message alone has no type.
-    let greeting = read_body(&mut client).await?;
-    server.write_all(&[&length_of(&greeting), greeting.as_slice()].concat()).await?;
+async fn proxy_messages(mut client: UnixStream, mut server: impl AsyncRead + AsyncWrite + Unpin) -> io::Result<()> {
+    // The startup message is the only one with no type byte.
+    let startup = read_body(&mut client).await?;
+    server.write_all(&[&length_of(&startup), startup.as_slice()].concat()).await?;
 
     let mut statements = HashMap::new();
-    let unname = |kind, body: Vec<u8>| match (kind, body.as_slice()) {
+    let use_unnamed_statements = |kind, body: Vec<u8>| match (kind, body.as_slice()) {
         (PARSE, body) => {
             let (name, definition) = split_name(body);
             let unnamed = [b"\0", definition].concat();
@@ -135,21 +138,21 @@ async fn converse(mut client: UnixStream, mut server: impl AsyncRead + AsyncWrit
         }
         _ => vec![(kind, body)],
     };
-    // What follows the answer to a Parse shows whether the client sent it, or we did.
+    // The message after a ParseComplete shows whether the client sent the Parse, or the proxy did.
     let mut was_parsed = false;
-    let hide_our_parses = |kind, body| match (std::mem::replace(&mut was_parsed, kind == PARSED), kind) {
-        (_, PARSED) => Vec::new(),
-        (true, PARAMETERS | READY) => vec![(PARSED, Vec::new()), (kind, body)],
+    let hide_our_parses = |kind, body| match (std::mem::replace(&mut was_parsed, kind == PARSE_COMPLETE), kind) {
+        (_, PARSE_COMPLETE) => Vec::new(),
+        (true, PARAMETER_DESCRIPTION | READY_FOR_QUERY) => vec![(PARSE_COMPLETE, Vec::new()), (kind, body)],
         _ => vec![(kind, body)],
     };
     let ((from_client, to_client), (from_server, to_server)) = (client.split(), io::split(server));
     tokio::select! {
-        ended = pass_on(from_client, to_server, unname) => ended,
-        ended = pass_on(from_server, to_client, hide_our_parses) => ended,
+        ended = forward(from_client, to_server, use_unnamed_statements) => ended,
+        ended = forward(from_server, to_client, hide_our_parses) => ended,
     }
 }
 
-async fn pass_on(
+async fn forward(
     from: impl AsyncRead + Unpin,
     to: impl AsyncWrite + Unpin,
     mut rewrite: impl FnMut(u8, Vec<u8>) -> Vec<(u8, Vec<u8>)>,
@@ -174,7 +177,7 @@ async fn read_body(from: &mut (impl AsyncRead + Unpin)) -> io::Result<Vec<u8>> {
     Ok(body)
 }
 
-/// A message's length counts itself.
+/// A message's length includes the four bytes of the length itself.
 fn length_of(body: &[u8]) -> [u8; 4] {
     (body.len() as u32 + 4).to_be_bytes()
 }

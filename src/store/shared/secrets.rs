@@ -1,17 +1,17 @@
-//! Keys that every server on a database shares.
+//! Secret keys that all servers on a database share.
 
 use std::time::Duration;
 
 use crate::store::{Executor, Pool, Result};
 
-/// The newest secret for a purpose. `fresh` becomes the first if there is none, and servers that race agree on one.
-pub async fn newest(pool: &Pool, purpose: &str, fresh: &[u8]) -> Result<Vec<u8>> {
+/// Returns the newest secret for a purpose, saving `new_secret` if there is none. Servers that race get the same one.
+pub async fn newest(pool: &Pool, purpose: &str, new_secret: &[u8]) -> Result<Vec<u8>> {
     sqlx::query!(
         "insert into secrets (purpose, generation, secret)
          select $1, 1, $2 where not exists (select from secrets where purpose = $1)
          on conflict do nothing",
         purpose,
-        fresh
+        new_secret
     )
     .execute(pool)
     .await?;
@@ -20,15 +20,15 @@ pub async fn newest(pool: &Pool, purpose: &str, fresh: &[u8]) -> Result<Vec<u8>>
         .await
 }
 
-pub struct Generation {
+pub struct StoredSecret {
     pub secret: Vec<u8>,
     pub age_seconds: f64,
 }
 
 /// A purpose's secrets, oldest first, without those that were replaced more than `overlap` ago.
-pub async fn in_use(executor: impl Executor<'_>, purpose: &str, overlap: Duration) -> Result<Vec<Generation>> {
+pub async fn in_use(executor: impl Executor<'_>, purpose: &str, overlap: Duration) -> Result<Vec<StoredSecret>> {
     sqlx::query_as!(
-        Generation,
+        StoredSecret,
         r#"select secret, extract(epoch from now() - created_at)::float8 as "age_seconds!" from secrets
            where purpose = $1 and generation >= (
                select coalesce(max(generation), 0) from secrets
@@ -42,12 +42,12 @@ pub async fn in_use(executor: impl Executor<'_>, purpose: &str, overlap: Duratio
     .await
 }
 
-pub async fn add(executor: impl Executor<'_>, purpose: &str, fresh: &[u8]) -> Result<()> {
+pub async fn add(executor: impl Executor<'_>, purpose: &str, new_secret: &[u8]) -> Result<()> {
     sqlx::query!(
         "insert into secrets (purpose, generation, secret)
          select $1, coalesce(max(generation), 0) + 1, $2 from secrets where purpose = $1",
         purpose,
-        fresh
+        new_secret
     )
     .execute(executor)
     .await?;

@@ -1,15 +1,16 @@
-//! Who has entered a tournament.
+//! Tournament entries. Each is one player or bot, or a team of them.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::members::{self, Member, MemberRow};
-use super::{from_word, to_word};
+use super::{enum_from_text, enum_to_text};
 use crate::store::{Connection, Executor, Result};
 
-/// An entry is `invited` until all of it has accepted, and then `entered`. It is `absent` if it had not checked in by the
-/// start. One that is `withdrawn` keeps its points and its place, and one that is `disqualified` ranks last.
+/// An entry is `invited` until all of its members have accepted, and then `entered`. It is `absent` if it had not
+/// checked in by the start. One that is `withdrawn` keeps its points and its place, and one that is `disqualified`
+/// ranks last.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentEntryStatus)]
@@ -28,6 +29,7 @@ pub struct Entry {
     pub seed: Option<i32>,
     pub status: EntryStatus,
     pub checked_in: bool,
+    /// Its index in the draw, once it has been drawn.
     pub entrant: Option<i32>,
     pub members: Vec<Member>,
 }
@@ -46,7 +48,7 @@ impl Entry {
         self.members.iter().filter_map(|member| member.player_id)
     }
 
-    /// There if the entry is one player.
+    /// The player's id, if the entry is a single player.
     pub fn sole_player_id(&self) -> Option<Uuid> {
         self.player_ids().next().filter(|_| self.members.len() == 1)
     }
@@ -60,7 +62,7 @@ pub async fn insert(transaction: &mut Connection, tournament: Uuid, entry: &Entr
         tournament,
         entry.team,
         entry.seed,
-        to_word(&entry.status),
+        enum_to_text(&entry.status),
         entry.checked_in,
         entry.entrant
     )
@@ -72,7 +74,7 @@ pub async fn insert(transaction: &mut Connection, tournament: Uuid, entry: &Entr
     Ok(())
 }
 
-/// Writes how they stand.
+/// Saves the `status`, `checked_in` and `entrant` of each entry.
 pub async fn save(executor: impl Executor<'_>, entries: &[Entry]) -> Result<()> {
     fn column<T>(entries: &[Entry], value: impl Fn(&Entry) -> T) -> Vec<T> {
         entries.iter().map(value).collect()
@@ -82,7 +84,7 @@ pub async fn save(executor: impl Executor<'_>, entries: &[Entry]) -> Result<()> 
          from unnest($1::uuid[], $2::text[], $3::bool[], $4::int[]) w (id, status, checked_in, entrant)
          where e.id = w.id",
         &column(entries, |entry| entry.id),
-        &column(entries, |entry| to_word(&entry.status)),
+        &column(entries, |entry| enum_to_text(&entry.status)),
         &column(entries, |entry| entry.checked_in),
         column(entries, |entry| entry.entrant) as _
     )
@@ -96,9 +98,9 @@ pub async fn set_seed(executor: impl Executor<'_>, id: Uuid, seed: Option<i32>) 
     Ok(())
 }
 
-/// In the order asked for. Any that is not this tournament's is left out.
+/// Loads entries in the order of `ids`, skipping any that are not in this tournament.
 pub async fn load(executor: impl Executor<'_>, tournament: Uuid, ids: &[Uuid]) -> Result<Vec<Entry>> {
-    // The lateral subquery finds each entry by its key, whatever the planner believes of a new tournament's size.
+    // The lateral subquery forces a lookup by primary key, even when the planner has no statistics on a new tournament.
     let rows = sqlx::query!(
         r#"select e.id as "id!", team, seed, status as "status!", checked_in as "checked_in!", entrant,
                   array(select (player_id, bot, m.name, (select name from players p where p.id = player_id), mark,
@@ -113,26 +115,31 @@ pub async fn load(executor: impl Executor<'_>, tournament: Uuid, ids: &[Uuid]) -
     let rows = rows.fetch_all(executor).await?.into_iter();
     rows.map(|row| {
         let (status, members) =
-            (from_word(&row.status)?, row.members.into_iter().map(Member::of).collect::<Result<_>>()?);
+            (enum_from_text(&row.status)?, row.members.into_iter().map(Member::from_row).collect::<Result<_>>()?);
         let (id, team, seed, checked_in, entrant) = (row.id, row.team, row.seed, row.checked_in, row.entrant);
         Ok(Entry { id, team, seed, status, checked_in, entrant, members })
     })
     .collect()
 }
 
-/// In the order in which they were made.
-pub async fn page(connection: &mut Connection, tournament: Uuid, after: Option<Uuid>, most: i64) -> Result<Vec<Entry>> {
+/// A page of entries, oldest first.
+pub async fn page(
+    connection: &mut Connection,
+    tournament: Uuid,
+    after: Option<Uuid>,
+    limit: i64,
+) -> Result<Vec<Entry>> {
     let ids = sqlx::query_scalar!(
         "select id from tournament_entries where tournament_id = $1 and id > $2 order by id limit $3",
         tournament,
         after.unwrap_or_default(),
-        most
+        limit
     );
     let ids = ids.fetch_all(&mut *connection).await?;
     load(connection, tournament, &ids).await
 }
 
-/// Those in the draw and those who may yet be, in the order in which they were made. They are at most `max_entries`.
+/// The entries that are in the draw or may still join it, oldest first. There are at most `max_entries`.
 pub async fn taking_places(connection: &mut Connection, tournament: Uuid) -> Result<Vec<Entry>> {
     let ids = sqlx::query_scalar!(
         "select id from tournament_entries
@@ -144,7 +151,7 @@ pub async fn taking_places(connection: &mut Connection, tournament: Uuid) -> Res
 }
 
 pub struct Headcount {
-    /// Those in the draw, and those who may yet be.
+    /// The entries that are in the draw or may still join it.
     pub places_taken: i64,
     pub drawn: i32,
 }

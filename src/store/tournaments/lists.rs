@@ -1,4 +1,4 @@
-//! Finding tournaments, newest first, and getting rid of them.
+//! Listing tournaments' ids, newest first, and pruning tournaments.
 
 use uuid::Uuid;
 
@@ -9,13 +9,13 @@ pub async fn of_community(
     executor: impl Executor<'_>,
     community: Community,
     before: Option<Uuid>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from tournaments where community = $1 and id < $2 order by id desc limit $3",
         community.0,
         before.unwrap_or(Uuid::max()),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
@@ -25,24 +25,24 @@ pub async fn public(
     executor: impl Executor<'_>,
     community: Community,
     before: Option<Uuid>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from tournaments where community = $1 and is_public and id < $2 order by id desc limit $3",
         community.0,
         before.unwrap_or(Uuid::max()),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// Those that a player organises, or has an entry in.
+/// The tournaments that a player organises or has an entry in.
 pub async fn of_player(
     executor: impl Executor<'_>,
     player: Uuid,
     before: Option<Uuid>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         r#"select id as "id!" from tournaments where organiser_id = $1 and id < $2
@@ -50,30 +50,30 @@ pub async fn of_player(
            order by 1 desc limit $3"#,
         player,
         before.unwrap_or(Uuid::max()),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// For the operator: those of every community.
+/// The tournaments of every community, for the operator.
 pub async fn of_everybody(
     executor: impl Executor<'_>,
     with_ended: bool,
     before: Option<Uuid>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from tournaments where ($1 or ended_at is null) and id < $2 order by id desc limit $3",
         with_ended,
         before.unwrap_or(Uuid::max()),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// The unfinished ones that a player organises, or has an entry in.
+/// The unfinished tournaments that a player organises or has an entry in.
 pub async fn unfinished_of_player(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         r#"select id as "id!" from tournaments where organiser_id = $1 and ended_at is null
@@ -85,7 +85,7 @@ pub async fn unfinished_of_player(executor: impl Executor<'_>, player: Uuid) -> 
     .await
 }
 
-/// The unfinished ones that an app runs itself.
+/// The unfinished tournaments that an app organises itself.
 pub async fn unfinished_of_app(executor: impl Executor<'_>, app: Uuid) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from tournaments where community = $1 and organiser_id is null and ended_at is null",
@@ -104,9 +104,10 @@ pub async fn count_unfinished(executor: impl Executor<'_>, organiser: Uuid) -> R
     .await
 }
 
-/// Deletes those that never started: a month after they were cancelled, or else once their year to start in is over.
+/// Deletes tournaments that never started: a month after they were cancelled, or once the year allowed for starting is
+/// over.
 pub async fn prune(pool: &Pool) -> Result<()> {
-    let delete = |most: i64| {
+    let delete = |limit: i64| {
         sqlx::query!(
             "delete from tournaments where started_at is null and id = any(array(
                  select id from tournaments
@@ -114,10 +115,10 @@ pub async fn prune(pool: &Pool) -> Result<()> {
                        and (ended_at < now() - interval '30 days' or created_at < now() - interval '400 days')
                  limit $1
              ))",
-            most
+            limit
         )
         .execute(pool)
     };
-    // Each takes its entries with it.
+    // The batch is small because each deletion cascades to the tournament's entries.
     in_batches(10, delete).await
 }

@@ -1,8 +1,8 @@
-//! The people and bots that entries are made of.
+//! The members of tournament entries: players and bots.
 
 use uuid::Uuid;
 
-use super::from_word;
+use super::enum_from_text;
 use crate::bots::Bot;
 use crate::store::{Executor, Result};
 
@@ -11,18 +11,21 @@ pub struct Member {
     pub player_id: Option<Uuid>,
     pub bot: Option<Bot>,
     pub name: Option<String>,
-    /// The player's own, as it is now. It is not written here.
+    /// The player's current account name. It is loaded from `players`, and never saved here.
     pub player_name: Option<String>,
+    /// Recognises a person who was entered by external id, email address or name, so that they are not entered twice.
     pub mark: Option<Vec<u8>>,
     pub has_accepted: bool,
+    /// Whether the account was created from a name by the organiser, and has not yet been given to its player.
     pub is_unclaimed: bool,
 }
 
 pub(super) type MemberRow = (Option<Uuid>, Option<String>, Option<String>, Option<String>, Option<Vec<u8>>, bool, bool);
 
 impl Member {
-    pub(super) fn of((player_id, bot, name, player_name, mark, has_accepted, is_unclaimed): MemberRow) -> Result<Self> {
-        let bot = bot.as_deref().map(from_word).transpose()?;
+    pub(super) fn from_row(row: MemberRow) -> Result<Self> {
+        let (player_id, bot, name, player_name, mark, has_accepted, is_unclaimed) = row;
+        let bot = bot.as_deref().map(enum_from_text).transpose()?;
         Ok(Self { player_id, bot, name, player_name, mark, has_accepted, is_unclaimed })
     }
 
@@ -57,7 +60,7 @@ pub(super) async fn insert(
     Ok(())
 }
 
-/// The entry of the person who is this player or has this mark.
+/// The entry of the member with this player id or this identity hash.
 pub async fn entry_of(
     executor: impl Executor<'_>,
     tournament: Uuid,
@@ -92,7 +95,7 @@ pub async fn set_accepted(
     Ok(())
 }
 
-/// False unless the player was this tournament's to hand over.
+/// Marks an account as given to its player. Returns false unless it was an unclaimed member of this tournament.
 pub async fn claim(executor: impl Executor<'_>, tournament: Uuid, player: Uuid) -> Result<bool> {
     let claimed = sqlx::query!(
         "update tournament_members set is_unclaimed = false where player_id = $2 and tournament_id = $1 and is_unclaimed",
@@ -113,7 +116,7 @@ pub async fn player_ids(executor: impl Executor<'_>, tournament: Uuid) -> Result
     .await
 }
 
-/// Whether anybody is still in the tournament who has an account of their own, and is neither banned nor deleted.
+/// Whether any player is still in the tournament whose account is not unclaimed, banned or deleted.
 pub async fn has_people(executor: impl Executor<'_>, tournament: Uuid) -> Result<bool> {
     sqlx::query_scalar!(
         r#"select exists(
@@ -135,7 +138,7 @@ pub async fn entry_ids(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<
         .await
 }
 
-/// Forgets what a player was called in any tournament, and what they wrote as an organiser.
+/// Clears a player's names and team names in all tournaments, and the reasons that they gave for rulings.
 pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "with members as (

@@ -25,14 +25,14 @@ pub async fn insert(executor: impl Executor<'_>, tournament: Uuid, round: &Round
     Ok(())
 }
 
-pub async fn page(executor: impl Executor<'_>, tournament: Uuid, after: i32, most: i64) -> Result<Vec<Round>> {
+pub async fn page(executor: impl Executor<'_>, tournament: Uuid, after: i32, limit: i64) -> Result<Vec<Round>> {
     sqlx::query_as!(
         Round,
         "select number, started_at, bye_entry_ids from tournament_rounds
          where tournament_id = $1 and number > $2 order by number limit $3",
         tournament,
         after,
-        most
+        limit
     )
     .fetch_all(executor)
     .await

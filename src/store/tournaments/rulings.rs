@@ -1,4 +1,4 @@
-//! The trail of results that organisers have entered or corrected.
+//! The audit log of results that organisers have entered or corrected.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -14,14 +14,14 @@ pub struct Ruling {
     pub round: i32,
     pub table: i32,
     pub game: i32,
-    /// What a correction replaced.
+    /// The ranks that this correction replaced.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub old_ranks: Option<Vec<Option<u8>>>,
     /// In the order of the table's `entry_ids`. Null is a forfeit.
     pub ranks: Vec<Option<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-    /// Who gave it, unless the app did.
+    /// The player who made the ruling. Absent if the app made it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player_id: Option<Uuid>,
     pub at: DateTime,
@@ -46,21 +46,21 @@ pub async fn insert(executor: impl Executor<'_>, tournament: Uuid, ruling: &Ruli
     Ok(())
 }
 
-/// The number of the newest, which moves whenever a result is corrected.
+/// The number of the newest ruling. It changes whenever a result is corrected.
 pub async fn newest(executor: impl Executor<'_>, tournament: Uuid) -> Result<Option<i64>> {
     sqlx::query_scalar!("select max(number) from tournament_rulings where tournament_id = $1", tournament)
         .fetch_one(executor)
         .await
 }
 
-/// Oldest first, each with the number to read on from.
-pub async fn page(executor: impl Executor<'_>, tournament: Uuid, after: i64, most: i64) -> Result<Vec<(i64, Ruling)>> {
+/// A page of rulings, oldest first, each with its number for use as a cursor.
+pub async fn page(executor: impl Executor<'_>, tournament: Uuid, after: i64, limit: i64) -> Result<Vec<(i64, Ruling)>> {
     let rows = sqlx::query!(
         r#"select number, round, table_number, game, old_ranks::text, ranks::text as "ranks!", reason, player_id, at
            from tournament_rulings where tournament_id = $1 and number > $2 order by number limit $3"#,
         tournament,
         after,
-        most
+        limit
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
     rows.map(|row| {

@@ -16,9 +16,9 @@ pub struct Table {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct TableGame {
-    /// There once it is hosted.
+    /// Set once the game has been created on this server.
     pub id: Option<Uuid>,
-    /// Indices into the table's entries, in seat order. Empty until it has begun.
+    /// Indices into the table's entries, in seat order. Empty until the game has begun.
     pub seats: Vec<usize>,
     pub ranks: Option<Ranks>,
 }
@@ -28,7 +28,7 @@ impl Table {
         self.games.iter().map(|game| game.ranks.clone()).collect()
     }
 
-    /// The index of the game that the table is waiting for, unless it is done.
+    /// The index of the first game with no result, or `None` if the table is finished.
     pub fn pending(&self) -> Option<usize> {
         self.games.iter().position(|game| game.ranks.is_none())
     }
@@ -56,29 +56,29 @@ pub async fn save(executor: impl Executor<'_>, tournament: Uuid, table: &Table) 
     Ok(())
 }
 
-struct Row {
+struct TableRow {
     round: i32,
     number: i32,
     entry_ids: Vec<Uuid>,
     games: String,
 }
 
-impl Row {
+impl TableRow {
     fn parse(self) -> Result<Table> {
         Ok(Table { round: self.round, number: self.number, entry_ids: self.entry_ids, games: from_json(&self.games)? })
     }
 }
 
-/// In order, from after a round's table, up to the end of round `last`.
+/// A page of tables in order, starting after `(round, number)` and ending with round `last`.
 pub async fn page(
     executor: impl Executor<'_>,
     tournament: Uuid,
     (round, number): (i32, i32),
     last: i32,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Table>> {
     let rows = sqlx::query_as!(
-        Row,
+        TableRow,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables
            where tournament_id = $1 and (round, number) > ($2, $3) and round between $2 and $4
            order by round, number limit $5"#,
@@ -86,12 +86,12 @@ pub async fn page(
         round,
         number,
         last,
-        most
+        limit
     );
-    rows.fetch_all(executor).await?.into_iter().map(Row::parse).collect()
+    rows.fetch_all(executor).await?.into_iter().map(TableRow::parse).collect()
 }
 
-/// The hosted games that a round's tables are waiting for.
+/// The ids of the unfinished games at a round's tables.
 pub async fn live_game_ids(executor: impl Executor<'_>, tournament: Uuid, round: i32) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         r#"select live_game_id as "id!" from tournament_tables
@@ -105,38 +105,38 @@ pub async fn live_game_ids(executor: impl Executor<'_>, tournament: Uuid, round:
 
 pub async fn find(executor: impl Executor<'_>, tournament: Uuid, round: i32, number: i32) -> Result<Option<Table>> {
     let row = sqlx::query_as!(
-        Row,
+        TableRow,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables
            where tournament_id = $1 and round = $2 and number = $3"#,
         tournament,
         round,
         number
     );
-    row.fetch_optional(executor).await?.map(Row::parse).transpose()
+    row.fetch_optional(executor).await?.map(TableRow::parse).transpose()
 }
 
 pub async fn of_entry(executor: impl Executor<'_>, tournament: Uuid, round: i32, entry: Uuid) -> Result<Option<Table>> {
     let row = sqlx::query_as!(
-        Row,
+        TableRow,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables
            where tournament_id = $1 and round = $2 and $3 = any(entry_ids)"#,
         tournament,
         round,
         entry
     );
-    row.fetch_optional(executor).await?.map(Row::parse).transpose()
+    row.fetch_optional(executor).await?.map(TableRow::parse).transpose()
 }
 
 pub async fn waiting_for(executor: impl Executor<'_>, game: Uuid) -> Result<Option<Table>> {
     let row = sqlx::query_as!(
-        Row,
+        TableRow,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables where live_game_id = $1"#,
         game
     );
-    row.fetch_optional(executor).await?.map(Row::parse).transpose()
+    row.fetch_optional(executor).await?.map(TableRow::parse).transpose()
 }
 
-/// The seats of a game that ever let their clock run out, and those whose player ever acted.
+/// The seats of a game that timed out at least once, and those whose player acted at least once.
 #[derive(Default)]
 pub struct Attendance {
     pub timed_out: Vec<i32>,

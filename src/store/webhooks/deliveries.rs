@@ -1,4 +1,4 @@
-//! Each event on its way to each webhook. They are queued by [`crate::store::events::publish`].
+//! Webhook deliveries: one row for each event and webhook. They are queued by [`crate::store::events::publish`].
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -26,13 +26,13 @@ pub struct Claimed {
     pub id: Uuid,
     pub at: DateTime,
     pub event: String,
-    /// This one included.
+    /// Includes the current attempt.
     pub attempts: i32,
     pub url: String,
     pub secrets: Vec<Vec<u8>>,
 }
 
-/// What came of a claim.
+/// The result of one attempt at a delivery.
 pub struct Settled<'a> {
     pub webhook_id: Uuid,
     pub id: Uuid,
@@ -43,16 +43,17 @@ pub struct Settled<'a> {
     pub error: Option<&'a str>,
 }
 
-/// Leases each webhook's oldest due deliveries: `most`, or its even part of `most_per_app` if that is fewer, less those
-/// that it is `busy` with. So one webhook's backlog is never in another's way.
+/// Leases each webhook's oldest due deliveries. A webhook gets `max_per_webhook` or its equal share of `max_per_app`,
+/// whichever is less, minus those `in_flight`. So one webhook's backlog never delays another.
 pub async fn claim(
     executor: impl Executor<'_>,
-    busy: &HashMap<Uuid, i32>,
-    most: i32,
-    most_per_app: i32,
+    in_flight: &HashMap<Uuid, i32>,
+    max_per_webhook: i32,
+    max_per_app: i32,
     lease: Duration,
 ) -> Result<Vec<Claimed>> {
-    let (busy_ids, busy_with): (Vec<Uuid>, Vec<i32>) = busy.iter().map(|(&id, &count)| (id, count)).unzip();
+    let (webhook_ids, in_flight_counts): (Vec<Uuid>, Vec<i32>) =
+        in_flight.iter().map(|(&id, &count)| (id, count)).unzip();
     sqlx::query_as!(
         Claimed,
         r#"with due as materialized (
@@ -73,21 +74,21 @@ pub async fn claim(
            from due where (d.webhook_id, d.id) = (due.webhook_id, due.id) and d.id = any(array(select id from due))
                           and d.webhook_id = any(array(select distinct webhook_id from due))
            returning d.webhook_id, d.id, at, event::text as "event!", attempts, url as "url!", secrets as "secrets!""#,
-        &busy_ids,
-        &busy_with,
-        most,
+        &webhook_ids,
+        &in_flight_counts,
+        max_per_webhook,
         lease.as_secs_f64(),
-        most_per_app
+        max_per_app
     )
     .fetch_all(executor)
     .await
 }
 
-/// Passes over a delivery that has been replayed or claimed again since. Retries wait up to a tenth longer, to
-/// spread them out.
-pub async fn settle(executor: impl Executor<'_>, settled: &[Settled<'_>]) -> Result<()> {
-    fn column<'a, T>(settled: &[Settled<'a>], value: impl Fn(&Settled<'a>) -> T) -> Vec<T> {
-        settled.iter().map(value).collect()
+/// Saves the results of attempts, skipping any delivery that has since been replayed or claimed again. Retries get up
+/// to 10% of jitter, to spread them out.
+pub async fn settle(executor: impl Executor<'_>, results: &[Settled<'_>]) -> Result<()> {
+    fn column<'a, T>(results: &[Settled<'a>], value: impl Fn(&Settled<'a>) -> T) -> Vec<T> {
+        results.iter().map(value).collect()
     }
     sqlx::query!(
         "update deliveries d
@@ -96,20 +97,20 @@ pub async fn settle(executor: impl Executor<'_>, settled: &[Settled<'_>]) -> Res
          from unnest($1::uuid[], $2::uuid[], $3::int[], $4::text[], $5::float8[], $6::smallint[], $7::text[])
               s (webhook_id, id, attempts, status, retry_in, response_status, error)
          where (d.webhook_id, d.id, d.attempts) = (s.webhook_id, s.id, s.attempts)",
-        &column(settled, |one| one.webhook_id),
-        &column(settled, |one| one.id),
-        &column(settled, |one| one.attempts),
-        column(settled, |one| one.status) as _,
-        column(settled, |one| one.retry_in.map(|delay| delay.as_secs_f64())) as _,
-        column(settled, |one| one.response_status) as _,
-        column(settled, |one| one.error) as _
+        &column(results, |result| result.webhook_id),
+        &column(results, |result| result.id),
+        &column(results, |result| result.attempts),
+        column(results, |result| result.status) as _,
+        column(results, |result| result.retry_in.map(|delay| delay.as_secs_f64())) as _,
+        column(results, |result| result.response_status) as _,
+        column(results, |result| result.error) as _
     )
     .execute(executor)
     .await?;
     Ok(())
 }
 
-/// The ids of a batch of a webhook's deliveries, going back from `before`. It starts at nil if none is older.
+/// The id range of the batch of a webhook's deliveries that precedes `before`. The oldest batch starts at the nil UUID.
 async fn batch_before(pool: &Pool, webhook: Uuid, before: Uuid) -> Result<Range<Uuid>> {
     let oldest = sqlx::query_scalar!(
         "select id from deliveries where webhook_id = $1 and id < $2 order by id desc offset $3 limit 1",
@@ -120,16 +121,16 @@ async fn batch_before(pool: &Pool, webhook: Uuid, before: Uuid) -> Result<Range<
     Ok(oldest.fetch_optional(pool).await?.unwrap_or_default()..before)
 }
 
-/// Newest first. No index holds the status, so it is looked for a batch at a time.
+/// A webhook's deliveries, newest first. `status` is not indexed, so the search goes one batch at a time.
 pub async fn list(
     pool: &Pool,
     webhook: Uuid,
     status: Option<&str>,
     before: Option<Uuid>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<Delivery>> {
     let (mut found, mut before) = (Vec::new(), before.unwrap_or(Uuid::max()));
-    while !before.is_nil() && (found.len() as i64) < most {
+    while !before.is_nil() && (found.len() as i64) < limit {
         let ids = batch_before(pool, webhook, before).await?;
         let matching = sqlx::query_as!(
             Delivery,
@@ -140,7 +141,7 @@ pub async fn list(
             status,
             ids.start,
             ids.end,
-            most - found.len() as i64
+            limit - found.len() as i64
         );
         found.extend(matching.fetch_all(pool).await?);
         before = ids.start;
@@ -148,7 +149,7 @@ pub async fn list(
     Ok(found)
 }
 
-/// Makes a delivery due now, with all its attempts before it.
+/// Makes a delivery due now, and resets its attempt count.
 pub async fn replay(executor: impl Executor<'_>, webhook: Uuid, id: Uuid) -> Result<Option<Delivery>> {
     sqlx::query_as!(
         Delivery,
@@ -161,7 +162,7 @@ pub async fn replay(executor: impl Executor<'_>, webhook: Uuid, id: Uuid) -> Res
     .await
 }
 
-/// Replays everything that has not succeeded, a batch at a time, and counts it.
+/// Replays, in batches, every delivery that has not succeeded. Returns how many there were.
 pub async fn replay_missed(pool: &Pool, webhook: Uuid, since: Option<DateTime>) -> Result<u64> {
     let (mut count, mut before) = (0, Uuid::max());
     while !before.is_nil() {
@@ -181,13 +182,13 @@ pub async fn replay_missed(pool: &Pool, webhook: Uuid, since: Option<DateTime>) 
 }
 
 pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
-    let delete = |most: i64| {
+    let delete = |limit: i64| {
         sqlx::query!(
             "delete from deliveries where ctid = any(array(
                  select ctid from deliveries where at < now() - make_interval(days => $1) limit $2
              ))",
             days,
-            most
+            limit
         )
         .execute(pool)
     };

@@ -17,7 +17,7 @@ pub struct Webhook {
     pub created_at: DateTime,
 }
 
-/// Counts an app's webhooks, and lets nobody else add one until the transaction ends.
+/// Counts an app's webhooks, and locks the app so that nobody else can add one until the transaction ends.
 pub async fn count(transaction: &mut Connection, app: Uuid) -> Result<i64> {
     sqlx::query!("select id from apps where id = $1 for no key update", app).fetch_one(&mut *transaction).await?;
     sqlx::query_scalar!(r#"select count(*) as "count!" from webhooks where app_id = $1"#, app)
@@ -59,19 +59,19 @@ pub async fn find(executor: impl Executor<'_>, app: Uuid, id: Uuid) -> Result<Op
     .await
 }
 
-pub async fn list(executor: impl Executor<'_>, app: Uuid, after: Option<Uuid>, most: i64) -> Result<Vec<Webhook>> {
+pub async fn list(executor: impl Executor<'_>, app: Uuid, after: Option<Uuid>, limit: i64) -> Result<Vec<Webhook>> {
     sqlx::query_as!(
         Webhook,
         "select id, url, events, paused, created_at from webhooks where app_id = $1 and id > $2 order by id limit $3",
         app,
         after.unwrap_or_default(),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// Whether any of an app's webhooks has chosen this type of event.
+/// Whether any of an app's webhooks subscribes to this type of event.
 pub async fn have_chosen(executor: impl Executor<'_>, app: Uuid, event_type: &str) -> Result<bool> {
     sqlx::query_scalar!(
         r#"select exists(select from webhooks where app_id = $1 and $2 = any(events)) as "chosen!""#,
@@ -110,7 +110,7 @@ pub async fn pause(executor: impl Executor<'_>, id: Uuid) -> Result<()> {
     Ok(())
 }
 
-/// Replaces the secret. The one that it replaces signs as well for `grace`.
+/// Replaces the signing secret. Deliveries are also signed with the previous one for `grace`.
 pub async fn rotate(
     executor: impl Executor<'_>,
     app: Uuid,
@@ -132,7 +132,7 @@ pub async fn rotate(
     .await
 }
 
-/// False if there was none. Its deliveries are left to be pruned: nothing reaches them any more.
+/// Returns false if there was no such webhook. Its deliveries become unreachable, and are pruned later.
 pub async fn delete(executor: impl Executor<'_>, app: Uuid, id: Uuid) -> Result<bool> {
     let deleted = sqlx::query!("delete from webhooks where app_id = $1 and id = $2", app, id);
     Ok(deleted.execute(executor).await?.rows_affected() == 1)

@@ -1,4 +1,4 @@
-//! Letting readers who are woken together share one query.
+//! Request coalescing: readers that are woken together share one query.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -8,16 +8,17 @@ use tokio::sync::OnceCell;
 
 use super::lock;
 
-/// The reads now running, of things that never change. Nothing is kept once a read is over.
+/// The reads in progress, by key. Use it only for immutable data. Nothing is cached after a read ends.
 pub struct SharedReads<K, V>(Mutex<HashMap<K, Arc<OnceCell<V>>>>);
 
-struct Running<'a, K: Hash + Eq, V>(&'a SharedReads<K, V>, K);
+struct InFlight<'a, K: Hash + Eq, V>(&'a SharedReads<K, V>, K);
 
 impl<K: Hash + Eq + Copy, V: Clone> SharedReads<K, V> {
-    /// Runs `read`, unless somebody is already reading `key`. If they fail or give up, the next takes over.
+    /// Runs `read`, or shares the result of a read of `key` that is in progress. If that one fails or is cancelled, the
+    /// next caller runs its own.
     pub async fn get<E>(&self, key: K, read: impl Future<Output = Result<V, E>>) -> Result<V, E> {
         let cell = lock(&self.0).entry(key).or_default().clone();
-        let _running = Running(self, key);
+        let _in_flight = InFlight(self, key);
         cell.get_or_try_init(|| read).await.cloned()
     }
 }
@@ -28,7 +29,7 @@ impl<K, V> Default for SharedReads<K, V> {
     }
 }
 
-impl<K: Hash + Eq, V> Drop for Running<'_, K, V> {
+impl<K: Hash + Eq, V> Drop for InFlight<'_, K, V> {
     fn drop(&mut self) {
         lock(&self.0.0).remove(&self.1);
     }

@@ -1,4 +1,4 @@
-//! A tournament's own row, which is as small for 4,096 entrants as for two.
+//! A tournament's row. Entries, rounds and tables are stored separately, so its size does not depend on theirs.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Regulations, from_word, to_word};
+use super::{Regulations, enum_from_text, enum_to_text};
 use crate::game::{Community, DateTime};
 use crate::store::{Connection, Executor, Result, from_json, to_json};
 
@@ -37,7 +37,7 @@ pub struct Header {
     pub round_ends_at: Option<DateTime>,
     pub tables_left: i32,
     pub due_at: Option<DateTime>,
-    /// The database's time when this was read, which is also that of any game opened in the same transaction.
+    /// The database's time when the row was read. A game created in the same transaction gets the same time.
     pub now: DateTime,
 }
 
@@ -53,7 +53,7 @@ pub async fn insert(executor: impl Executor<'_>, new: &Header) -> Result<()> {
         new.is_public,
         to_json(&new.regulations),
         new.created_at,
-        to_word(&new.status),
+        enum_to_text(&new.status),
         new.due_at
     )
     .execute(executor)
@@ -61,27 +61,27 @@ pub async fn insert(executor: impl Executor<'_>, new: &Header) -> Result<()> {
     Ok(())
 }
 
-pub async fn save(executor: impl Executor<'_>, header: &Header) -> Result<()> {
+pub async fn save(executor: impl Executor<'_>, tournament: &Header) -> Result<()> {
     sqlx::query!(
         "update tournaments set status = $2, started_at = $3, ended_at = $4, round = $5, last_round = $6,
                                 round_ends_at = $7, tables_left = $8, due_at = $9, leased_until = null
          where id = $1",
-        header.id,
-        to_word(&header.status),
-        header.started_at,
-        header.ended_at,
-        header.round,
-        header.last_round,
-        header.round_ends_at,
-        header.tables_left,
-        header.due_at
+        tournament.id,
+        enum_to_text(&tournament.status),
+        tournament.started_at,
+        tournament.ended_at,
+        tournament.round,
+        tournament.last_round,
+        tournament.round_ends_at,
+        tournament.tables_left,
+        tournament.due_at
     )
     .execute(executor)
     .await?;
     Ok(())
 }
 
-/// Newest first.
+/// Loads these tournaments, newest first.
 pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Header>> {
     let rows = sqlx::query!(
         r#"select id, community, organiser_id, name, is_public, regulations::text as "regulations!", created_at, status,
@@ -100,7 +100,7 @@ pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Heade
             is_public: row.is_public,
             regulations: from_json(&row.regulations)?,
             created_at: row.created_at,
-            status: from_word(&row.status)?,
+            status: enum_from_text(&row.status)?,
             started_at: row.started_at,
             ended_at: row.ended_at,
             round: row.round,
@@ -118,7 +118,8 @@ pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Header
     Ok(load(executor, &[id]).await?.pop())
 }
 
-/// Finds a tournament, and keeps everyone else from changing any part of it until the transaction ends.
+/// Finds a tournament, and locks its row until the transaction ends. That lock also guards its entries, rounds and
+/// tables.
 pub async fn lock(transaction: &mut Connection, id: Uuid) -> Result<Option<Header>> {
     let locked = sqlx::query!("select id from tournaments where id = $1 for no key update", id);
     locked.fetch_optional(&mut *transaction).await?;
@@ -132,19 +133,20 @@ pub struct Due {
     pub organiser_id: Option<Uuid>,
 }
 
-/// Those that have been due the longest, of those that no server has leased.
-pub async fn due(executor: impl Executor<'_>, most: i64) -> Result<Vec<Due>> {
+/// The due tournaments that no server has leased, longest overdue first.
+pub async fn due(executor: impl Executor<'_>, limit: i64) -> Result<Vec<Due>> {
     sqlx::query_as!(
         Due,
         "select id, community, organiser_id from tournaments
          where due_at <= now() and coalesce(leased_until <= now(), true) order by due_at limit $1",
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// Keeps other servers' workers off a due tournament for a while, or until it is saved. False if it is not to be had.
+/// Leases a due tournament to this server for ten seconds, or until it is saved. Returns false if it is not due, or is
+/// leased or locked already.
 pub async fn lease(executor: impl Executor<'_>, id: Uuid) -> Result<bool> {
     let leased = sqlx::query!(
         "update tournaments set leased_until = now() + interval '10 seconds'
@@ -156,7 +158,7 @@ pub async fn lease(executor: impl Executor<'_>, id: Uuid) -> Result<bool> {
     Ok(leased.execute(executor).await?.rows_affected() == 1)
 }
 
-/// Puts off a due tournament that cannot be seen to yet.
+/// Postpones a due tournament that cannot be processed yet.
 pub async fn postpone(executor: impl Executor<'_>, id: Uuid, wait: Duration) -> Result<()> {
     sqlx::query!(
         "update tournaments set due_at = now() + make_interval(secs => $2), leased_until = null

@@ -1,0 +1,19 @@
+//! Applying the schema migrations in `migrations/`.
+
+use sqlx::Connection as _;
+use sqlx::migrate::MigrateError;
+
+use super::connection::connect;
+use crate::store::Address;
+
+/// Applies any pending migrations. Servers that start at the same time run this one after another.
+pub async fn migrate(options: &Address) -> Result<(), MigrateError> {
+    let mut connection = connect(options).await?;
+    let mut transaction = connection.begin().await?;
+    // Use a transaction-level lock. The migrator's own is session-level, and would stay held behind a connection
+    // pooler.
+    sqlx::query!("select pg_advisory_xact_lock(hashtext('cubilete migrations'))").execute(&mut *transaction).await?;
+    sqlx::migrate!().set_locking(false).run(&mut *transaction).await?;
+    transaction.commit().await?;
+    Ok(connection.close().await?)
+}
