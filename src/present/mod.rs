@@ -7,7 +7,9 @@ mod language;
 pub mod mail;
 pub mod mark;
 pub mod narration;
+mod parchis;
 pub mod picture;
 pub mod sheets;
+mod snakes;
 
 pub use self::language::Language;

@@ -1,8 +1,8 @@
-//! The shape of a board, for whoever draws it: our own pictures and any client.
+//! Board geometry, which the server's pictures and API clients both draw from.
+//!
+//! The types here serve every game. Each game computes its own layout, in `geometry.rs` in its folder.
 
-mod grid;
 mod point;
-mod star;
 #[cfg(test)]
 mod tests;
 
@@ -11,14 +11,15 @@ use utoipa::ToSchema;
 
 pub use self::point::{Point, rounded};
 use super::mark::Mark;
+use super::{parchis, snakes};
 use crate::rules::{Colour, Progress, Rules, Seat, Table};
 
-/// Every board is this wide, frame included.
-const WIDTH: f64 = 1000.0;
-/// The room left round the squares for a frame.
-const MARGIN: f64 = 28.0;
+/// The width of every board, including its frame.
+pub(super) const WIDTH: f64 = 1000.0;
+/// The space around the squares, where the frame is drawn.
+pub(super) const MARGIN: f64 = 28.0;
 
-/// All that a client needs to draw a board and its pieces, without knowing the rules.
+/// Everything that a client needs to draw a board and its pieces, without knowing the rules.
 ///
 /// A piece stands on `squares[seats[seat].route[progress]]`. Lengths are in the units of `width` and `height`.
 #[derive(Debug, Serialize, ToSchema)]
@@ -30,27 +31,27 @@ pub struct Geometry {
     pub height: f64,
     /// The corners of the board's edge, in order.
     pub outline: Vec<Point>,
-    /// A font size at which a square's number fits at its `label`.
+    /// The font size for the numbers on the squares.
     #[schema(example = 24.0)]
     pub label_size: f64,
-    /// Every square, homes and goals included, even those of colours that nobody plays.
+    /// Every square, including homes and goals. The squares of colours that nobody plays are listed too.
     pub squares: Vec<Square>,
-    /// One for each seat, in seat order.
+    /// The route of each seat, in seat order.
     pub seats: Vec<Route>,
     /// The snakes and ladders. Empty in Parchís.
     pub jumps: Vec<Jump>,
 }
 
-/// Somewhere that pieces stand.
+/// A place where pieces can stand: a square of the track, a home or a goal.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = BoardSquare)]
 pub struct Square {
     pub kind: SquareKind,
-    /// The number written on it. Homes and Parchís corridors and goals have none.
+    /// The number printed on the square. Homes and Parchís corridors and goals have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(example = 5, nullable = false)]
     pub number: Option<u16>,
-    /// The colour that it belongs to.
+    /// The colour that owns the square.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub colour: Option<Colour>,
@@ -58,23 +59,23 @@ pub struct Square {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub mark: Option<Mark>,
-    /// Its corners, in order.
+    /// The corners of the square, in order.
     pub outline: Vec<Point>,
-    /// Where a piece stands when it is alone here, except at home.
+    /// Where to draw a piece that is alone on the square. Pieces at home always use `slots`.
     pub centre: Point,
     /// The radius of a piece at `centre`.
     #[schema(example = 19.3)]
     pub piece_radius: f64,
-    /// Where pieces stand when they share the square, and at home: one for each piece that it can hold.
+    /// Where to draw pieces that share the square or are at home. There is a slot for each piece that it can hold.
     pub slots: Vec<Point>,
     /// The radius of a piece in a slot.
     #[schema(example = 19.3)]
     pub slot_radius: f64,
-    /// The middle of its number, or else of its mark.
+    /// Where to centre the square's number, or its mark if it has no number.
     pub label: Point,
 }
 
-/// What a square is for. Draw a kind that you do not know as `plain`.
+/// The role of a square. Draw any kind that you do not recognise as `plain`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SquareKind {
@@ -86,7 +87,7 @@ pub enum SquareKind {
     Goal,
 }
 
-/// The way that one seat's pieces go.
+/// The squares that one seat's pieces travel through.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = BoardSeat)]
 pub struct Route {
@@ -106,20 +107,20 @@ pub struct Jump {
     /// The number of the square at the ladder's foot or the snake's head.
     #[schema(example = 4)]
     pub from: u16,
-    /// The number of the square that it leads to.
+    /// The number of the square where the jump ends.
     #[schema(example = 14)]
     pub to: u16,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(example = "generosity", nullable = false)]
     pub name: Option<String>,
-    /// The line down its middle, from `from` to `to`, which is also the way that a piece slides.
+    /// The centre line of the snake or ladder, from `from` to `to`. Animate a piece along it.
     pub path: Vec<Point>,
-    /// How thick it is at its thickest.
+    /// The width of the snake or ladder at its widest point.
     #[schema(example = 26.0)]
     pub width: f64,
 }
 
-/// A ladder leads forward and a snake back.
+/// A ladder moves a piece forward, and a snake moves it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum JumpKind {
@@ -130,23 +131,23 @@ pub enum JumpKind {
 impl Geometry {
     pub fn of(table: &Table) -> Self {
         match table.rules() {
-            Rules::Parchis(rules) => star::lay_out(table, rules),
-            Rules::SnakesAndLadders(rules) => grid::lay_out(table, &rules.board),
+            Rules::Parchis(rules) => parchis::geometry::lay_out(table, rules),
+            Rules::SnakesAndLadders(rules) => snakes::geometry::lay_out(table, &rules.board),
         }
     }
 
     /// The square that a seat's piece stands on, as an index into `squares`.
-    pub fn index(&self, seat: Seat, progress: Progress) -> usize {
+    pub fn square_index(&self, seat: Seat, progress: Progress) -> usize {
         self.seats[seat.index()].route[usize::from(progress.get())].into()
     }
 
     pub fn square(&self, seat: Seat, progress: Progress) -> &Square {
-        &self.squares[self.index(seat, progress)]
+        &self.squares[self.square_index(seat, progress)]
     }
 }
 
 impl Route {
-    fn new(table: &Table, seat: Seat, route: Vec<u16>) -> Self {
+    pub(super) fn new(table: &Table, seat: Seat, route: Vec<u16>) -> Self {
         let colour = table.colour(seat);
         Self { seat, colour, mark: Mark::of(colour), route }
     }

@@ -1,16 +1,18 @@
+//! Points and vectors in two dimensions.
+
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-/// A place on the board: `x` runs right and `y` down from the top left corner.
+/// A point on the board. The origin is the top left corner: `x` increases to the right and `y` downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, ToSchema)]
 pub struct Point {
-    #[serde(serialize_with = "short")]
+    #[serde(serialize_with = "serialize_rounded")]
     #[schema(example = 500.0)]
     pub x: f64,
-    #[serde(serialize_with = "short")]
+    #[serde(serialize_with = "serialize_rounded")]
     #[schema(example = 942.5)]
     pub y: f64,
 }
@@ -24,13 +26,13 @@ impl Point {
         self.x.hypot(self.y)
     }
 
-    /// Turned about the origin, counter-clockwise as one sees it.
-    pub fn turned(self, radians: f64) -> Self {
+    /// Rotates around the origin, counter-clockwise on the screen.
+    pub fn rotated(self, radians: f64) -> Self {
         let (sin, cos) = radians.sin_cos();
         Self::new(self.x * cos + self.y * sin, self.y * cos - self.x * sin)
     }
 
-    /// One unit long, at right angles to this.
+    /// The unit vector perpendicular to this one.
     pub fn normal(self) -> Self {
         Self::new(-self.y, self.x) * self.length().max(f64::EPSILON).recip()
     }
@@ -39,21 +41,22 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
-    pub fn towards(self, other: Self, share: f64) -> Self {
-        self + (other - self) * share
+    /// Linear interpolation: `self` at 0 and `other` at 1.
+    pub fn lerp(self, other: Self, fraction: f64) -> Self {
+        self + (other - self) * fraction
     }
 }
 
-/// A length to a hundredth of a unit, which is finer than any screen and short to write.
+/// Rounds to two decimals, which is finer than any screen and keeps JSON and SVG short.
 pub fn rounded(length: f64) -> f64 {
     (length * 100.0).round() / 100.0
 }
 
-fn short<S: Serializer>(length: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+fn serialize_rounded<S: Serializer>(length: &f64, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_f64(rounded(*length))
 }
 
-/// As SVG writes a point.
+/// Formats the point as an SVG coordinate pair.
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:.1},{:.1}", self.x, self.y)

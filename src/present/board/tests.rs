@@ -11,7 +11,7 @@ fn parchis(arms: usize, pieces: usize) -> Geometry {
     geometry(json!({"kind": "parchis", "arms": arms, "pieces": pieces}), arms)
 }
 
-fn grid(squares: u16, columns: u16, seats: usize) -> Geometry {
+fn snakes(squares: u16, columns: u16, seats: usize) -> Geometry {
     let board = json!({"squares": squares, "columns": columns, "jumps": []});
     geometry(json!({"kind": "snakes_and_ladders", "board": board}), seats)
 }
@@ -24,8 +24,8 @@ fn area(outline: &[Point]) -> f64 {
     edges(outline).map(|(a, b)| a.x * b.y - a.y * b.x).sum::<f64>().abs() / 2.0
 }
 
-/// How far inside a square a point is; below zero if it is outside.
-fn depth(square: &Square, point: Point) -> f64 {
+/// The distance from a point to the square's nearest edge, which is negative outside the square.
+fn signed_distance(square: &Square, point: Point) -> f64 {
     let inside = |(a, b): (Point, Point)| {
         let normal = (b - a).normal();
         normal.dot(point - a) * normal.dot(square.centre - a).signum()
@@ -33,16 +33,16 @@ fn depth(square: &Square, point: Point) -> f64 {
     edges(&square.outline).map(inside).fold(f64::MAX, f64::min)
 }
 
-fn touch(a: &Square, b: &Square) -> bool {
-    edges(&a.outline).any(|(start, end)| depth(b, start.towards(end, 0.5)).abs() < 0.01)
+fn are_adjacent(a: &Square, b: &Square) -> bool {
+    edges(&a.outline).any(|(start, end)| signed_distance(b, start.lerp(end, 0.5)).abs() < 0.01)
 }
 
 fn assert_pieces_fit(board: &Geometry) {
     for square in &board.squares {
-        assert!(depth(square, square.centre) >= square.piece_radius - 0.01, "{square:?}");
-        assert!(depth(square, square.label) > 0.0, "{square:?}");
+        assert!(signed_distance(square, square.centre) >= square.piece_radius - 0.01, "{square:?}");
+        assert!(signed_distance(square, square.label) > 0.0, "{square:?}");
         for (index, &slot) in square.slots.iter().enumerate() {
-            assert!(depth(square, slot) >= square.slot_radius - 0.01, "{square:?}");
+            assert!(signed_distance(square, slot) >= square.slot_radius - 0.01, "{square:?}");
             let apart = |&other: &Point| (other - slot).length() >= 2.0 * square.slot_radius - 0.02;
             assert!(square.slots[..index].iter().all(apart), "{square:?}");
         }
@@ -57,20 +57,20 @@ fn parchis_squares_cover_the_board_exactly() {
         let covered: f64 = board.squares.iter().map(|square| area(&square.outline)).sum();
         assert!((covered - area(&board.outline)).abs() < 0.01, "{arms} arms");
         for square in &board.squares {
-            assert_eq!(board.squares.iter().filter(|other| depth(other, square.centre) > 0.0).count(), 1);
+            assert_eq!(board.squares.iter().filter(|other| signed_distance(other, square.centre) > 0.0).count(), 1);
         }
     }
 }
 
 #[test]
 fn every_step_of_every_route_is_to_a_neighbouring_square() {
-    for board in [parchis(4, 4), parchis(6, 4), parchis(8, 4), grid(100, 10, 2), grid(47, 9, 2), grid(12, 1, 2)] {
+    for board in [parchis(4, 4), parchis(6, 4), parchis(8, 4), snakes(100, 10, 2), snakes(47, 9, 2), snakes(12, 1, 2)] {
         for seat in &board.seats {
             let squares: Vec<_> = seat.route.iter().map(|&index| &board.squares[usize::from(index)]).collect();
             assert_eq!((squares[0].kind, squares[0].colour), (SquareKind::Home, Some(seat.colour)));
             assert_eq!(squares[squares.len() - 1].kind, SquareKind::Goal);
             for step in squares[1..].windows(2) {
-                assert!(touch(step[0], step[1]), "{step:?}");
+                assert!(are_adjacent(step[0], step[1]), "{step:?}");
             }
         }
     }
@@ -83,13 +83,13 @@ fn each_start_lies_beside_its_own_home() {
         for (arm, seat) in (0..).zip(&board.seats) {
             let [home, start] = [0, 1].map(|progress| &board.squares[usize::from(seat.route[progress])]);
             assert_eq!((start.kind, start.number, start.colour), (SquareKind::Start, Some(5 + 17 * arm), home.colour));
-            assert!(touch(start, home));
+            assert!(are_adjacent(start, home));
         }
     }
 }
 
 #[test]
-fn the_usual_board_has_yellow_at_the_bottom_and_runs_counter_clockwise() {
+fn the_four_arm_board_has_yellow_at_the_bottom_and_runs_counter_clockwise() {
     let board = parchis(4, 4);
     let centre = |number: usize| board.squares[number - 1].centre;
     assert!(centre(68).y > 900.0 && centre(17).x > 900.0 && centre(34).y < 100.0 && centre(51).x < 100.0);
@@ -99,7 +99,7 @@ fn the_usual_board_has_yellow_at_the_bottom_and_runs_counter_clockwise() {
 }
 
 #[test]
-fn every_parchis_square_has_room_for_all_that_it_can_hold() {
+fn every_parchis_square_has_a_slot_for_every_piece_that_it_can_hold() {
     for (arms, pieces) in [4, 6, 8].into_iter().flat_map(|arms| (1..=8).map(move |pieces| (arms, pieces))) {
         let board = parchis(arms, pieces);
         assert_pieces_fit(&board);
@@ -113,15 +113,15 @@ fn every_parchis_square_has_room_for_all_that_it_can_hold() {
 #[test]
 fn every_player_fits_on_one_snakes_and_ladders_square() {
     for seats in 2..=6 {
-        let board = grid(100, 10, seats);
+        let board = snakes(100, 10, seats);
         assert_pieces_fit(&board);
         assert_eq!(board.squares[49].slots.len(), seats);
     }
 }
 
 #[test]
-fn rows_run_to_and_fro_from_the_bottom_left_and_the_last_may_be_short() {
-    let board = grid(14, 4, 2);
+fn rows_alternate_direction_from_the_bottom_left_and_the_last_may_be_short() {
+    let board = snakes(14, 4, 2);
     let centre = |number: usize| board.squares[number - 1].centre;
     assert!(centre(1).x < centre(4).x && centre(1).y > centre(5).y);
     assert_eq!((centre(5).x, centre(8).x, centre(13).x), (centre(4).x, centre(1).x, centre(4).x));
@@ -129,9 +129,9 @@ fn rows_run_to_and_fro_from_the_bottom_left_and_the_last_may_be_short() {
 }
 
 #[test]
-fn no_board_is_too_tall_or_strays_outside_its_frame() {
+fn no_board_is_too_tall_or_extends_outside_its_frame() {
     for (squares, columns) in [(1000, 1), (1000, 2), (1000, 32), (1000, 1000), (12, 1), (12, 12)] {
-        let board = grid(squares, columns, 6);
+        let board = snakes(squares, columns, 6);
         assert!(board.height < 1600.0);
         let within = |point: &Point| (0.0..board.width).contains(&point.x) && (0.0..board.height).contains(&point.y);
         assert!(board.squares.iter().flat_map(|square| &square.outline).all(within));

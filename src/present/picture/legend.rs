@@ -1,20 +1,20 @@
-//! The name plates under the board: who plays what, whose turn it is, and how the game ended.
+//! The legend under the board. It has a name plate for each seat, which shows its colour, turn and final rank.
 //!
-//! They say it without words of ours, so that one picture serves every language.
+//! It uses symbols instead of words, so it needs no translation.
 
 use super::Scene;
-use super::lettering::Lettering;
 use super::paint::Paint;
+use super::text::TextRenderer;
 use crate::present::board::{Geometry, Point, rounded};
 use crate::present::mark::Mark;
 use crate::rules::{GameKind, Seat, Standing};
 
 const MARGIN: f64 = 18.0;
 const GAP: f64 = 12.0;
-const HEIGHT: f64 = 64.0;
-/// What a plate keeps for the piece on its left, and for each badge on its right.
-const PIECE_ROOM: f64 = 76.0;
-const BADGE_ROOM: f64 = 48.0;
+const PLATE_HEIGHT: f64 = 64.0;
+/// The width that a plate reserves for the piece on its left, and for each badge on its right.
+const PIECE_WIDTH: f64 = 76.0;
+const BADGE_WIDTH: f64 = 48.0;
 
 pub struct Legend {
     pub plates: Vec<Plate>,
@@ -30,35 +30,35 @@ pub struct Plate {
     pub name: String,
     pub has_turn: bool,
     pub resigned: bool,
-    /// From the right-hand end.
+    /// In order from right to left.
     pub badges: Vec<Badge>,
 }
 
 pub enum Badge {
-    /// A roll is due.
-    Cup,
+    /// Drawn as a dice cup.
+    RollDue,
     Die(u8),
     Bonus(u8),
     Rank(u8),
-    /// Where a Snakes and Ladders piece stands, which is hard to see on a large board.
+    /// The number of the square that the seat's piece is on.
     Square(u16),
 }
 
 impl Legend {
-    pub fn new(scene: &Scene, board: &Geometry, lettering: Lettering) -> Self {
+    pub fn new(scene: &Scene, board: &Geometry, renderer: TextRenderer) -> Self {
         let seats = scene.table.seats().len();
         let columns = if seats == 2 || seats == 4 { 2 } else { 3 };
         let name_size = if columns == 2 { 34.0 } else { 29.0 };
         let plate_width = rounded((board.width - 2.0 * MARGIN + GAP) / columns as f64 - GAP);
-        let top = |row: usize| board.height + 4.0 + row as f64 * (HEIGHT + GAP);
+        let top = |row: usize| board.height + 4.0 + row as f64 * (PLATE_HEIGHT + GAP);
         let turn = scene.turn().map(|turn| turn.seat);
         let plate = |seat: Seat| {
             let (row, column) = (seat.index() / columns, seat.index() % columns);
             let missing = ((row + 1) * columns).saturating_sub(seats);
             let left = MARGIN + (column as f64 + missing as f64 / 2.0) * (plate_width + GAP);
             let badges = badges(scene, seat);
-            let room = plate_width - PIECE_ROOM - BADGE_ROOM * badges.len() as f64 - 8.0;
-            let name = scene.names.get(seat.index()).and_then(|name| lettering.fit(name, room / name_size));
+            let name_width = plate_width - PIECE_WIDTH - BADGE_WIDTH * badges.len() as f64 - 8.0;
+            let name = scene.names.get(seat.index()).and_then(|name| renderer.fit(name, name_width / name_size));
             let colour = scene.table.colour(seat);
             Plate {
                 corner: Point::new(left, top(row)),
@@ -75,7 +75,7 @@ impl Legend {
     }
 
     pub fn badge_centre(&self, index: &usize) -> Point {
-        Point::new(self.plate_width - 34.0 - BADGE_ROOM * *index as f64, HEIGHT / 2.0)
+        Point::new(self.plate_width - 34.0 - BADGE_WIDTH * *index as f64, PLATE_HEIGHT / 2.0)
     }
 }
 
@@ -86,11 +86,15 @@ fn badges(scene: &Scene, seat: Seat) -> Vec<Badge> {
         badges.extend(turn.dice.iter().rev().map(|die| Badge::Die(die.pips())));
         badges.extend(turn.bonus.map(Badge::Bonus));
         if badges.is_empty() {
-            badges.push(Badge::Cup);
+            badges.push(Badge::RollDue);
         }
     }
-    if table.rules().kind() == GameKind::SnakesAndLadders {
-        badges.extend(table.pieces(position, seat).map(|progress| Badge::Square(progress.get())));
+    match table.rules().kind() {
+        GameKind::Parchis => {}
+        // A single piece is hard to find on a large board.
+        GameKind::SnakesAndLadders => {
+            badges.extend(table.pieces(position, seat).map(|progress| Badge::Square(progress.get())));
+        }
     }
     badges
 }

@@ -1,120 +1,120 @@
-//! Pictures of a game, drawn from the same geometry that clients are given.
+//! SVG and PNG pictures of a game, drawn from the same geometry that the API gives to clients.
+//!
+//! The frame, pieces, last move and legend serve every game. Each game draws its own board, in `picture.rs` in its
+//! folder.
 
-mod jumps;
 mod legend;
-mod lettering;
 mod paint;
-mod palette;
-mod pieces;
+mod piece;
+mod quantise;
 mod raster;
 #[cfg(test)]
 mod tests;
-mod tiles;
+mod text;
+mod tile;
 mod trail;
 
 use askama::Template;
 
-use self::jumps::{Caption, Ladder, Snake};
 use self::legend::Legend;
-pub use self::lettering::FONT;
-use self::lettering::Lettering;
-use self::pieces::Piece;
-use self::tiles::Tile;
+use self::paint::Paint;
+use self::piece::Piece;
+pub use self::text::FONT;
+pub(super) use self::text::{TextRenderer, text_width};
+pub(super) use self::tile::Tile;
 use self::trail::Trail;
-use super::Language;
-use super::board::{Geometry, Point, SquareKind, rounded};
+use super::board::{Geometry, Point};
+use super::{Language, parchis, snakes};
 use crate::rules::{Effect, GameKind, Position, Table, Turn};
 
-/// One moment of a game.
+/// The state of a game that one picture shows.
 pub struct Scene<'a> {
     pub table: &'a Table,
     pub position: &'a Position,
-    /// In seat order. A seat with no name, or none that can be drawn, is shown by its number.
+    /// The players' names, in seat order. A seat's number is shown if its name is missing or cannot be drawn.
     pub names: &'a [String],
-    /// What led here. The pieces that it moved are marked.
+    /// The effects of the last move. The pieces that they moved are highlighted.
     pub last: &'a [Effect],
-    /// A position always has a turn until it is won, but a game that is waiting or was called off has none.
+    /// Whether to show whose turn it is. A waiting or aborted game has no turn, although its position has one.
     pub in_play: bool,
-    /// For the names of our own snakes and ladders.
+    /// The language of the captions on built-in boards.
     pub language: Language,
 }
 
 impl Scene<'_> {
     pub fn svg(&self) -> String {
-        self.draw(Lettering::Viewer)
+        self.draw(TextRenderer::Viewer)
     }
 
-    /// This takes tens of milliseconds: keep it off the request threads.
+    /// Takes tens of milliseconds, so do not call it on a request thread.
     pub fn png(&self) -> Vec<u8> {
-        raster::png(&self.draw(Lettering::Ours))
+        raster::png(&self.draw(TextRenderer::Server))
     }
 
     fn turn(&self) -> Option<Turn> {
         self.table.turn(self.position).filter(|_| self.in_play)
     }
 
-    fn draw(&self, lettering: Lettering) -> String {
+    fn draw(&self, renderer: TextRenderer) -> String {
         let board = Geometry::of(self.table);
         Picture {
-            trails: trail::all(self, &board),
-            pieces: pieces::all(self, &board),
-            legend: Some(Legend::new(self, &board, lettering)),
-            ..Picture::empty(self.table, &board, lettering, self.language)
+            trails: trail::trails(self, &board),
+            pieces: piece::pieces(self, &board),
+            legend: Some(Legend::new(self, &board, renderer)),
+            ..Picture::empty(self.table, &board, renderer, self.language)
         }
         .to_string()
     }
 }
 
-/// The board alone as an SVG, in the geometry's own coordinates, for a client to put its pieces on.
+/// An SVG of the empty board, in the coordinates of its [`Geometry`], for a client to draw its own pieces on.
 pub fn backdrop(table: &Table, language: Language) -> String {
-    Picture::empty(table, &Geometry::of(table), Lettering::Viewer, language).to_string()
+    Picture::empty(table, &Geometry::of(table), TextRenderer::Viewer, language).to_string()
+}
+
+/// The part of a picture that each game draws for itself.
+pub(super) struct BoardLayer<'a> {
+    /// SVG elements for the squares and everything printed on them, except text.
+    pub svg: String,
+    /// The squares' numbers and the captions are drawn later, so that the trail of the last move does not hide them.
+    pub tiles: Vec<Tile<'a>>,
+    pub captions: Vec<Caption>,
+}
+
+/// A line of text on the board.
+pub(super) struct Caption {
+    pub text: String,
+    pub at: Point,
+    pub size: f64,
 }
 
 #[derive(Template)]
 #[template(path = "picture/templates/picture.svg", config = "src/present/askama.toml", whitespace = "suppress")]
 struct Picture<'a> {
-    kind: GameKind,
     board: &'a Geometry,
     font: Option<&'static str>,
-    tiles: Vec<Tile<'a>>,
-    ladders: Vec<Ladder>,
-    snakes: Vec<Snake<'a>>,
-    captions: Vec<Caption>,
+    board_layer: BoardLayer<'a>,
     trails: Vec<Trail>,
     pieces: Vec<Piece>,
     legend: Option<Legend>,
 }
 
 impl<'a> Picture<'a> {
-    fn empty(table: &Table, board: &'a Geometry, lettering: Lettering, language: Language) -> Self {
-        let kind = table.rules().kind();
-        Self {
-            kind,
-            board,
-            font: lettering.embedded_font(),
-            tiles: board.squares.iter().map(|square| Tile { game: kind, square }).collect(),
-            ladders: jumps::ladders(board),
-            snakes: jumps::snakes(board),
-            captions: jumps::captions(table, board, lettering, language),
-            trails: Vec::new(),
-            pieces: Vec::new(),
-            legend: None,
-        }
+    fn empty(table: &Table, board: &'a Geometry, renderer: TextRenderer, language: Language) -> Self {
+        let board_layer = match table.rules().kind() {
+            GameKind::Parchis => parchis::picture::draw_board(board),
+            GameKind::SnakesAndLadders => snakes::picture::draw_board(board, table, renderer, language),
+        };
+        let font = renderer.embedded_font();
+        Self { board, font, board_layer, trails: Vec::new(), pieces: Vec::new(), legend: None }
     }
 
     fn height(&self) -> f64 {
         self.legend.as_ref().map_or(self.board.height, |legend| legend.bottom)
     }
-
-    /// The radius of the ornament where the Parchís goals meet, which grows with the room that they take.
-    fn medallion(&self) -> f64 {
-        let middle = Point::new(self.board.width, self.board.height) * 0.5;
-        let goals = self.board.squares.iter().filter(|square| square.kind == SquareKind::Goal);
-        goals.map(|goal| rounded(0.48 * (goal.label - middle).length())).fold(0.0, f64::max)
-    }
 }
 
-/// A list of points as SVG writes it.
-fn points(points: &[Point]) -> String {
+/// Formats points for the `points` attribute of an SVG polygon or polyline.
+pub(super) fn svg_points(points: &[Point]) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }

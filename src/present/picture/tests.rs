@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::Scene;
 use super::legend::{Badge, Legend};
-use super::lettering::Lettering;
 use super::paint::Paint;
+use super::text::TextRenderer;
 use crate::present::Language;
 use crate::present::board::{Geometry, Point};
 use crate::rules::{Action, Dice, Die, Effect, Position, RulesSpec, Setup, Table};
@@ -55,13 +55,13 @@ impl Game {
     }
 }
 
-/// A decoded PNG, read in the geometry's coordinates.
-struct Print {
+/// A decoded PNG. `colour_at` takes a point in the geometry's coordinates.
+struct Bitmap {
     width: usize,
     pixels: Vec<u8>,
 }
 
-impl Print {
+impl Bitmap {
     fn of(file: &[u8]) -> Self {
         let mut decoder = png::Decoder::new(Cursor::new(file));
         decoder.set_transformations(png::Transformations::EXPAND);
@@ -78,22 +78,22 @@ impl Print {
 }
 
 #[test]
-fn pieces_are_printed_where_the_geometry_puts_them_in_a_file_small_enough_for_mail() {
+fn pieces_are_drawn_where_the_geometry_puts_them_in_a_file_small_enough_for_mail() {
     let game = Game::parchis(&[&[3, 0], &[20, 0]]);
     let (board, file) = (Geometry::of(&game.table), game.scene().png());
-    let print = Print::of(&file);
+    let bitmap = Bitmap::of(&file);
     for seat in game.table.seats() {
         let square = board.square(seat, game.table.pieces(&game.position, seat).next().unwrap());
         let beside_the_number = square.centre + Point::new(0.6 * square.piece_radius, 0.0);
-        assert_eq!(print.colour_at(beside_the_number), Paint::of(game.table.colour(seat)).main);
+        assert_eq!(bitmap.colour_at(beside_the_number), Paint::of(game.table.colour(seat)).main);
     }
     assert!(file.len() < 128 * 1024, "{} bytes", file.len());
 }
 
 #[test]
-fn a_png_has_its_lettering_with_no_font_but_ours() {
-    let print = |name| Game::parchis(&[&[0], &[0]]).named(&[name, "Luis"]).scene().png();
-    assert_ne!(print("Ζωή"), print("Зоя"));
+fn a_png_draws_text_with_the_built_in_font() {
+    let png = |name| Game::parchis(&[&[0], &[0]]).named(&[name, "Luis"]).scene().png();
+    assert_ne!(png("Ζωή"), png("Зоя"));
 }
 
 #[test]
@@ -107,15 +107,15 @@ fn every_piece_is_drawn_even_six_on_a_square() {
 fn the_last_move_is_traced_through_each_square_that_it_passed() {
     let game = Game::parchis(&[&[1], &[0]]).roll(3).then(Action::Move { piece: 0, steps: 3 });
     let board = Geometry::of(&game.table);
-    let way: Vec<_> = board.squares[4..8].iter().map(|square| square.centre.to_string()).collect();
-    assert!(game.scene().svg().contains(&way.join(" ")));
-    assert!(!Scene { last: &[], ..game.scene() }.svg().contains(&way.join(" ")));
+    let path: Vec<_> = board.squares[4..8].iter().map(|square| square.centre.to_string()).collect();
+    assert!(game.scene().svg().contains(&path.join(" ")));
+    assert!(!Scene { last: &[], ..game.scene() }.svg().contains(&path.join(" ")));
 }
 
 #[test]
 fn a_turn_is_shown_only_while_the_game_is_in_play() {
     let game = Game::parchis(&[&[1], &[0]]).roll(3);
-    let plates = |scene: Scene| Legend::new(&scene, &Geometry::of(scene.table), Lettering::Ours).plates;
+    let plates = |scene: Scene| Legend::new(&scene, &Geometry::of(scene.table), TextRenderer::Server).plates;
     let [mover, other] = &plates(game.scene())[..] else { panic!("two seats have two plates") };
     assert!(mover.has_turn && matches!(mover.badges[..], [Badge::Die(3)]) && !other.has_turn);
     let idle = plates(Scene { in_play: false, ..game.scene() });
@@ -144,8 +144,8 @@ fn a_name_keeps_what_the_font_can_draw() {
         ("Li 李明", Some("Li")),
         ("محمد", None),
     ] {
-        assert_eq!(Lettering::Ours.fit(name, 20.0).as_deref(), drawn);
-        assert_eq!(Lettering::Viewer.fit(name, 20.0).as_deref(), Some(name));
+        assert_eq!(TextRenderer::Server.fit(name, 20.0).as_deref(), drawn);
+        assert_eq!(TextRenderer::Viewer.fit(name, 20.0).as_deref(), Some(name));
     }
 }
 
@@ -167,12 +167,12 @@ fn a_board_crowded_with_long_snakes_is_drawn_at_a_bounded_size() {
 }
 
 #[test]
-fn a_board_of_one_row_or_one_column_is_printed_at_a_bounded_size() {
+fn a_board_of_one_row_or_one_column_is_drawn_at_a_bounded_size() {
     for (squares, columns) in [(1000, 1), (1000, 1000), (12, 1), (12, 12)] {
         let jumps = json!([{"from": 2, "to": squares - 2, "name": "up"}, {"from": squares - 1, "to": 3}]);
         let board = json!({"squares": squares, "columns": columns, "jumps": jumps});
         let game = Game::new(json!({"kind": "snakes_and_ladders", "board": board}), &[&[1][..]; 6]).roll(1);
-        let print = Print::of(&game.scene().png());
-        assert!(print.pixels.len() / 3 / print.width < 2000);
+        let bitmap = Bitmap::of(&game.scene().png());
+        assert!(bitmap.pixels.len() / 3 / bitmap.width < 2000);
     }
 }

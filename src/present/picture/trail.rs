@@ -1,4 +1,4 @@
-//! The way that the last move went.
+//! The dotted lines that show the path of the last move.
 
 use super::Scene;
 use super::paint::Paint;
@@ -6,14 +6,14 @@ use crate::present::board::{Geometry, Point, SquareKind};
 use crate::rules::{Cause, Effect};
 
 pub struct Trail {
-    /// From where the piece stood.
+    /// Begins at the square that the piece left.
     pub points: Vec<Point>,
-    /// The scale of its dots, which are finer for a piece sent home.
+    /// The size of the dots. They are smaller for a piece that was sent home.
     pub size: f64,
     pub paint: Paint,
 }
 
-pub fn all(scene: &Scene, board: &Geometry) -> Vec<Trail> {
+pub fn trails(scene: &Scene, board: &Geometry) -> Vec<Trail> {
     let trail = |effect: &Effect| {
         let Effect::Moved { seat, piece, from, to, cause, ref path } = *effect else { return None };
         let point = |progress| match board.square(seat, progress) {

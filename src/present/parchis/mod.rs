@@ -1,0 +1,4 @@
+//! How Parchís is presented.
+
+pub mod geometry;
+pub mod picture;

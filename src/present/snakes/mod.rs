@@ -1,0 +1,4 @@
+//! How Snakes and Ladders is presented.
+
+pub mod geometry;
+pub mod picture;
