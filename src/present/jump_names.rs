@@ -27,7 +27,7 @@ const MOKSHA_PATAM_IN_SPANISH: [(&str, &str); 17] = [
 pub fn jump_name(table: &Table, from: u16, language: Language) -> Option<&str> {
     let Rules::SnakesAndLadders(rules) = table.rules() else { return None };
     let name = rules.board.jumps.iter().find(|jump| jump.from == from)?.name.as_deref()?;
-    let translates = language == Language::Es && rules.preset == Some(SnakesPreset::MokshaPatam);
+    let translates = language.as_str() == "es" && rules.preset == Some(SnakesPreset::MokshaPatam);
     let spanish = MOKSHA_PATAM_IN_SPANISH.iter().find(|&&(english, _)| translates && name == english);
     Some(spanish.map_or(name, |&(_, spanish)| spanish))
 }

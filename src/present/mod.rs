@@ -11,3 +11,4 @@ pub mod picture;
 pub mod sheets;
 
 pub use self::language::Language;
+pub(crate) use self::language::message;

@@ -58,7 +58,7 @@ fn known_words() -> BTreeSet<String> {
 
 #[test]
 fn every_option_of_the_engine_is_listed_with_its_default() {
-    for game in games(Language::En) {
+    for game in games(Language::default()) {
         let mut resolved = resolve(&game, json!({}), 2).unwrap();
         assert_eq!(game["presets"][0]["rules"], resolved);
         for (name, input) in options(&game) {
@@ -75,7 +75,7 @@ fn every_option_of_the_engine_is_listed_with_its_default() {
 #[test]
 fn the_engine_accepts_the_listed_values_and_no_others() {
     let words = known_words();
-    for game in games(Language::En) {
+    for game in games(Language::default()) {
         let accepted_words = |option| -> BTreeSet<&str> {
             words.iter().map(String::as_str).filter(|word| accepts(&game, option, json!(word))).collect()
         };
@@ -126,7 +126,7 @@ fn settings(input: &Value) -> Vec<Value> {
 
 #[test]
 fn two_options_are_refused_together_exactly_when_an_incompatibility_says_so() {
-    for game in games(Language::En) {
+    for game in games(Language::default()) {
         let defaults = resolve(&game, json!({}), 2).unwrap();
         let all: Vec<(&str, Value)> = options(&game)
             .flat_map(|(name, input)| settings(input).into_iter().map(move |value| (name, value)))
@@ -165,5 +165,5 @@ fn every_description_is_translated() {
             _ => assert_eq!(english, spanish),
         }
     }
-    compare(&json!(games(Language::En)), &json!(games(Language::Es)));
+    compare(&json!(games(Language::default())), &json!(games(Language::from_tag("es").unwrap())));
 }

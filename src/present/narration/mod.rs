@@ -3,10 +3,7 @@
 /// Formats whichever of an English and a Spanish text is in the narrator's language.
 macro_rules! say {
     ($narrator:expr, $english:literal, $spanish:literal) => {
-        match $narrator.language {
-            $crate::present::Language::En => format!($english),
-            $crate::present::Language::Es => format!($spanish),
-        }
+        $narrator.language.pick(format!($english), format!($spanish))
     };
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::Narrator;
 use crate::bots::Bot;
 use crate::game::{Action, By, Entry};
-use crate::present::Language::{self, En, Es};
+use crate::present::Language;
 use crate::rules::{self, Dice, Die, Expects, Position, RulesSpec, Setup, Table};
 
 /// A game between Ana, Ben, Inés and a seat with no name, or as many of them as have pieces.
@@ -27,7 +27,7 @@ impl Scene {
     }
 
     fn both(&self, tell: impl Fn(&Narrator) -> String) -> [String; 2] {
-        [En, Es].map(|language| tell(&self.narrator(language)))
+        [english(), spanish()].map(|language| tell(&self.narrator(language)))
     }
 
     fn apply(&mut self, played: rules::Action) -> Entry {
@@ -50,6 +50,14 @@ impl Scene {
     fn choices(&self) -> Vec<[String; 2]> {
         self.table.choices(&self.position).iter().map(|choice| self.both(|narrator| narrator.choice(choice))).collect()
     }
+}
+
+fn english() -> Language {
+    Language::default()
+}
+
+fn spanish() -> Language {
+    Language::from_tag("es").unwrap()
 }
 
 fn roll(pips: &[u8]) -> rules::Action {
@@ -143,7 +151,7 @@ fn a_bounce_onto_a_named_snake_is_told() {
 fn the_board_gives_each_route() {
     let scene = Scene::new(json!({"kind": "parchis", "pieces": 1}), &[&[0], &[0]]);
     assert_eq!(
-        scene.narrator(En).board(),
+        scene.narrator(english()).board(),
         "The ring has 68 squares. The safe ones are 5, 12, 17, 22, 29, 34, 39, 46, 51, 56, 63 and 68. \
          Ana (yellow, two lines) starts on square 5, and after square 68 has 7 squares of corridor to the goal. \
          Ben (red, one line) starts on square 39, and after square 34 has 7 squares of corridor to the goal."
@@ -153,13 +161,13 @@ fn the_board_gives_each_route() {
 #[test]
 fn one_player_in_two_seats_is_told_apart_by_colour() {
     let scene = Scene::new(json!({"kind": "snakes_and_ladders"}), &[&[0], &[7]]);
-    let narrator = Narrator::new(&scene.table, &["Ana", "Ana"].map(String::from), Es);
+    let narrator = Narrator::new(&scene.table, &["Ana", "Ana"].map(String::from), spanish());
     assert_eq!(
         narrator.position(&scene.position),
         "Ana (amarillo, dos rayas): fuera del tablero.\nAna (azul, un punto): en la casilla 7, a 93 de la meta.\n\
          A Ana (amarillo) le toca tirar."
     );
-    let narrator = Narrator::new(&scene.table, &["Ana", "Ana"].map(String::from), En);
+    let narrator = Narrator::new(&scene.table, &["Ana", "Ana"].map(String::from), english());
     assert!(narrator.position(&scene.position).ends_with("It is the turn of Ana (yellow) to roll."));
 }
 

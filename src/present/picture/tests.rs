@@ -50,7 +50,7 @@ impl Game {
             names: &self.names,
             last: &self.last,
             in_play: true,
-            language: Language::En,
+            language: Language::default(),
         }
     }
 }

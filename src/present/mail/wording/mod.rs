@@ -3,10 +3,7 @@
 /// Formats whichever of an English and a Spanish text is in the language.
 macro_rules! say {
     ($language:expr, $english:literal, $spanish:literal) => {
-        match $language {
-            $crate::present::Language::En => format!($english),
-            $crate::present::Language::Es => format!($spanish),
-        }
+        $language.pick(format!($english), format!($spanish))
     };
 }
 
