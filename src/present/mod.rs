@@ -13,3 +13,4 @@ pub mod sheets;
 mod snakes;
 
 pub use self::language::Language;
+pub(crate) use self::language::message;
