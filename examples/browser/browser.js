@@ -1,4 +1,4 @@
-// Chromium, and the API, as the tests and the pictures use them. $URL is the server's address.
+// Helpers for Chromium and the API, shared by page.test.js and pictures.js. $URL is the server's URL.
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 /** @import { Game, Session } from "../../src/http/play/page/types.js" */
@@ -9,7 +9,7 @@ import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const origin = process.env.URL ?? "http://127.0.0.1:8080";
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export function launch() {
   return chromium.launch({
@@ -25,13 +25,13 @@ export function launch() {
 }
 
 /**
- * A browser that has never been here. With $PAGE_FOLDER the page's files are read from there and not from the binary,
+ * Opens a page with empty storage. If $PAGE_FOLDER is set, the page's files are read from there instead of the binary,
  * so that a change can be tried without a build.
  * @param {Browser} browser @param {BrowserContextOptions} [options] @returns {Promise<Page>}
  */
-export async function newcomer(browser, options) {
+export async function newPage(browser, options) {
   const context = await browser.newContext({ baseURL: origin, locale: "en-GB", reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const folder = process.env.PAGE_FOLDER;
   if (folder) {
     await context.route(/\/play\/\w+\.(js|css|svg)$/, (route) =>
@@ -45,7 +45,7 @@ export async function newcomer(browser, options) {
  * @template T @param {string} path @param {{token?: string, body?: object, method?: string}} [request]
  * @returns {Promise<T>}
  */
-export async function call(path, { token, body, method = body ? "POST" : "GET" } = {}) {
+export async function callApi(path, { token, body, method = body ? "POST" : "GET" } = {}) {
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   const response = await fetch(`${origin}/v1/${path}`, { method, headers, body: JSON.stringify(body) });
   const text = await response.text();
@@ -55,21 +55,21 @@ export async function call(path, { token, body, method = body ? "POST" : "GET" }
 
 /** @param {string} name @param {string} [token] An app's key. @returns {Promise<Session>} */
 export function signUp(name, token) {
-  return call("players", { token, body: { name } });
+  return callApi("players", { token, body: { name } });
 }
 
 /** @param {Session} host @param {object} body @returns {Promise<Game>} */
 export function createGame(host, body) {
-  return call("games", { token: host.access_token, body });
+  return callApi("games", { token: host.access_token, body });
 }
 
 /**
- * Waits for text that matches to be in a mail in the server's folder, $MAIL.
+ * Waits until a mail in the server's mail folder, $MAIL, matches the pattern, and returns the matching text.
  * @param {RegExp} pattern
  */
-export async function mailed(pattern) {
+export async function waitForMail(pattern) {
   const folder = process.env.MAIL ?? "";
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await setTimeout(100)) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await setTimeout(100)) {
     for (const name of (await readdir(folder).catch(() => [])).filter((name) => name.endsWith(".eml"))) {
       const quotedPrintable = await readFile(join(folder, name), "utf8");
       const found = pattern.exec(quotedPrintable.replaceAll("=\r\n", "").replaceAll("=3D", "="));

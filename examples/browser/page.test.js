@@ -1,4 +1,4 @@
-// The page as people use it: by roles, names and keys.
+// End-to-end tests of the page. They find elements by role and accessible name, as a user would.
 
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
@@ -6,7 +6,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
-import { call, createGame, launch, mailed, newcomer, origin, signUp } from "./browser.js";
+import { callApi, createGame, launch, newPage, origin, signUp, waitForMail } from "./browser.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const SNAKES = { kind: "snakes_and_ladders", first: "first_seat" };
@@ -17,26 +17,26 @@ before(async () => void (browser = await launch()));
 after(() => browser.close());
 
 /**
- * Opens an address, and fails the test if the page throws, breaks its own policy or asks another host for anything.
- * @param {TestContext} t @param {string} address @param {BrowserContextOptions} [options]
+ * Opens a URL. The test fails if the page throws, violates its Content-Security-Policy or contacts another host.
+ * @param {TestContext} t @param {string} url @param {BrowserContextOptions} [options]
  */
-async function visit(t, address, options) {
-  const page = await newcomer(browser, options);
+async function visit(t, url, options) {
+  const page = await newPage(browser, options);
   /** @type {string[]} */
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
-  page.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()));
-  page.on("request", (request) => new URL(request.url()).origin !== origin && faults.push(request.url()));
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && errors.push(line.text()));
+  page.on("request", (request) => new URL(request.url()).origin !== origin && errors.push(request.url()));
   t.after(async () => {
     await page.context().close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(errors, []);
   });
-  await page.goto(address);
+  await page.goto(url);
   return page;
 }
 
 /**
- * Finds nothing for axe-core to object to, and nothing wider than the screen.
+ * Asserts that axe-core finds no violations, and that nothing is wider than the screen.
  * @param {Page} page
  */
 async function assertAccessible(page) {
@@ -53,9 +53,9 @@ async function assertAccessible(page) {
 /** @param {Page} page @param {string | RegExp} name */
 const button = (page, name) => page.getByRole("button", { name, disabled: false }).first();
 /** @param {Page} page @param {string | RegExp} text */
-const hears = (page, text) => page.getByRole("log").getByText(text).first().waitFor();
+const waitForAnnouncement = (page, text) => page.getByRole("log").getByText(text).first().waitFor();
 /** @param {Page} page @param {string | RegExp} text */
-const prompts = (page, text) => page.locator("#prompt").getByText(text).waitFor();
+const waitForPrompt = (page, text) => page.locator("#prompt").getByText(text).waitFor();
 /** @param {Game} game @param {Session} session */
 const seatLink = (game, session) => `/play#game=${game.id}&refresh_token=${session.refresh_token}`;
 /** @param {Game} game */
@@ -64,25 +64,25 @@ const watchLink = (game) => `/play#game=${game.id}&watch=${game.watch_token}`;
 const seat = (session) => ({ player_id: session.player.id });
 
 /**
- * The game on show, as its player sees it.
+ * Fetches the game that the page shows, using its watch link.
  * @param {Page} page @returns {Promise<Game>}
  */
-async function gameOn(page) {
+async function displayedGame(page) {
   const link = await page.getByLabel(/Anyone with this link|Con este enlace/).inputValue();
   const parts = new URLSearchParams(new URL(link).hash.slice(1));
   const watch_token = `${parts.get("watch")}`;
-  return { ...(await call(`games/${parts.get("game")}?watch_token=${watch_token}`)), watch_token };
+  return { ...(await callApi(`games/${parts.get("game")}?watch_token=${watch_token}`)), watch_token };
 }
 
 /**
- * Every piece is drawn on the square where the server says that it stood.
+ * Asserts that every piece is drawn on the square where the server says that it was at `seq`.
  * @param {Page} page @param {Game} game @param {number} seq
  */
 async function assertDrawn(page, { id, watch_token }, seq) {
   /** @type {[Game, Geometry]} */
   const [then, board] = await Promise.all([
-    call(`games/${id}/states/${seq}?watch_token=${watch_token}`),
-    call(`games/${id}/board?watch_token=${watch_token}`),
+    callApi(`games/${id}/states/${seq}?watch_token=${watch_token}`),
+    callApi(`games/${id}/board?watch_token=${watch_token}`),
   ]);
   const drawn = await page.locator(".board .piece").evaluateAll((pieces) =>
     pieces.map((piece) => {
@@ -101,13 +101,13 @@ async function assertDrawn(page, { id, watch_token }, seq) {
   }
 }
 
-test("a newcomer plays a bot one click from the printed address, and finds the game again", async (t) => {
+test("a new user plays a bot one click from the printed URL, and finds the game again", async (t) => {
   const page = await visit(t, "/");
   await button(page, "Play a bot").waitFor();
   await assertAccessible(page);
   await button(page, "Play a bot").click();
   await button(page, "Roll").click();
-  await hears(page, /^Guest rolls a \d and a \d\./);
+  await waitForAnnouncement(page, /^Guest rolls a \d and a \d\./);
 
   await page.getByRole("link", { name: "Cubilete" }).click();
   await page.getByRole("link", { name: /Guest, Casual Bot/ }).click();
@@ -138,14 +138,17 @@ for (const [locale, roll, over, rematch] of [
     assert.equal(await focused.textContent(), roll);
     while ((await focused.textContent()) !== rematch) await page.keyboard.press("Enter");
 
-    await hears(page, over);
-    const heard = await page.getByRole("log").locator("p").allTextContents();
+    await waitForAnnouncement(page, over);
+    const announced = await page.getByRole("log").locator("p").allTextContents();
     /** @type {{items: {text: string}[]}} */
-    const { items } = await call(`games/${game.id}/narration/log?after=${game.seq}&lang=${`${locale}`.slice(0, 2)}`, {
-      token: ana.access_token,
-    });
-    const told = items.map(({ text }) => text).slice(-20);
-    assert.deepEqual(heard.filter((text) => told.includes(text)).slice(-told.length), told);
+    const { items } = await callApi(
+      `games/${game.id}/narration/log?after=${game.seq}&lang=${`${locale}`.slice(0, 2)}`,
+      {
+        token: ana.access_token,
+      },
+    );
+    const narrated = items.map(({ text }) => text).slice(-20);
+    assert.deepEqual(announced.filter((text) => narrated.includes(text)).slice(-narrated.length), narrated);
     assert.equal(await page.locator("html").getAttribute("lang"), `${locale}`.slice(0, 2));
 
     await page.keyboard.press("Enter");
@@ -193,15 +196,15 @@ test("house rules are picked, and a friend on a phone joins by link and sees the
   });
   await host.locator(".target:not([hidden])").last().click();
   await friend.locator(".yellow.has-moved").waitFor();
-  await hears(friend, /^<b>Ana<\/b> (avanza \d|saca la ficha)/);
-  await prompts(friend, /le toca (jugar|tirar)/i);
-  const game = await gameOn(host);
+  await waitForAnnouncement(friend, /^<b>Ana<\/b> (avanza \d|saca la ficha)/);
+  await waitForPrompt(friend, /le toca (jugar|tirar)/i);
+  const game = await displayedGame(host);
   assert.deepEqual([game.rules.pieces, game.rules.stakes], [2, { piece: 0, win: 5, third_six: 0 }]);
   await friend.waitForFunction(() => document.getAnimations().length === 0);
   await assertDrawn(friend, game, game.seq);
 });
 
-test("a board of one's own is typed in, and a slip in it is named", async (t) => {
+test("a custom board is typed in, and an invalid line in it is reported", async (t) => {
   const page = await visit(t, "/play#new=snakes_and_ladders", PHONE);
   await page.getByLabel("Seat 2").selectOption("random");
   await page.getByText("House rules").click();
@@ -215,7 +218,7 @@ test("a board of one's own is typed in, and a slip in it is named", async (t) =>
     { from: 3, to: 16 },
     { from: 30, to: 4, name: "pride" },
   ];
-  assert.deepEqual((await gameOn(page)).rules.board, { squares: 36, columns: 6, jumps });
+  assert.deepEqual((await displayedGame(page)).rules.board, { squares: 36, columns: 6, jumps });
 });
 
 test("a watch link scrubs through a game on every kind of board", async (t) => {
@@ -239,7 +242,7 @@ test("a watch link scrubs through a game on every kind of board", async (t) => {
     await page.goto("about:blank");
     await page.goto(`${watchLink(game)}&seq=0`);
     const slider = page.getByRole("slider");
-    await prompts(page, "You are watching the replay");
+    await waitForPrompt(page, "You are watching the replay");
     await assertDrawn(page, game, 0);
     const seq = Number(await slider.getAttribute("max")) - 2;
     await slider.fill(`${seq}`);
@@ -248,7 +251,7 @@ test("a watch link scrubs through a game on every kind of board", async (t) => {
     await assertDrawn(page, game, seq - 1);
     await page.getByText("The position in words").click();
     /** @type {Narration} */
-    const { position } = await call(`games/${game.id}/narration?seq=${seq - 1}&watch_token=${game.watch_token}`);
+    const { position } = await callApi(`games/${game.id}/narration?seq=${seq - 1}&watch_token=${game.watch_token}`);
     await page.getByText(position[0]).waitFor();
   }
   await assertAccessible(page);
@@ -268,7 +271,7 @@ test("an app links its player to a seat, where they type in real dice, ask for a
     turn: 0,
   };
   /** @type {Game} */
-  const game = await call("games", {
+  const game = await callApi("games", {
     token,
     body: { rules: { kind: "parchis" }, seats: [ana, ben].map(seat), dice: "manual", position },
   });
@@ -277,34 +280,34 @@ test("an app links its player to a seat, where they type in real dice, ask for a
   assert.equal(new URL(page.url()).hash, `#game=${game.id}`);
   await button(page, "Roll").click();
   await button(page, "Hint").click();
-  await hears(page, /The expert bot would play: Move yellow piece 1 .* captures/);
+  await waitForAnnouncement(page, /The expert bot would play: Move yellow piece 1 .* captures/);
 
   await page.reload();
   await page.getByText("Sharing and settings").click();
   page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Resign").click();
-  await prompts(page, "Ben wins");
+  await waitForPrompt(page, "Ben wins");
 });
 
-test("a mailed link opens an invited player's seat though a scanner opened it first, and a spent one offers another", async (t) => {
+test("a mailed link opens an invited player's seat though a scanner opened it first, and a used one offers another", async (t) => {
   const [ana, email] = [await signUp("Ana"), "lola@example.org"];
   const game = await createGame(ana, { rules: SNAKES, seats: [{ email, name: "Lola" }, seat(ana)] });
-  const page = await visit(t, await mailed(/(?<=Accept\W+)http\S+/));
+  const page = await visit(t, await waitForMail(/(?<=Accept\W+)http\S+/));
   await page.getByRole("main").waitFor();
   await assertAccessible(page);
   await button(page, /Accept/).click();
   await page.goto(`/play#game=${game.id}&signin=spent`);
   await button(page, "Sign in and play").click();
-  await page.getByLabel("Your email address").fill(email);
+  await page.getByLabel("Your email url").fill(email);
   await button(page, "Send me a new link").click();
   await page.getByText("a new link is on its way").waitFor();
 
-  const link = await mailed(/http\S+signin=[\w.-]+/);
+  const link = await waitForMail(/http\S+signin=[\w.-]+/);
   await button(await visit(t, link), "Sign in and play").waitFor();
   await page.goto(link);
   await button(page, "Sign in and play").click();
   await button(page, "Roll").click();
-  await hears(page, /^Lola rolls/);
+  await waitForAnnouncement(page, /^Lola rolls/);
   await page.goto("about:blank");
   await page.goto(link);
   await button(page, "Sign in and play").click();
@@ -314,23 +317,23 @@ test("a mailed link opens an invited player's seat though a scanner opened it fi
     .waitFor();
 });
 
-test("a lost answer, a lost connection and an expired token lose no move and double none", async (t) => {
+test("a lost response, a lost connection and an expired token neither lose nor repeat a move", async (t) => {
   const [ana, ben] = [await signUp("Ana"), await signUp("Ben")];
   const game = await createGame(ana, { rules: { ...SNAKES, ladder_extra_turn: false }, seats: [ana, ben].map(seat) });
-  await call(`games/${game.id}/join`, { token: ben.access_token, body: {} });
+  await callApi(`games/${game.id}/join`, { token: ben.access_token, body: {} });
   const page = await visit(t, seatLink(game, ana));
   const bensRoll = async () => {
-    const { seq } = await gameOn(page);
-    await call(`games/${game.id}/roll`, { token: ben.access_token, body: { seq } });
+    const { seq } = await displayedGame(page);
+    await callApi(`games/${game.id}/roll`, { token: ben.access_token, body: { seq } });
   };
   await button(page, "Roll").waitFor();
-  const { seq } = await gameOn(page);
+  const { seq } = await displayedGame(page);
 
   await page.route("**/roll", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const repeated = page.waitForResponse("**/roll");
   await button(page, "Roll").click();
   assert.equal((await repeated).status(), 200);
-  await prompts(page, "It is Ben's turn to roll");
+  await waitForPrompt(page, "It is Ben's turn to roll");
 
   await page.context().setOffline(true);
   await bensRoll();
@@ -346,15 +349,33 @@ test("a lost answer, a lost connection and an expired token lose no move and dou
     );
   }, `cubilete.session.${ana.player.id}`);
   await button(page, "Roll").click();
-  await prompts(page, "It is Ben's turn to roll");
-  assert.equal((await gameOn(page)).seq, seq + 3);
+  await waitForPrompt(page, "It is Ben's turn to roll");
+  assert.equal((await displayedGame(page)).seq, seq + 3);
 });
 
-test("a link that opens nothing says so, in the language chosen", async (t) => {
+test("an invalid link shows an error in the chosen language", async (t) => {
   const game = await createGame(await signUp("Ana"), { rules: SNAKES, seats: [{}, {}] });
   const page = await visit(t, `/play#game=${game.id}&watch=wrong`);
   await page.getByRole("alert").getByText("There is no such game").waitFor();
   await button(page, "Español").click();
   await page.getByRole("alert").getByText("Esa partida no existe").waitFor();
   await assertAccessible(page);
+});
+
+test("the language switch offers every language that the server lists", async (t) => {
+  const page = await visit(t, "about:blank", PHONE);
+  await page.route("**/locales.json", async (route) => {
+    const locales = await (await route.fetch()).json();
+    const messages = { ...locales[0].messages, "language-name": "Pig Latin", tagline: "Ollray ethay iceday" };
+    await route.fulfill({ json: [...locales, { tag: "qaa", messages }] });
+  });
+  await page.goto("/play");
+  await button(page, "Español").waitFor();
+  await assertAccessible(page);
+  await button(page, "Pig Latin").click();
+  await page.getByRole("heading", { name: "Ollray ethay iceday" }).waitFor();
+  await page.reload();
+  await page.getByRole("heading", { name: "Ollray ethay iceday" }).waitFor();
+  await button(page, "English").click();
+  await page.getByRole("heading", { name: "Roll the dice" }).waitFor();
 });

@@ -3,7 +3,7 @@
 /** @import { Game } from "../../src/http/play/page/types.js" */
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { call, launch, newcomer, origin, signUp } from "./browser.js";
+import { callApi, launch, newPage, origin, signUp } from "./browser.js";
 
 const [folder, token] = [process.argv[2], process.env.APP_KEY];
 const sessions = await Promise.all(["Ana", "Ben", "Inés", "Omar"].map((name) => signUp(name, token)));
@@ -11,16 +11,16 @@ const sessions = await Promise.all(["Ana", "Ben", "Inés", "Omar"].map((name) =>
 /**
  * Manual dice make the same game every time.
  * @param {object} rules @param {number[][]} pieces @param {number} turn
- * @param {number[][]} actions Each is a die, or a piece and its steps.
+ * @param {number[][]} actions Each is `[die]` for a roll, or `[piece, steps]` for a move.
  */
 async function play(rules, pieces, turn, actions) {
   const seats = sessions.slice(0, pieces.length).map(({ player }) => ({ player_id: player.id }));
   /** @type {Game} */
-  let game = await call("games", { token, body: { rules, seats, dice: "manual", position: { pieces, turn } } });
+  let game = await callApi("games", { token, body: { rules, seats, dice: "manual", position: { pieces, turn } } });
   for (const [first, steps] of actions) {
     const [action, body] = steps ? ["move", { piece: first, steps }] : ["roll", { dice: [first] }];
     const request = { token: sessions[game.turn?.seat ?? 0].access_token, body: { seq: game.seq, ...body } };
-    ({ game } = /** @type {{game: Game}} */ (await call(`games/${game.id}/${action}`, request)));
+    ({ game } = /** @type {{game: Game}} */ (await callApi(`games/${game.id}/${action}`, request)));
   }
   return game;
 }
@@ -43,7 +43,7 @@ await save("parchis.png", await parchis());
 await save("snakes.png", await play({ kind: "snakes_and_ladders" }, [[24], [58], [77]], 0, [[4]]));
 
 const [browser, game] = [await launch(), await play({ kind: "parchis" }, pieces, 1, [...opening, [4]])];
-const page = await newcomer(browser, { viewport: { width: 1280, height: 860 } });
+const page = await newPage(browser, { viewport: { width: 1280, height: 860 } });
 await page.goto(`/play#game=${game.id}&access_token=${sessions[0].access_token}`);
 await page.getByRole("button", { name: "Hint" }).waitFor();
 await page.locator(".board img").evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());

@@ -1,47 +1,50 @@
-// The API as one player calls it, with their tokens kept fresh.
+// The API client of one player. It refreshes their access token when that expires.
 
 /** @import { Session } from "./types.js" */
-import { exchange, Problem } from "./network.js";
-import { recall, remember } from "./storage.js";
-import { language } from "./words.js";
+import { language } from "./i18n.js";
+import { fetchWithRetry, Problem } from "./network.js";
+import { loadItem, saveItem } from "./storage.js";
 
 export class Api {
-  /** @param {AbortSignal} signal Ends every call when its screen is left. @param {string} playerId Or empty. */
+  /**
+   * @param {AbortSignal} signal Cancels every request when the user leaves the screen.
+   * @param {string} playerId Empty if nobody is signed in.
+   */
   constructor(signal, playerId) {
     this.signal = signal;
     this.playerId = playerId;
   }
 
   /**
-   * Read afresh each time, since another tab may have renewed it.
+   * Read from storage each time, because another tab may have refreshed it.
    * @returns {Session | undefined}
    */
   get session() {
-    const saved = recall(`session.${this.playerId}`);
+    const saved = loadItem(`session.${this.playerId}`);
     return saved ? JSON.parse(saved) : undefined;
   }
 
   /** @param {Session} session */
-  adopt(session) {
+  saveSession(session) {
     this.playerId = session.player.id;
-    remember(`session.${this.playerId}`, JSON.stringify(session));
+    saveItem(`session.${this.playerId}`, JSON.stringify(session));
   }
 
   /**
-   * Makes sure that there is a player, and that they have this name.
+   * Creates a guest player if nobody is signed in, and otherwise updates the player's name.
    * @param {string} name
    */
-  async introduce(name) {
+  async ensurePlayer(name) {
     if (this.session) {
       try {
         const player = await (name === this.session.player.name ? this.get("me") : this.send("PATCH", "me", { name }));
-        return this.adopt({ ...this.session, player: /** @type {Session["player"]} */ (player) });
+        return this.saveSession({ ...this.session, player: /** @type {Session["player"]} */ (player) });
       } catch (error) {
         if (this.session) throw error;
       }
     }
-    this.adopt(await this.create("players", { name, language }));
-    remember("player", this.playerId);
+    this.saveSession(await this.create("players", { name, language }));
+    saveItem("player", this.playerId);
   }
 
   /**
@@ -49,34 +52,34 @@ export class Api {
    * @returns {Promise<T>}
    */
   get(path, query = {}) {
-    const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
-    return this.send("GET", `${path}?${new URLSearchParams(given)}`);
+    const defined = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+    return this.send("GET", `${path}?${new URLSearchParams(defined)}`);
   }
 
   /**
-   * A POST that creates once, however often it has to be sent.
+   * A POST with an idempotency key, so that a retry cannot create a duplicate.
    * @template T @param {string} path @param {object} body @returns {Promise<T>}
    */
   create(path, body) {
-    return this.send("POST", path, body, { "idempotency-key": randomText() });
+    return this.send("POST", path, body, { "idempotency-key": randomHex() });
   }
 
   /**
    * @template T
-   * @param {string} method @param {string} path @param {object} [body] @param {Record<string, string>} [extra] Headers.
+   * @param {string} method @param {string} path @param {object} [body] @param {Record<string, string>} [extraHeaders]
    * @returns {Promise<T>}
    */
-  async send(method, path, body, extra = {}) {
+  async send(method, path, body, extraHeaders = {}) {
     /** @param {Session} [session] */
     const sendAs = async (session) => {
       const headers = {
         "accept-language": language,
         ...(body && { "content-type": "application/json" }),
         ...(session && { authorization: `Bearer ${session.access_token}` }),
-        ...extra,
+        ...extraHeaders,
       };
       return /** @type {T} */ (
-        await exchange(`v1/${path}`, { method, headers, body: JSON.stringify(body) }, this.signal)
+        await fetchWithRetry(`v1/${path}`, { method, headers, body: JSON.stringify(body) }, this.signal)
       );
     };
     const session = this.session;
@@ -84,32 +87,32 @@ export class Api {
       return await sendAs(session);
     } catch (error) {
       if (!session || !isUnauthorized(error)) throw error;
-      await (this.#renewal ??= this.#renew(session).finally(() => (this.#renewal = undefined)));
+      await (this.#pendingRefresh ??= this.#refresh(session).finally(() => (this.#pendingRefresh = undefined)));
       return sendAs(this.session);
     }
   }
 
   /** @type {Promise<void> | undefined} */
-  #renewal;
+  #pendingRefresh;
 
   /**
-   * Replaces a session that was refused, or forgets it if it has ended.
-   * @param {Session} refused
+   * Refreshes a session whose access token was rejected, or deletes it if it cannot be refreshed.
+   * @param {Session} rejected
    */
-  async #renew({ access_token, refresh_token }) {
+  async #refresh({ access_token, refresh_token }) {
     if (this.session?.access_token !== access_token) return;
-    if (!refresh_token) return remember(`session.${this.playerId}`, "");
+    if (!refresh_token) return saveItem(`session.${this.playerId}`, "");
     try {
-      this.adopt(await new Api(this.signal, "").send("POST", "sessions/refresh", { refresh_token }));
+      this.saveSession(await new Api(this.signal, "").send("POST", "sessions/refresh", { refresh_token }));
     } catch (error) {
       if (!isUnauthorized(error)) throw error;
-      remember(`session.${this.playerId}`, "");
+      saveItem(`session.${this.playerId}`, "");
     }
   }
 }
 
-/** 128 random bits. `crypto.randomUUID` is not there over plain HTTP. */
-export function randomText() {
+/** 128 random bits. `crypto.randomUUID` is not available over plain HTTP. */
+export function randomHex() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

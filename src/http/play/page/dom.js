@@ -1,15 +1,15 @@
-// Making elements. Text only ever goes in as text nodes, so nobody's name can be markup.
+// Helpers that create elements. Text is always inserted as text nodes, so a player's name cannot inject markup.
 
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>} Attributes */
 /** @typedef {Node | string | false | undefined} Child */
 
 /**
- * A function among the attributes listens for the event of that name.
+ * An attribute whose value is a function becomes a listener for the event of that name.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Attributes} [attributes] @param {Child[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return fill(dress(document.createElement(tag), attributes), ...children);
+  return setChildren(setAttributes(document.createElement(tag), attributes), ...children);
 }
 
 /**
@@ -17,11 +17,14 @@ export function html(tag, attributes = {}, ...children) {
  * @param {Tag} tag @param {Attributes} [attributes] @param {Child[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+  return setChildren(
+    setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes),
+    ...children,
+  );
 }
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes */
-export function dress(element, attributes) {
+export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
     else if (value === false || value === undefined) element.removeAttribute(name);
@@ -31,7 +34,7 @@ export function dress(element, attributes) {
 }
 
 /** @template {Element} E @param {E} element @param {Child[]} children */
-export function fill(element, ...children) {
+export function setChildren(element, ...children) {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
   return element;
 }
@@ -64,7 +67,7 @@ export function form(send, ...children) {
   return html("form", { submit }, ...children);
 }
 
-/** @param {string} selector One that index.html is known to match. */
+/** @param {string} selector Must match an element of the page. */
 export function find(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }

@@ -1,66 +1,72 @@
-// Shows the screen that the address names.
+// The entry point and router: shows the screen for the current URL.
 
-import { button, dress, fill, find, html } from "./dom.js";
-import { failure } from "./failure.js";
-import { home } from "./home.js";
+import { clearProblem, showConnection, showProblem } from "./alerts.js";
+import { button, find, html, setAttributes, setChildren } from "./dom.js";
+import { errorScreen } from "./error_screen.js";
+import { gameScreen } from "./game_screen.js";
+import { homeScreen } from "./home_screen.js";
+import { chooseLanguage, language, locales, t } from "./i18n.js";
 import { apiFor, readLink } from "./links.js";
-import { clearProblem, showConnection, showProblem } from "./notices.js";
-import { setup } from "./setup.js";
-import { table } from "./table.js";
-import { chooseLanguage, language, words } from "./words.js";
+import { setupScreen } from "./setup_screen.js";
 
-let visit = new AbortController();
+let navigation = new AbortController();
 
-async function show() {
-  visit.abort();
-  const { signal } = (visit = new AbortController());
+async function route() {
+  navigation.abort();
+  const { signal } = (navigation = new AbortController());
   const link = readLink();
   chooseLanguage(link.get("lang"));
   document.documentElement.lang = language;
-  fill(find("#voice"));
+  setChildren(find("#announcements"));
   clearProblem();
   showConnection(true);
-  if (link.has("signin")) await pressed();
-  fill(dress(find("#language"), { hidden: false, lang: otherLanguage() }), words.otherLanguage);
+  if (link.has("signin")) await waitForSignInClick();
+  setChildren(find("#languages"), ...languageButtons());
   try {
-    const screen = link.has("game") ? table : link.has("new") ? setup : home;
-    present(await screen(await apiFor(link, signal), link));
+    const screen = link.has("game") ? gameScreen : link.has("new") ? setupScreen : homeScreen;
+    showScreen(await screen(await apiFor(link, signal), link));
   } catch (error) {
     if (signal.aborted) return;
-    present(failure(link, signal));
+    showScreen(errorScreen(link, signal));
     showProblem(error);
   }
 }
 
-/** A mail's link works once, and a mail scanner may open it first, scripts and all. But it presses no button. */
-function pressed() {
-  dress(find("#language"), { hidden: true });
+/** A mailed link works only once. A mail scanner may open it first and run its scripts, but does not click buttons. */
+function waitForSignInClick() {
+  setChildren(find("#languages"));
   return new Promise((resolve) => {
-    const signIn = button(words.signIn, resolve, { class: "primary" });
-    present(html("div", { class: "sheet home" }, html("h1", {}, words.hello), html("p", { class: "note" }, signIn)));
+    const signIn = button(t("sign-in"), resolve, { class: "primary" });
+    showScreen(
+      html("div", { class: "screen home" }, html("h1", {}, t("welcome")), html("p", { class: "note" }, signIn)),
+    );
   });
 }
 
 /**
- * A screen reader learns of a new screen from the focus moving to its heading.
+ * Replaces the screen and focuses its heading, which tells a screen reader that the screen has changed.
  * @param {HTMLElement} screen
  */
-function present(screen) {
-  const heading = dress(/** @type {HTMLElement} */ (screen.querySelector("h1")), { tabindex: -1 });
-  fill(find("main"), screen);
+function showScreen(screen) {
+  const heading = setAttributes(/** @type {HTMLElement} */ (screen.querySelector("h1")), { tabindex: -1 });
+  setChildren(find("main"), screen);
   document.title = `${heading.textContent} · Cubilete`;
   scrollTo(0, 0);
   heading.focus({ preventScroll: true });
 }
 
-function otherLanguage() {
-  return language === "en" ? "es" : "en";
+/** A button for each language except the current one. */
+function languageButtons() {
+  const others = locales.filter(({ tag }) => tag !== language);
+  return others.map(({ tag, messages }) => {
+    const switchLanguage = () => {
+      chooseLanguage(tag);
+      route();
+    };
+    return button(messages["language-name"], switchLanguage, { class: "quiet", lang: tag });
+  });
 }
 
-find("#language").addEventListener("click", () => {
-  chooseLanguage(otherLanguage());
-  show();
-});
 find("#problem").addEventListener("click", clearProblem);
-addEventListener("hashchange", show);
-show();
+addEventListener("hashchange", route);
+route();

@@ -1,28 +1,28 @@
-// What people are called.
+// Players' names: showing them, and asking for one.
 
 /** @import { Api } from "./api.js" */
 /** @import { Seat } from "./types.js" */
 import { html, labelled } from "./dom.js";
-import { words } from "./words.js";
+import { t } from "./i18n.js";
 
-/** What has been typed, kept from one screen to the next. */
+/** The name typed so far, which is kept when the screen changes. */
 let typed = "";
 
 /** @param {Seat} seat */
 export function nameOf({ player, invited, bot }) {
-  return (player ?? invited)?.name ?? (bot ? (words.bots[bot] ?? bot) : words.openSeat);
+  return (player ?? invited)?.name ?? (bot ? t(`bot-${bot}`) : t("open-seat"));
 }
 
 /**
- * A field for the player's name, which they may leave empty, and the way to sign up with it.
+ * An optional field for the player's name, and a function that creates or renames the player with it.
  * @param {Api} api
  */
 export function nameField(api) {
   const value = typed || api.session?.player.name;
-  const input = html("input", { value, placeholder: words.guest, maxlength: 60, autocomplete: "nickname" });
+  const input = html("input", { value, placeholder: t("guest"), maxlength: 60, autocomplete: "nickname" });
   input.addEventListener("input", () => (typed = input.value));
   return {
-    element: labelled(words.yourName, input),
-    introduce: () => api.introduce(input.value.trim() || words.guest),
+    element: labelled(t("your-name"), input),
+    ensurePlayer: () => api.ensurePlayer(input.value.trim() || t("guest")),
   };
 }

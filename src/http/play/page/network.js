@@ -1,13 +1,13 @@
-// One request to the API, sent again until it is answered. Each that the page makes is safe to repeat.
+// Sends a request, and retries it with backoff until it gets a response. Every request of the page is safe to repeat.
 
-import { showConnection } from "./notices.js";
+import { showConnection } from "./alerts.js";
 
-const PASSING = [429, 502, 503, 504];
-/** Longer than any long poll of ours. A connection that is silent for longer has died without saying so. */
-const PATIENCE_MS = 40_000;
-const LONGEST_PAUSE_MS = 8000;
+const RETRY_STATUSES = [429, 502, 503, 504];
+/** Longer than the page's long polls, so a connection that is silent for this long is dead. */
+const REQUEST_TIMEOUT_MS = 40_000;
+const MAX_BACKOFF_MS = 8000;
 
-/** A refusal, from `application/problem+json`. */
+/** An error response, read from `application/problem+json`. */
 export class Problem extends Error {
   /** @param {number} status @param {{code?: string, detail?: string, errors?: {pointer: string}[]}} body */
   constructor(status, body) {
@@ -19,32 +19,32 @@ export class Problem extends Error {
 }
 
 /**
- * @param {string} address @param {RequestInit} request @param {AbortSignal} signal
+ * @param {string} url @param {RequestInit} request @param {AbortSignal} signal
  * @returns {Promise<unknown>} JSON, or a Blob for anything else.
  */
-export async function exchange(address, request, signal) {
-  for (let wait = 250; ; wait = Math.min(2 * wait, LONGEST_PAUSE_MS)) {
-    const answer = await attempt(address, request, signal);
+export async function fetchWithRetry(url, request, signal) {
+  for (let backoffMs = 250; ; backoffMs = Math.min(2 * backoffMs, MAX_BACKOFF_MS)) {
+    const result = await attempt(url, request, signal);
     signal.throwIfAborted();
-    const code = answer?.response.ok ? "" : answer?.body.code;
-    const again = !answer || PASSING.includes(answer.response.status) || code === "request_in_progress";
-    const asked = 1000 * Number(answer?.response.headers.get("retry-after") ?? 0);
-    // Somebody who has pressed a button would rather be told of a long wait than sit through it.
-    if (!again || (asked > LONGEST_PAUSE_MS && request.method !== "GET")) {
+    const code = result?.response.ok ? "" : result?.body.code;
+    const shouldRetry = !result || RETRY_STATUSES.includes(result.response.status) || code === "request_in_progress";
+    const retryAfterMs = 1000 * Number(result?.response.headers.get("retry-after") ?? 0);
+    // A request other than GET comes from a click, so report a long Retry-After instead of waiting for it.
+    if (!shouldRetry || (retryAfterMs > MAX_BACKOFF_MS && request.method !== "GET")) {
       showConnection(true);
-      if (answer?.response.ok) return answer.body;
-      throw new Problem(answer?.response.status ?? 0, answer?.body);
+      if (result?.response.ok) return result.body;
+      throw new Problem(result?.response.status ?? 0, result?.body);
     }
     showConnection(false);
-    await pause(Math.max(asked || 0, wait * (0.5 + Math.random())), signal);
+    await sleep(Math.max(retryAfterMs || 0, backoffMs * (0.5 + Math.random())), signal);
   }
 }
 
-/** @param {string} address @param {RequestInit} request @param {AbortSignal} signal */
-async function attempt(address, request, signal) {
-  const patience = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+/** @param {string} url @param {RequestInit} request @param {AbortSignal} signal */
+async function attempt(url, request, signal) {
+  const timeout = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
   try {
-    const response = await fetch(address, { ...request, signal: patience });
+    const response = await fetch(url, { ...request, signal: timeout });
     const isJson = response.headers.get("content-type")?.includes("json");
     return { response, body: isJson ? await response.json() : await response.blob() };
   } catch {
@@ -53,10 +53,10 @@ async function attempt(address, request, signal) {
 }
 
 /**
- * Waits, or stops waiting once `signal` is aborted.
+ * Resolves after `ms`, or as soon as `signal` is aborted.
  * @param {number} ms @param {AbortSignal} signal
  */
-export function pause(ms, signal) {
-  const over = AbortSignal.any([signal, AbortSignal.timeout(Math.round(ms))]);
-  return new Promise((resolve) => (over.aborted ? resolve(undefined) : over.addEventListener("abort", resolve)));
+export function sleep(ms, signal) {
+  const done = AbortSignal.any([signal, AbortSignal.timeout(Math.round(ms))]);
+  return new Promise((resolve) => (done.aborted ? resolve(undefined) : done.addEventListener("abort", resolve)));
 }

@@ -1,12 +1,12 @@
-// A field for each option that /v1/rules describes. The page knows the types of input, and no option by name.
+// Builds a form field for each option that /v1/rules describes. It depends on input types, not on options' names.
 
 /** @import { Amount, Described, GameDescription, Input, Option, Rules } from "./types.js" */
-import { dress, html, labelled, select } from "./dom.js";
-import { words } from "./words.js";
+import { html, labelled, select, setAttributes } from "./dom.js";
+import { t } from "./i18n.js";
 
 /** @typedef {{control: HTMLInputElement | HTMLSelectElement, extra?: HTMLElement, read: () => unknown}} Field */
 
-/** @param {GameDescription["sections"]} sections @param {Rules} preset The values to begin with. */
+/** @param {GameDescription["sections"]} sections @param {Rules} preset The initial values. */
 export function houseRules(sections, preset) {
   /** @type {Map<string, Field>} */
   const fields = new Map();
@@ -15,17 +15,17 @@ export function houseRules(sections, preset) {
     const field = fieldFor(option.input, preset[option.name]);
     if (!field) return false;
     fields.set(option.name, field);
-    const needed = fields.get(option.depends_on ?? "");
-    const follow = () => (field.control.disabled = needed?.read() === false);
-    needed?.control.addEventListener("change", follow);
-    follow();
-    return html("div", {}, describe(option, field.control), field.extra);
+    const dependency = fields.get(option.depends_on ?? "");
+    const updateDisabled = () => (field.control.disabled = dependency?.read() === false);
+    dependency?.control.addEventListener("change", updateDisabled);
+    updateDisabled();
+    return html("div", {}, optionRow(option, field.control), field.extra);
   };
   return {
     elements: sections.map(({ title, options }) =>
       html("fieldset", {}, html("legend", {}, title), ...options.map(row)),
     ),
-    /** Only what differs from the preset. */
+    /** Returns only the options that differ from the preset. */
     read() {
       const values = [...fields].map(([name, field]) => /** @type {const} */ ([name, field.read()]));
       return Object.fromEntries(values.filter(([name, value]) => value !== preset[name]));
@@ -34,18 +34,18 @@ export function houseRules(sections, preset) {
 }
 
 /** @param {Described} option @param {HTMLElement} control */
-function describe({ name, title, description }, control) {
+function optionRow({ name, title, description }, control) {
   const id = `option-${name}`;
   return html(
     "div",
     { class: "option" },
     html("label", { for: id }, title),
-    dress(control, { id, "aria-describedby": `${id}-about` }),
+    setAttributes(control, { id, "aria-describedby": `${id}-about` }),
     html("p", { id: `${id}-about`, class: "note" }, description),
   );
 }
 
-/** @param {Input} input @param {unknown} value @returns {Field | undefined} Nothing for a type that is new to us. */
+/** @param {Input} input @param {unknown} value @returns {Field | undefined} Undefined for an unknown type. */
 function fieldFor(input, value) {
   switch (input.type) {
     case "switch": {
@@ -65,7 +65,7 @@ function fieldFor(input, value) {
         value,
       );
       if (input.default === undefined) {
-        control.prepend(new Option(words.automatic, ""));
+        control.prepend(new Option(t("automatic"), ""));
         control.value = "";
       }
       return { control, read: () => (control.value ? Number(control.value) : undefined) };
@@ -77,7 +77,7 @@ function fieldFor(input, value) {
     case "amounts":
       return amounts(input.fields);
     case "board":
-      return ownBoard(input.min_squares, input.max_squares);
+      return customBoard(input.min_squares, input.max_squares);
   }
 }
 
@@ -85,12 +85,12 @@ function fieldFor(input, value) {
 function amounts(described) {
   const inputs = described.map((amount) => numberInput(amount.default, amount.min, amount.max));
   const read = () => Object.fromEntries(described.map(({ name }, index) => [name, inputs[index].valueAsNumber]));
-  return optional(read, ...described.map((amount, index) => describe(amount, inputs[index])));
+  return optional(read, ...described.map((amount, index) => optionRow(amount, inputs[index])));
 }
 
-/** @param {number} fewest @param {number} most */
-function ownBoard(fewest, most) {
-  const [squares, columns] = [numberInput(36, fewest, most), numberInput(6, 1, most)];
+/** @param {number} minSquares @param {number} maxSquares */
+function customBoard(minSquares, maxSquares) {
+  const [squares, columns] = [numberInput(36, minSquares, maxSquares), numberInput(6, 1, maxSquares)];
   const text = html("textarea", { rows: 5 }, "3 16\n14 27\n23 8\n34 19");
   const lines = () =>
     text.value
@@ -99,8 +99,8 @@ function ownBoard(fewest, most) {
       .filter(Boolean);
   const JUMP = /^(\d+)[\s,;>→–-]+(\d+)(?:[\s,;]+(.*))?$/;
   text.addEventListener("input", () => {
-    const bad = lines().find((line) => !JUMP.test(line));
-    text.setCustomValidity(bad ? `${words.badJump} ${bad}` : "");
+    const invalid = lines().find((line) => !JUMP.test(line));
+    text.setCustomValidity(invalid ? t("invalid-jump", { line: invalid }) : "");
   });
   /** @param {string} line */
   const jump = (line) => {
@@ -108,12 +108,12 @@ function ownBoard(fewest, most) {
     return { from: Number(from), to: Number(to), name: name || undefined };
   };
   const read = () => ({ squares: squares.valueAsNumber, columns: columns.valueAsNumber, jumps: lines().map(jump) });
-  const size = html("div", { class: "fields" }, labelled(words.squares, squares), labelled(words.columns, columns));
-  return optional(read, size, labelled(words.jumps, text));
+  const size = html("div", { class: "fields" }, labelled(t("squares"), squares), labelled(t("columns"), columns));
+  return optional(read, size, labelled(t("jumps"), text));
 }
 
 /**
- * Fields that count only while a box is ticked.
+ * A checkbox that enables a group of fields. Their value is undefined while it is unchecked.
  * @param {() => object} read @param {Node[]} children @returns {Field}
  */
 function optional(read, ...children) {

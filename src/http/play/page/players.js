@@ -1,46 +1,45 @@
-// Who is playing, and how each of them stands.
+// The list of players, with each one's progress, rank and points.
 
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Seat } from "./types.js" */
-import { fill, html } from "./dom.js";
+import { html, setChildren } from "./dom.js";
+import { t } from "./i18n.js";
 import { nameOf } from "./names.js";
-import { chip } from "./tokens.js";
-import { words } from "./words.js";
+import { pieceIcon } from "./pieces.js";
 
 /** @param {Playhead} playhead */
-export function players(playhead) {
-  const { match } = playhead;
-  const list = html("ul", { class: "players", "aria-label": words.players });
+export function playerList(playhead) {
+  const { store } = playhead;
+  const list = html("ul", { class: "players", "aria-label": t("players") });
   playhead.addEventListener("change", () => {
-    const { pieces, turn } = match.momentAt(playhead.seq);
-    const isLatest = playhead.seq >= match.game.seq;
+    const { pieces, turn } = store.stateAt(playhead.seq);
+    const isLatest = playhead.seq >= store.game.seq;
     /** @param {Seat} seat */
-    const plate = (seat) => {
-      const [own, route] = [pieces[seat.seat], match.geometry.seats[seat.seat]];
+    const item = (seat) => {
+      const [own, route] = [pieces[seat.seat], store.geometry.seats[seat.seat]];
       const inGoal = own.filter((at) => at === route.route.length - 1).length;
-      const progress =
-        match.game.rules.kind === "parchis" ? `${words.inGoal} ${inGoal}/${own.length}` : `${words.square} ${own[0]}`;
+      const progress = t(`progress-${store.game.rules.kind}`, { square: own[0], in_goal: inGoal, pieces: own.length });
       const facts = [
-        match.mySeats.includes(seat) && words.you,
-        isLatest && seat.rank ? `${words.place} ${seat.rank}` : progress,
-        isLatest && seat.resigned && words.resigned,
-        playhead.mode === "live" && seat.balance !== undefined && `${words.points} ${seat.balance}`,
+        store.mySeats.includes(seat) && t("you"),
+        isLatest && seat.rank ? t("rank", { rank: seat.rank }) : progress,
+        isLatest && seat.resigned && t("resigned"),
+        playhead.mode === "live" && seat.balance !== undefined && t("points", { points: seat.balance }),
       ];
-      const hasTurn = turn === seat.seat && !(isLatest && match.isOver);
+      const hasTurn = turn === seat.seat && !(isLatest && store.isOver);
       return html(
         "li",
-        { class: hasTurn || (isLatest && seat.rank === 1) ? "lit" : undefined },
-        chip(route),
+        { class: hasTurn || (isLatest && seat.rank === 1) ? "highlighted" : undefined },
+        pieceIcon(route),
         html("b", {}, nameOf(seat)),
         html(
           "span",
           {},
           facts.filter(Boolean).join(" · "),
-          hasTurn && html("i", { class: "unseen" }, `, ${words.toPlay}`),
+          hasTurn && html("i", { class: "visually-hidden" }, `, ${t("to-play")}`),
         ),
       );
     };
-    fill(list, ...match.game.seats.map(plate));
+    setChildren(list, ...store.game.seats.map(item));
   });
   return list;
 }

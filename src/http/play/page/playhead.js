@@ -1,67 +1,67 @@
-// Which moment of a game is on show, and its moving on, one entry at a time. Live play is a replay at its end.
+// Tracks which log entry is displayed, and advances one entry at a time. Live play is a replay that has caught up.
 
 /** @import { Board } from "./board.js" */
-/** @import { Match } from "./match.js" */
-import { pause } from "./network.js";
-import { announce } from "./notices.js";
+/** @import { GameStore } from "./game_store.js" */
+import { announce } from "./alerts.js";
+import { sleep } from "./network.js";
 
-/** How long a roll, and anything else, stays on show before the next entry. */
-const [ROLL_MS, BEAT_MS] = [650, 200];
-/** A live game that is further behind than this, as after a night offline, skips to its last entries. */
-const LONGEST_BACKLOG = 100;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** How long a roll, and any other entry, is displayed before the next one. */
+const [ROLL_MS, ENTRY_MS] = [650, 200];
+/** A live game that falls more entries behind than this, such as after a night offline, skips the older ones. */
+const MAX_BACKLOG = 100;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Fires `change` when the moment changes, or what is known of it. */
+/** Fires `change` when the displayed entry changes, or the game's data does. */
 export class Playhead extends EventTarget {
   /** @type {"live" | "replaying" | "paused"} */
   mode = "live";
   /** @type {AbortController | undefined} */
-  #run;
+  #playback;
 
-  /** @param {Match} match @param {Board} board */
-  constructor(match, board) {
+  /** @param {GameStore} store @param {Board} board */
+  constructor(store, board) {
     super();
-    this.match = match;
+    this.store = store;
     this.board = board;
-    this.seq = match.lastSeq;
-    match.addEventListener("change", () => {
-      if (this.mode === "live" && !this.#run) this.seq = Math.max(this.seq, match.lastSeq - LONGEST_BACKLOG);
-      if (!this.#run) this.#advance();
+    this.seq = store.lastSeq;
+    store.addEventListener("change", () => {
+      if (this.mode === "live" && !this.#playback) this.seq = Math.max(this.seq, store.lastSeq - MAX_BACKLOG);
+      if (!this.#playback) this.#advance();
     });
-    match.api.signal.addEventListener("abort", () => this.#run?.abort());
+    store.api.signal.addEventListener("abort", () => this.#playback?.abort());
   }
 
-  /** Whether the game as it is now is on show, with nothing left to move. */
+  /** Whether the latest state is displayed, and no animation is running. */
   get isCurrent() {
-    return this.seq === this.match.lastSeq && this.match.isSettled && !this.#run;
+    return this.seq === this.store.lastSeq && this.store.isInSync && !this.#playback;
   }
 
   /** @param {number} seq @param {"replaying" | "paused"} [mode] */
   seek(seq, mode = "paused") {
-    this.#run?.abort();
-    this.seq = Math.max(0, Math.min(seq, this.match.lastSeq));
+    this.#playback?.abort();
+    this.seq = Math.max(0, Math.min(seq, this.store.lastSeq));
     this.mode = mode;
     this.#advance();
   }
 
   async #advance() {
-    const run = (this.#run = new AbortController());
-    const { match, board } = this;
-    board.place(match.momentAt(this.seq).pieces);
-    while (this.mode !== "paused" && this.seq < match.lastSeq) {
-      const { text, entry } = match.log[++this.seq];
-      const isSeen = !stillness.matches && !document.hidden;
+    const playback = (this.#playback = new AbortController());
+    const { store, board } = this;
+    board.place(store.stateAt(this.seq).pieces);
+    while (this.mode !== "paused" && this.seq < store.lastSeq) {
+      const { text, entry } = store.log[++this.seq];
+      const shouldAnimate = !reducedMotion.matches && !document.hidden;
       announce(text);
       this.dispatchEvent(new Event("change"));
-      if (isSeen) await board.perform(entry, run.signal);
-      if (run.signal.aborted) return;
-      board.place(match.momentAt(this.seq).pieces);
-      const lingers = this.seq < match.lastSeq && (isSeen || this.mode === "replaying");
-      if (lingers) await pause(entry.action.dice || !isSeen ? ROLL_MS : BEAT_MS, run.signal);
-      if (run.signal.aborted) return;
+      if (shouldAnimate) await board.animate(entry, playback.signal);
+      if (playback.signal.aborted) return;
+      board.place(store.stateAt(this.seq).pieces);
+      const shouldWait = this.seq < store.lastSeq && (shouldAnimate || this.mode === "replaying");
+      if (shouldWait) await sleep(entry.action.dice || !shouldAnimate ? ROLL_MS : ENTRY_MS, playback.signal);
+      if (playback.signal.aborted) return;
     }
-    if (this.seq === match.lastSeq) this.mode = "live";
-    this.#run = undefined;
+    if (this.seq === store.lastSeq) this.mode = "live";
+    this.#playback = undefined;
     this.dispatchEvent(new Event("change"));
   }
 }

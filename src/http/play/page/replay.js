@@ -1,9 +1,9 @@
-// The bar that scrubs through a game.
+// The replay bar: step, play and pause buttons, and a slider over the game's log.
 
 /** @import { Playhead } from "./playhead.js" */
-import { dress, fill, html, svg } from "./dom.js";
-import { announce } from "./notices.js";
-import { words } from "./words.js";
+import { announce } from "./alerts.js";
+import { html, setAttributes, setChildren, svg } from "./dom.js";
+import { t } from "./i18n.js";
 
 const ICONS = {
   back: "M6 6h2v12H6zM19 6v12l-9-6z",
@@ -13,12 +13,12 @@ const ICONS = {
 };
 
 /** @param {Playhead} playhead */
-export function replay(playhead) {
-  const { match } = playhead;
+export function replayBar(playhead) {
+  const { store } = playhead;
   /** @param {number} by */
   const step = (by) => {
     playhead.seek(playhead.seq + by);
-    announce(match.log[playhead.seq].text);
+    announce(store.log[playhead.seq].text);
   };
   const toggle = () => {
     if (playhead.mode === "replaying") playhead.seek(playhead.seq);
@@ -27,23 +27,25 @@ export function replay(playhead) {
   const [back, play, forward] = [() => step(-1), toggle, () => step(1)].map((click) =>
     html("button", { type: "button", class: "icon", click }),
   );
-  const slider = html("input", { type: "range", min: 0, "aria-label": words.moment });
+  const slider = html("input", { type: "range", min: 0, "aria-label": t("replay-position") });
   slider.addEventListener("input", () => playhead.seek(slider.valueAsNumber));
   const count = html("span", { class: "note", "aria-hidden": "true" });
 
   playhead.addEventListener("change", () => {
     const { seq, mode } = playhead;
-    dress(slider, { max: match.lastSeq, "aria-valuetext": `${seq}. ${match.log[seq].text}` }).valueAsNumber = seq;
-    count.textContent = `${seq} / ${match.lastSeq}`;
+    setAttributes(slider, { max: store.lastSeq, "aria-valuetext": `${seq}. ${store.log[seq].text}` });
+    slider.valueAsNumber = seq;
+    count.textContent = `${seq} / ${store.lastSeq}`;
     showIcon(play, mode === "replaying" ? "pause" : "play");
   });
   const buttons = [showIcon(back, "back"), play, showIcon(forward, "forward")];
-  return html("section", { class: "replay", "aria-label": words.replay }, ...buttons, slider, count);
+  return html("section", { class: "replay", "aria-label": t("replay") }, ...buttons, slider, count);
 }
 
 /** @param {HTMLElement} button @param {keyof ICONS} name */
 function showIcon(button, name) {
-  if (button.title === words[name]) return button;
+  const title = t(`replay-${name}`);
+  if (button.title === title) return button;
   const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
-  return fill(dress(button, { title: words[name], "aria-label": words[name] }), icon);
+  return setChildren(setAttributes(button, { title, "aria-label": title }), icon);
 }

@@ -1,10 +1,10 @@
-// What the browser remembers. Where it may store nothing, as in some frames, the page remembers until it is closed.
+// Local storage. Where the browser blocks it, as in some frames, values are kept in memory until the page closes.
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
 /** @param {string} key */
-export function recall(key) {
+export function loadItem(key) {
   try {
     return unsaved.get(key) ?? localStorage.getItem(`cubilete.${key}`) ?? "";
   } catch {
@@ -12,8 +12,8 @@ export function recall(key) {
   }
 }
 
-/** @param {string} key @param {string} value The empty string forgets. */
-export function remember(key, value) {
+/** @param {string} key @param {string} value The empty string deletes the key. */
+export function saveItem(key, value) {
   try {
     if (value) localStorage.setItem(`cubilete.${key}`, value);
     else localStorage.removeItem(`cubilete.${key}`);

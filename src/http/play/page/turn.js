@@ -1,88 +1,88 @@
-// The dice, what the game is waiting for, and a button for each thing that the player may do about it.
+// The turn panel: the dice, a prompt that says what the game is waiting for, and the player's buttons.
 
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Game, Turn } from "./types.js" */
-import { choices } from "./choices.js";
-import { button, dress, fill, html, labelled, select } from "./dom.js";
+import { announce, asyncListener, clearProblem, showProblem } from "./alerts.js";
+import { button, html, labelled, select, setAttributes, setChildren } from "./dom.js";
+import { language, t } from "./i18n.js";
 import { goToGame } from "./links.js";
+import { moveButtons } from "./move_buttons.js";
 import { nameOf } from "./names.js";
-import { announce, clearProblem, showProblem, task } from "./notices.js";
-import { die } from "./tokens.js";
-import { language, words } from "./words.js";
+import { die } from "./pieces.js";
 
 /** @param {Playhead} playhead */
-export function turn(playhead) {
-  const { match, board } = playhead;
+export function turnPanel(playhead) {
+  const { store, board } = playhead;
   const prompt = html("p", { id: "prompt" });
-  const typed = html("div", { class: "fields" });
+  const diceInputs = html("div", { class: "fields" });
   const offered = html("div", { class: "choices", role: "group", "aria-labelledby": "prompt" });
-  // One button stays through the whole game, so that the keyboard's focus always has somewhere to rest.
-  const main = button("", () => press?.(), { class: "primary", "aria-describedby": "prompt" });
-  const status = html("div", { class: "status" }, tray(playhead), prompt);
+  // This button is reused for the whole game, so that the keyboard focus is never lost.
+  const main = button("", () => onMainClick?.(), { class: "primary", "aria-describedby": "prompt" });
+  const status = html("div", { class: "status" }, lastRoll(playhead), prompt);
   const section = html(
     "section",
-    { class: "turn", "aria-label": words.turn, tabindex: -1 },
+    { class: "turn", "aria-label": t("turn"), tabindex: -1 },
     status,
-    typed,
+    diceInputs,
     offered,
     main,
   );
   /** @type {(() => unknown) | undefined} */
-  let press;
-  /** The seq that an action has been sent for, and what the buttons on show were made for. */
-  let [sent, shown] = [-1, ""];
+  let onMainClick;
+  /** The seq that an action was last sent for, and a key for the state that was last rendered. */
+  let [sentSeq, renderedKey] = [-1, ""];
 
   /** @param {string} action @param {object} [body] */
   async function act(action, body) {
-    sent = match.game.seq;
+    sentSeq = store.game.seq;
     clearProblem();
     update();
-    await match.act(action, { seq: sent, ...body }).catch((error) => {
-      sent = -1;
+    await store.act(action, { seq: sentSeq, ...body }).catch((error) => {
+      sentSeq = -1;
       showProblem(error);
       update();
     });
   }
 
-  const rematch = task(async () => {
-    goToGame(match.api, /** @type {Game} */ (await match.api.send("POST", `games/${match.game.id}/rematch`)).id);
+  const rematch = asyncListener(async () => {
+    goToGame(store.api, /** @type {Game} */ (await store.api.send("POST", `games/${store.game.id}/rematch`)).id);
   });
 
-  /** @param {Turn} [due] @returns {[string, (() => unknown)?]} The main button's words, and what it does. */
-  function mainAction(due) {
-    const dice = () => [...typed.querySelectorAll("select")].map(({ value }) => Number(value));
-    if (playhead.mode !== "live") return [words.backToGame, () => playhead.seek(match.lastSeq)];
-    if (playhead.isCurrent && match.game.status === "finished") return [words.rematch, rematch];
-    if (due?.expects !== "roll") return [words.roll];
-    return [words.roll, () => act("roll", { dice: match.game.dice === "manual" ? dice() : undefined })];
+  /** @param {Turn} [myTurn] @returns {[string, (() => unknown)?]} The main button's label and action. */
+  function mainAction(myTurn) {
+    const dice = () => [...diceInputs.querySelectorAll("select")].map(({ value }) => Number(value));
+    if (playhead.mode !== "live") return [t("back-to-game"), () => playhead.seek(store.lastSeq)];
+    if (playhead.isCurrent && store.game.status === "finished") return [t("rematch"), rematch];
+    if (myTurn?.expects !== "roll") return [t("roll")];
+    return [t("roll"), () => act("roll", { dice: store.game.dice === "manual" ? dice() : undefined })];
   }
 
   function update() {
-    const { game, mySeats } = match;
+    const { game, mySeats } = store;
     const isMine = mySeats.some(({ seat }) => seat === game.turn?.seat);
-    const due = playhead.isCurrent && isMine && sent !== game.seq ? game.turn : undefined;
+    const myTurn = playhead.isCurrent && isMine && sentSeq !== game.seq ? game.turn : undefined;
     const text = promptFor(playhead);
-    const showing = `${game.seq} ${playhead.mode} ${playhead.isCurrent} ${Boolean(due)} ${text}`;
-    if (showing === shown) return;
-    shown = showing;
+    const key = `${game.seq} ${playhead.mode} ${playhead.isCurrent} ${Boolean(myTurn)} ${text}`;
+    if (key === renderedKey) return;
+    renderedKey = key;
 
     const hadFocus = section.contains(document.activeElement);
-    const isChoosing = due?.expects === "move";
-    const [label, action] = mainAction(due);
-    press = action;
-    fill(prompt, text);
-    fill(typed, ...(due?.expects === "roll" ? diceToType(game) : []));
-    board.offer(due?.moves ?? [], ({ piece, steps }) => act("move", { piece, steps }));
-    fill(offered, ...(isChoosing ? choices(playhead, due, act) : []));
+    const isChoosing = myTurn?.expects === "move";
+    const [label, action] = mainAction(myTurn);
+    onMainClick = action;
+    setChildren(prompt, text);
+    setChildren(diceInputs, ...(myTurn?.expects === "roll" ? manualDiceFields(game) : []));
+    board.offerMoves(myTurn?.moves ?? [], ({ piece, steps }) => act("move", { piece, steps }));
+    setChildren(offered, ...(isChoosing ? moveButtons(playhead, myTurn, act) : []));
     const isIdle = playhead.mode === "live" && (mySeats.length === 0 || game.status === "aborted");
-    fill(dress(main, { hidden: isChoosing || isIdle, "aria-disabled": `${!action}` }), label);
+    setChildren(setAttributes(main, { hidden: isChoosing || isIdle, "aria-disabled": `${!action}` }), label);
     section.hidden = game.status === "waiting" && playhead.mode === "live";
-    // The focus reads out the prompt as it moves. Where it stays, the prompt has to be said.
+    // A screen reader reads the prompt when the focus moves. If the focus stays, the prompt must be announced.
     const next = /** @type {HTMLElement} */ (
       section.querySelector("select, .choices button") ?? (isIdle ? section : main)
     );
     if (hadFocus && document.activeElement !== next) next.focus({ preventScroll: true });
-    else if (due && document.body.contains(section)) announce(text);
+    else if (myTurn && document.body.contains(section)) announce(text);
   }
 
   playhead.addEventListener("change", update);
@@ -90,43 +90,43 @@ export function turn(playhead) {
 }
 
 /** @param {Playhead} playhead */
-function promptFor({ match, mode, isCurrent, seq }) {
-  if (mode !== "live") return words.inReplay;
+function promptFor({ store, mode, isCurrent, seq }) {
+  if (mode !== "live") return t("watching-replay");
   if (!isCurrent) {
-    const actor = match.game.seats[match.log[seq].entry.seat ?? -1];
+    const actor = store.game.seats[store.log[seq].entry.seat ?? -1];
     return `${actor ? nameOf(actor) : ""}…`;
   }
-  const deadline = match.game.turn?.deadline;
+  const deadline = store.game.turn?.deadline;
   const time = deadline && new Date(deadline).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium" });
-  return `${match.narration.position.at(-1)}${time ? ` ${words.deadline} ${time}.` : ""}`;
+  return `${store.narration.position.at(-1)}${time ? ` ${t("deadline", { time })}` : ""}`;
 }
 
 /**
- * The last roll, tumbling when it is new.
+ * The dice of the last roll. They are animated when the roll is new.
  * @param {Playhead} playhead
  */
-function tray(playhead) {
+function lastRoll(playhead) {
   const element = html("div", { "aria-hidden": "true" });
-  let shown = -1;
+  let renderedSeq = -1;
   playhead.addEventListener("change", () => {
-    const { match, seq } = playhead;
-    if (seq === shown) return;
-    const { seat = 0, dice } = match.momentAt(seq).roll;
-    const isNew = seq === shown + 1 && match.log[seq].entry.action.dice;
-    element.className = `tray ${match.geometry.seats[seat].colour} ${isNew ? "tumbling" : ""}`;
-    fill(element, ...dice.map(die));
-    shown = seq;
+    const { store, seq } = playhead;
+    if (seq === renderedSeq) return;
+    const { seat = 0, dice } = store.stateAt(seq).roll;
+    const isNew = seq === renderedSeq + 1 && store.log[seq].entry.action.dice;
+    element.className = `dice ${store.geometry.seats[seat].colour} ${isNew ? "rolling" : ""}`;
+    setChildren(element, ...dice.map(die));
+    renderedSeq = seq;
   });
   return element;
 }
 
 /**
- * A field for each die that was rolled at a real table.
+ * In a game with manual dice, a field for each die.
  * @param {Game} game
  */
-function diceToType({ dice, rules, turn }) {
+function manualDiceFields({ dice, rules, turn }) {
   const length = dice !== "manual" ? 0 : turn?.opening ? 1 : (rules.dice_count ?? 1);
   /** @type {[number, string][]} */
   const faces = [1, 2, 3, 4, 5, 6].map((pips) => [pips, `${pips}`]);
-  return Array.from({ length }, (_, index) => labelled(`${words.die} ${index + 1}`, select(faces, 1)));
+  return Array.from({ length }, (_, index) => labelled(t("die", { number: index + 1 }), select(faces, 1)));
 }

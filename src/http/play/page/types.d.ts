@@ -1,4 +1,4 @@
-// The parts of the API's answers that the page reads. /openapi.json describes them in full.
+// The parts of the API's responses that the page reads. /openapi.json describes them in full.
 
 export type Bot = "random" | "casual" | "expert";
 export type Player = { id: string; name: string };
@@ -27,7 +27,7 @@ export type Turn = {
   deadline?: string;
   opening?: boolean;
 };
-export type Rules = Record<string, unknown> & { kind: "parchis" | "snakes_and_ladders"; dice_count?: number };
+export type Rules = Record<string, unknown> & { kind: string; dice_count?: number };
 export type Game = {
   id: string;
   status: "waiting" | "active" | "finished" | "aborted";
@@ -54,7 +54,7 @@ export type Moved = {
 };
 export type Effect = Moved | { type: "turn"; seat: number } | { type: "game_over" };
 export type Entry = { seq: number; seat?: number; action: { type: string; dice?: number[] }; effects: Effect[] };
-export type Told = { text: string; entry: Entry };
+export type NarratedEntry = { text: string; entry: Entry };
 export type Narration = { seq: number; board: string; position: string[]; moves: { text: string }[]; pass?: string };
 export type Hint = { seq: number; choices: { type: string; piece?: number; steps?: number }[] };
 
@@ -81,7 +81,7 @@ export type Input =
 export type Option = Described & { input: Input; depends_on?: string };
 export type Preset = Described & { rules: Rules };
 export type GameDescription = {
-  kind: Rules["kind"];
+  kind: string;
   title: string;
   description: string;
   min_seats: number;

@@ -1,72 +1,74 @@
-// A game that has not started: inviting people to it, and joining it.
+// The panel for a game that has not started: inviting, joining, leaving and cancelling.
 
 /** @import { Playhead } from "./playhead.js" */
-import { randomText } from "./api.js";
-import { button, fill, find, form, html } from "./dom.js";
+import { asyncListener } from "./alerts.js";
+import { randomHex } from "./api.js";
+import { button, find, form, html, setChildren } from "./dom.js";
+import { t } from "./i18n.js";
 import { goToGame, linkTo } from "./links.js";
 import { nameField } from "./names.js";
-import { task } from "./notices.js";
 import { shareField } from "./share.js";
-import { words } from "./words.js";
 
 /** @param {Playhead} playhead @param {URLSearchParams} link */
-export function waitingRoom(playhead, link) {
-  const { match } = playhead;
-  const { api } = match;
-  const heading = html("h2", {}, words.statuses.waiting);
-  const section = html("section", { class: "waiting", "aria-label": words.statuses.waiting, tabindex: -1 });
+export function waitingPanel(playhead, link) {
+  const { store } = playhead;
+  const { api } = store;
+  const heading = html("h2", {}, t("status-waiting"));
+  const section = html("section", { class: "waiting", "aria-label": t("status-waiting"), tabindex: -1 });
 
-  /** @param {boolean} isInvited They have a name already. */
+  /** @param {boolean} isInvited An invited player already has a name. */
   function joinForm(isInvited) {
     const name = nameField(api);
-    const join = task(async () => {
-      if (!isInvited) await name.introduce();
-      // A salt of our own keeps the server from having chosen the dice.
-      const salt = match.game.dice === "server" ? randomText() : undefined;
-      await match.act("join", { join_code: link.get("join") ?? undefined, salt });
-      goToGame(api, match.game.id);
+    const join = asyncListener(async () => {
+      if (!isInvited) await name.ensurePlayer();
+      // The dice depend on this salt too, so the server cannot have chosen them in advance.
+      const salt = store.game.dice === "server" ? randomHex() : undefined;
+      await store.act("join", { join_code: link.get("join") ?? undefined, salt });
+      goToGame(api, store.game.id);
     });
-    return form(join, !isInvited && name.element, html("button", { class: "primary" }, words.join));
+    return form(join, !isInvited && name.element, html("button", { class: "primary" }, t("join-game")));
   }
 
-  const leave = task(async () => {
-    await match.act("leave");
+  const leave = asyncListener(async () => {
+    await store.act("leave");
     location.assign(linkTo({}));
   });
 
-  let shown = "";
+  let renderedKey = "";
   playhead.addEventListener("change", () => {
-    const { id, status, seats, creator_id, join_code, watch_token } = match.game;
-    const isSeated = match.mySeats.length > 0;
+    const { id, status, seats, creator_id, join_code, watch_token } = store.game;
+    const isSeated = store.mySeats.length > 0;
     const isHost = creator_id === api.playerId;
     const isInvited = seats.some(({ invited, player }) => !player && invited?.id === api.playerId);
-    const hasRoom = seats.some(({ player, invited, bot }) => !player && !invited && !bot);
-    const showing = `${status === "waiting"} ${isSeated} ${isInvited} ${hasRoom}`;
-    if (showing === shown) return;
-    shown = showing;
+    const hasOpenSeat = seats.some(({ player, invited, bot }) => !player && !invited && !bot);
+    const key = `${status === "waiting"} ${isSeated} ${isInvited} ${hasOpenSeat}`;
+    if (key === renderedKey) return;
+    renderedKey = key;
 
     const hadFocus = section.contains(document.activeElement);
     section.hidden = status !== "waiting";
-    fill(
+    setChildren(
       section,
       heading,
-      !isSeated && (isInvited || (hasRoom && link.has("join"))) && joinForm(isInvited),
-      hasRoom && Boolean(join_code) && shareField(words.inviteLink, { game: id, watch: watch_token, join: join_code }),
-      hasRoom &&
+      !isSeated && (isInvited || (hasOpenSeat && link.has("join"))) && joinForm(isInvited),
+      hasOpenSeat &&
+        Boolean(join_code) &&
+        shareField(t("invite-link"), { game: id, watch: watch_token, join: join_code }),
+      hasOpenSeat &&
         isHost &&
         button(
-          words.fillWithBots,
-          task(() => match.act("fill", {})),
+          t("fill-with-bots"),
+          asyncListener(() => store.act("fill", {})),
         ),
       isHost &&
         button(
-          words.cancel,
-          task(() => match.act("cancel")),
+          t("cancel-game"),
+          asyncListener(() => store.act("cancel")),
           { class: "quiet" },
         ),
-      isSeated && !isHost && button(words.leave, leave, { class: "quiet" }),
+      isSeated && !isHost && button(t("leave-game"), leave, { class: "quiet" }),
     );
-    // Once the turn's panel has heard of the change too.
+    // Deferred until the turn panel has handled this event too.
     if (hadFocus) queueMicrotask(() => (section.hidden ? find(".turn") : section).focus());
   });
   return section;

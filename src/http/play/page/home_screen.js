@@ -1,23 +1,23 @@
-// The first screen: a game against a bot in one click, and the games that the player already has.
+// The home screen. It starts a game against a bot in one click, and lists the player's games.
 
 /** @import { Api } from "./api.js" */
 /** @import { Catalogue, Game, GameDescription, Page } from "./types.js" */
+import { asyncListener } from "./alerts.js";
 import { button, html } from "./dom.js";
+import { t } from "./i18n.js";
 import { goToGame, linkTo } from "./links.js";
 import { nameField, nameOf } from "./names.js";
-import { task } from "./notices.js";
-import { words } from "./words.js";
 
 /** @param {Api} api */
-export async function home(api) {
+export async function homeScreen(api) {
   /** @type {[Catalogue, Game[]]} */
   const [catalogue, games] = await Promise.all([api.get("rules"), myGames(api)]);
   const name = nameField(api);
 
   /** @param {GameDescription} game */
   const card = ({ kind, title, description, presets }) => {
-    const playBot = task(async () => {
-      await name.introduce();
+    const playBot = asyncListener(async () => {
+      await name.ensurePlayer();
       const rules = { kind, preset: (presets.find(({ name }) => name === "quick") ?? presets[0]).name };
       /** @type {Game} */
       const game = await api.create("games", { rules, seats: [{ player_id: api.playerId }, { bot: "casual" }] });
@@ -29,19 +29,19 @@ export async function home(api) {
       html("img", { src: `play/${kind}.svg`, alt: "", width: 400, height: 200 }),
       html("h2", { id: kind }, title),
       html("p", {}, description),
-      button(words.playBot, playBot, { class: "primary", "aria-describedby": kind }),
-      html("a", { href: linkTo({ new: kind }), "aria-describedby": kind }, words.setUp),
+      button(t("play-bot"), playBot, { class: "primary", "aria-describedby": kind }),
+      html("a", { href: linkTo({ new: kind }), "aria-describedby": kind }, t("set-up")),
     );
   };
 
   return html(
     "div",
-    { class: "sheet home" },
-    html("h1", {}, words.tagline),
-    html("p", { class: "note" }, words.welcome),
+    { class: "screen home" },
+    html("h1", {}, t("tagline")),
+    html("p", { class: "note" }, t("introduction")),
     name.element,
     html("div", { class: "cards" }, ...catalogue.games.map(card)),
-    games.length > 0 && html("h2", {}, words.yourGames),
+    games.length > 0 && html("h2", {}, t("your-games")),
     games.length > 0 && html("ul", { class: "games" }, ...games.map((game) => row(game, api.playerId))),
   );
 }
@@ -51,7 +51,7 @@ async function myGames(api) {
   try {
     return api.session ? /** @type {Page<Game>} */ (await api.get("me/games", { limit: 20 })).items : [];
   } catch (error) {
-    // A sign-in that has ended leaves a newcomer, with no games.
+    // If the session expired during the request, the user is now signed out and has no games.
     if (api.session) throw error;
     return [];
   }
@@ -59,13 +59,13 @@ async function myGames(api) {
 
 /** @param {Game} game @param {string} playerId */
 function row({ id, rules, seats, status, turn }, playerId) {
-  const isDue = turn && seats[turn.seat].player?.id === playerId;
+  const isMyTurn = turn && seats[turn.seat].player?.id === playerId;
   const link = html(
     "a",
     { href: linkTo({ game: id }) },
-    html("b", {}, words.games[rules.kind]),
+    html("b", {}, t(`game-${rules.kind}`)),
     html("span", { class: "note" }, seats.map(nameOf).join(", ")),
-    html("span", { class: isDue ? "tag due" : "tag" }, isDue ? words.yourTurn : words.statuses[status]),
+    html("span", { class: isMyTurn ? "tag due" : "tag" }, isMyTurn ? t("your-turn") : t(`status-${status}`)),
   );
   return html("li", {}, link);
 }

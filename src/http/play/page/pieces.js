@@ -1,10 +1,10 @@
-// Pieces and dice, as drawings.
+// Draws pieces and dice as SVG.
 
 /** @import { Route } from "./types.js" */
 import { svg } from "./dom.js";
 
 /**
- * Each tactile mark as a stroke and its width, within a radius of 1.
+ * The SVG path and stroke width of each tactile mark. Each fits in a circle of radius 1.
  * @type {Record<string, [string, number]>}
  */
 const MARKS = {
@@ -19,7 +19,7 @@ const MARKS = {
 };
 
 /**
- * A piece with a radius of 20, about the origin.
+ * A piece with a radius of 20, centred on the origin.
  * @param {Route} seat @param {number} [number]
  */
 export function piece({ colour, mark }, number) {
@@ -28,7 +28,7 @@ export function piece({ colour, mark }, number) {
     "g",
     { class: `piece ${colour}` },
     svg("circle", { class: "halo", r: 26 }),
-    svg("circle", { class: "shade", cx: 1, cy: 2.6, r: 20 }),
+    svg("circle", { class: "shadow", cx: 1, cy: 2.6, r: 20 }),
     svg("circle", { class: "rim", r: 19.4 }),
     svg("circle", { class: "face", r: 16.4 }),
     number !== undefined && svg("text", { y: 2.6 }, `${number}`),
@@ -37,11 +37,11 @@ export function piece({ colour, mark }, number) {
 }
 
 /**
- * A piece beside words that say the same.
+ * A piece as a decorative icon, for use beside text that identifies it.
  * @param {Route} seat @param {number} [number]
  */
-export function chip(seat, number) {
-  return svg("svg", { class: "chip", viewBox: "-22 -22 44 44", "aria-hidden": "true" }, piece(seat, number));
+export function pieceIcon(seat, number) {
+  return svg("svg", { class: "piece-icon", viewBox: "-22 -22 44 44", "aria-hidden": "true" }, piece(seat, number));
 }
 
 /** @param {number} pips */

@@ -1,14 +1,14 @@
-// One game as the server has it: its state, its narrated log, and the actions on it.
+// The page's copy of one game: its state and its narrated log, kept up to date by long polling.
 
 /** @import { Api } from "./api.js" */
-/** @import { Game, Geometry, Narration, Page, Told } from "./types.js" */
+/** @import { Game, Geometry, Narration, Page, NarratedEntry } from "./types.js" */
 import { Problem } from "./network.js";
 
 const WAIT_SECONDS = 25;
 
-/** Fires `change` when there is news. */
-export class Match extends EventTarget {
-  /** @type {Told[]} */
+/** Fires `change` after each update from the server. */
+export class GameStore extends EventTarget {
+  /** @type {NarratedEntry[]} */
   log = [];
 
   /** @param {Api} api @param {string} id @param {string | undefined} watchToken */
@@ -19,28 +19,28 @@ export class Match extends EventTarget {
     /** @type {Game} */
     const game = await read("");
     /** @type {[Narration, Game, Geometry, Blob]} */
-    const [narration, first, geometry, backdrop] = await Promise.all([
+    const [narration, initial, geometry, backdrop] = await Promise.all([
       read("/narration"),
       read("/states/0"),
       read("/board"),
       read("/backdrop.svg"),
     ]);
-    const match = new Match({ api, read, game, narration, first, geometry, backdrop });
-    while (match.log.length <= game.seq) await match.#readOn();
-    return match;
+    const store = new GameStore({ api, read, game, narration, initial, geometry, backdrop });
+    while (store.log.length <= game.seq) await store.#pollLog();
+    return store;
   }
 
   /**
    * @param {{api: Api, read: <T>(path: string, query?: object) => Promise<T>, game: Game, narration: Narration,
-   *   first: Game, geometry: Geometry, backdrop: Blob}} parts
+   *   initial: Game, geometry: Geometry, backdrop: Blob}} parts
    */
-  constructor({ api, read, game, narration, first, geometry, backdrop }) {
+  constructor({ api, read, game, narration, initial, geometry, backdrop }) {
     super();
     this.api = api;
     this.read = read;
     this.game = game;
     this.narration = narration;
-    this.first = first;
+    this.initial = initial;
     this.geometry = geometry;
     this.backdrop = backdrop;
   }
@@ -53,8 +53,8 @@ export class Match extends EventTarget {
     return this.game.status === "finished" || this.game.status === "aborted";
   }
 
-  /** Whether the state, its narration and the log all tell of the same moment. */
-  get isSettled() {
+  /** Whether the state, its narration and the log are all at the same seq. */
+  get isInSync() {
     return this.game.seq === this.lastSeq && this.narration.seq === this.lastSeq;
   }
 
@@ -63,35 +63,35 @@ export class Match extends EventTarget {
     return this.game.seats.filter(({ player, bot }) => player && player.id === me && !bot);
   }
 
-  /** The long poll brings each entry with its words, and takes a token in a header, which `EventSource` cannot. */
+  /** Polls until the game ends. Unlike `EventSource`, a long poll can send its token in a header and gets narration. */
   async follow() {
-    while (!(this.isOver && this.isSettled)) {
+    while (!(this.isOver && this.isInSync)) {
       if (this.lastSeq > Math.min(this.game.seq, this.narration.seq)) await this.#refresh();
-      else await this.#readOn();
+      else await this.#pollLog();
       this.dispatchEvent(new Event("change"));
     }
   }
 
   /**
-   * What comes of it arrives with the log.
+   * Sends an action. Its result arrives through the log.
    * @param {string} action @param {object} [body]
    */
   async act(action, body) {
     try {
       await this.api.send("POST", `games/${this.game.id}/${action}`, body);
     } catch (error) {
-      // Another tab or the clock got in first, and the log is about to say how.
+      // `stale_seq` means that another tab or the clock acted first. The log will show what happened.
       if (!(error instanceof Problem && error.code === "stale_seq")) throw error;
     }
   }
 
   /**
-   * The table after an entry, rebuilt from the first position and the effects.
+   * The pieces, turn and last roll after a log entry, rebuilt from the initial state and the entries' effects.
    * @param {number} seq
    */
-  momentAt(seq) {
-    const pieces = this.first.seats.map((seat) => [...seat.pieces]);
-    let turn = this.first.turn?.seat;
+  stateAt(seq) {
+    const pieces = this.initial.seats.map((seat) => [...seat.pieces]);
+    let turn = this.initial.turn?.seat;
     /** @type {{seat?: number, dice: number[]}} */
     let roll = { dice: [] };
     for (const { entry } of this.log.slice(1, seq + 1)) {
@@ -105,9 +105,9 @@ export class Match extends EventTarget {
     return { pieces, turn, roll };
   }
 
-  async #readOn() {
+  async #pollLog() {
     const query = { after: this.log.length > 0 ? this.lastSeq : undefined, limit: 1000, wait: WAIT_SECONDS };
-    /** @type {Page<Told>} */
+    /** @type {Page<NarratedEntry>} */
     const { items } = await this.read("/narration/log", query);
     this.log.push(...items);
   }

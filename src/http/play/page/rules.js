@@ -1,15 +1,15 @@
-// The rules of a game, for those who did not choose them.
+// The panel that lists a game's options and their values.
 
-/** @import { Match } from "./match.js" */
+/** @import { GameStore } from "./game_store.js" */
 /** @import { Catalogue, Input } from "./types.js" */
-import { fill, html } from "./dom.js";
-import { task } from "./notices.js";
-import { words } from "./words.js";
+import { asyncListener } from "./alerts.js";
+import { html, setChildren } from "./dom.js";
+import { t } from "./i18n.js";
 
-/** @param {Match} match */
-export function rulebook({ api, game: { rules } }) {
-  const list = html("dl", { class: "rulebook" });
-  const toggle = task(async () => {
+/** @param {GameStore} store */
+export function rulesPanel({ api, game: { rules } }) {
+  const list = html("dl", { class: "rules" });
+  const toggle = asyncListener(async () => {
     if (list.hasChildNodes()) return;
     /** @type {Catalogue} */
     const { games } = await api.get("rules");
@@ -17,23 +17,23 @@ export function rulebook({ api, game: { rules } }) {
     const rows = sections
       .flatMap(({ options }) => options)
       .flatMap(({ name, title, input }) => {
-        const value = told(input, rules[name]);
+        const value = formatValue(input, rules[name]);
         return value ? [html("dt", {}, title), html("dd", {}, value)] : [];
       });
-    fill(list, ...rows);
+    setChildren(list, ...rows);
   });
-  return html("details", { toggle }, html("summary", {}, words.rules), list);
+  return html("details", { toggle }, html("summary", {}, t("rules")), list);
 }
 
 /**
- * Nothing for a board, which the position in words describes.
+ * An option's value as text. Undefined for a board, which the position panel describes.
  * @param {Input} input @param {unknown} value
  */
-function told(input, value) {
+function formatValue(input, value) {
   if (value === undefined) return undefined;
   switch (input.type) {
     case "switch":
-      return value ? words.yes : words.no;
+      return value ? t("yes") : t("no");
     case "choice":
       return input.values.find((each) => each.value === value)?.title;
     case "number_choice":

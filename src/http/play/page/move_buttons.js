@@ -1,0 +1,48 @@
+// A button for each legal move, labelled with its narration, and the hint button.
+
+/** @import { Playhead } from "./playhead.js" */
+/** @import { Hint, Move, Turn } from "./types.js" */
+import { announce, asyncListener } from "./alerts.js";
+import { button, html } from "./dom.js";
+import { t } from "./i18n.js";
+import { pieceIcon } from "./pieces.js";
+
+/** @param {Playhead} playhead @param {Turn} turn @param {(action: string, body?: object) => unknown} act */
+export function moveButtons({ store, board }, { moves }, act) {
+  const { game, narration, geometry } = store;
+  /**
+   * Two pieces on one square have equivalent moves, which share one button.
+   * @param {Move} move
+   */
+  const firstEquivalent = ({ from, steps }) => moves.find((other) => other.from === from && other.steps === steps);
+  /** @type {Map<Move | undefined, HTMLElement>} */
+  const buttons = new Map();
+  moves.forEach((move, index) => {
+    if (firstEquivalent(move) !== move) return;
+    const { seat, piece, steps } = move;
+    const [highlight, highlightAll] = [() => board.highlight([move]), () => board.highlight()];
+    const click = () => act("move", { piece, steps });
+    const attributes = { type: "button", class: "choice", click, pointerenter: highlight, pointerleave: highlightAll };
+    const element = html("button", attributes, pieceIcon(geometry.seats[seat], piece + 1), narration.moves[index].text);
+    element.addEventListener("focus", () => element.matches(":focus-visible") && highlight());
+    element.addEventListener("blur", () => element.isConnected && highlightAll());
+    buttons.set(move, element);
+  });
+  if (narration.pass)
+    buttons.set(
+      undefined,
+      button(narration.pass, () => act("pass"), { class: "choice" }),
+    );
+
+  const hint = asyncListener(async () => {
+    const [best] = /** @type {Hint} */ (await store.api.get(`games/${game.id}/hint`)).choices;
+    const move = moves.find(({ piece, steps }) => piece === best.piece && steps === best.steps);
+    const hinted = buttons.get(move && firstEquivalent(move));
+    if (!hinted?.isConnected) return;
+    hinted.classList.add("hinted");
+    hinted.focus();
+    announce(t("hint-result", { move: hinted.lastChild?.textContent ?? "" }));
+  });
+  const mayHint = buttons.size > 1 && !game.rated && !game.tournament_id;
+  return [...buttons.values(), mayHint && button(t("hint"), hint, { class: "quiet" })];
+}
