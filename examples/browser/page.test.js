@@ -289,7 +289,7 @@ test("an app links its player to a seat, where they type in real dice, ask for a
   await waitForPrompt(page, "Ben wins");
 });
 
-test("a mailed link opens an invited player's seat though a scanner opened it first, and a used one offers another", async (t) => {
+test("a mailed link still works after a scanner opened it, and a used one offers another", async (t) => {
   const [ana, email] = [await signUp("Ana"), "lola@example.org"];
   const game = await createGame(ana, { rules: SNAKES, seats: [{ email, name: "Lola" }, seat(ana)] });
   const page = await visit(t, await waitForMail(/(?<=Accept\W+)http\S+/));
@@ -298,7 +298,7 @@ test("a mailed link opens an invited player's seat though a scanner opened it fi
   await button(page, /Accept/).click();
   await page.goto(`/play#game=${game.id}&signin=spent`);
   await button(page, "Sign in and play").click();
-  await page.getByLabel("Your email url").fill(email);
+  await page.getByLabel("Your email address").fill(email);
   await button(page, "Send me a new link").click();
   await page.getByText("a new link is on its way").waitFor();
 
