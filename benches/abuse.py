@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""What another player sees while one guest, at one address, sends every costly load that we know of at once.
+"""Measures another player's latency while one guest, at one address, sends every known costly load at once.
 
 The server has its default limits and 256 MiB. The benchmark fails if a target is missed.
 """
@@ -113,7 +113,7 @@ def peak_mb(host: Server) -> float:
 
 
 def under_load(host: Server, stranger: loads.Stranger, watch: Callable[[], Samples], minutes: int) -> list[str]:
-    """Measures with and without the stranger, prints the figures, and gives the targets that were missed."""
+    """Measures with and without the abusive load, prints the figures, and returns the targets that were missed."""
     calm = watch()
     loaded: Samples = defaultdict(list)
     sizes = [database_mb(host)]

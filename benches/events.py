@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""What listening costs a server at full load, and how fast one webhook's backlog is sent."""
+"""What players' event streams cost a server at full load, and how fast one webhook's backlog is sent."""
 
 import threading
 import time

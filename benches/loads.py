@@ -44,7 +44,7 @@ class Stranger:
 
 
 def prepare(host: Server, address: str) -> Stranger:
-    """Makes what would take the stranger days within the limits: a full log, and a large league far along."""
+    """Creates what would take an abuser days within the limits: a full log, and a large league with many rounds."""
     player, token = host.guest()
 
     def game(rules: object, seats: object) -> str:
@@ -92,7 +92,7 @@ class Loads:
         return Caller(self.port, self.stranger.address, self.stranger.token if token is None else token)
 
     async def send(self, name: str, method: str, path: str, body: object = None, token: str | None = None) -> bytes:
-        """Counts the status of one request, and gives its answer if it succeeded."""
+        """Counts the status of one request, and returns its response if it succeeded."""
         try:
             status, answer = await self.caller(token).send(method, path, body)
         except (OSError, asyncio.IncompleteReadError):
@@ -104,7 +104,7 @@ class Loads:
     async def stall(
         self, name: str, method: str, path: str, body: bytes, length: int, token: str | None = None
     ) -> None:
-        """Leaves a request unfinished, or its answer unread, for half a minute."""
+        """Leaves a request unfinished, or its response unread, for half a minute."""
         caller = self.caller(token)
         try:
             reader = await caller.begin(method, path, body, length)
@@ -175,8 +175,8 @@ class Loads:
 
 
 def run(stranger: Stranger, port: int, seconds: float) -> dict[str, Counter[str]]:
-    """Sends every load for so long, and gives how each was answered."""
-    # A real stranger's client does not run on the server's cores.
+    """Sends every load for the given time, and returns the counts of each one's statuses."""
+    # A real abuser's client does not run on the server's cores.
     os.nice(19)
     loads = Loads(stranger, port)
     asyncio.run(loads.run(seconds))

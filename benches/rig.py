@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 BINARY = os.environ.get("CUBILETE", str(Path(__file__).parent.parent / "target/release/cubilete"))
-# A benchmark takes no setting from whoever runs it, least of all their database.
+# A benchmark ignores the settings in its user's environment, above all their database.
 SETTINGS = {"PATH": os.environ["PATH"], "CUBILETE_RATE_LIMIT": "off"}
 
 
@@ -72,7 +72,7 @@ def serving(database_url: str, **settings: str) -> Iterator[Server]:
 
 @contextmanager
 def running(*arguments: str, **settings: str) -> Iterator[tuple[int, str]]:
-    """The process id of a command that goes on running, and the first line that it prints."""
+    """Starts a long-running command, and returns its process id and the first line that it prints."""
     command, environment = [BINARY, *arguments], SETTINGS | settings
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         try:

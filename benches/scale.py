@@ -34,7 +34,7 @@ select player, status, id, now(), 'parchis', '{{}}' from copies where status = '
 
 
 def fill(host: Server, games: int) -> str:
-    """Gives the token of a player who has twenty games of each status."""
+    """Returns the token of a player who has twenty games of each status."""
     player, token = host.guest()
     rules, clock, me = {"kind": "parchis", "first": "first_seat"}, {"turn_seconds": 86400}, {"player_id": player}
     for _ in range(20):
@@ -60,7 +60,7 @@ def lists_per_second(host: Server, path: str, token: str) -> float:
 
 
 def deadlines_per_second(host: Server) -> float:
-    """Has many games reach their `ends_at` together, and reads from their logs how long that took to see to."""
+    """Makes many games reach their `ends_at` together, and reads from their logs how long ending them took."""
     player, token = host.guest()
     due = host.sql(f"select to_json(date_trunc('second', now()) + {DEADLINES} * interval '8 ms')").strip('"')
     body = {"rules": {"kind": "parchis"}, "seats": [{"player_id": player}] * 2, "ends_at": due}

@@ -18,7 +18,7 @@ class Caller:
         """Sends a request that declares a body of `length` bytes."""
         if not self.streams:
             connection = socket.socket()
-            # A small window, so that an answer that is not read stays with the server.
+            # A small receive window, so that an unread response stays in the server.
             connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16)
             connection.bind((self.address, 0))
             connection.setblocking(False)

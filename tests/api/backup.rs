@@ -78,7 +78,7 @@ async fn a_backup_of_the_wrong_place_fails_and_leaves_no_file() {
     assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
 }
 
-/// A folder whose `pg_dump` and `pg_restore` are the real ones, but claim to be of Postgres 99.
+/// A folder with wrappers of the real `pg_dump` and `pg_restore` that report version 99.
 async fn newer_programs(db: &Database) -> PathBuf {
     let (folder, real) = (scratch_dir(), db.programs().await);
     for name in ["pg_dump", "pg_restore"] {
@@ -86,7 +86,8 @@ async fn newer_programs(db: &Database) -> PathBuf {
             "#!/bin/sh\n[ \"$1\" = --version ] && exec echo '{name} (PostgreSQL) 99.1'\nexec '{}' \"$@\"\n",
             real.join(name).display()
         );
-        // Written by another process: a file that this one has open for writing as it forks cannot be run.
+        // Another process writes the script. If this one forked while it had the file open for writing, running it
+        // would fail.
         let mut write = Command::new("sh");
         write.args(["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#]).arg(folder.join(name)).arg(script);
         write.run().await.success();
@@ -135,7 +136,7 @@ async fn both_commands_check_a_certificate_against_the_authority_that_the_url_na
     let programs = postgres.db.programs().await;
     postgres.stop().await;
 
-    // The embedded Postgres opens no port, so its cluster is run by hand, as the account that owns it.
+    // The embedded Postgres opens no TCP port, so the test starts its cluster directly, as the account that owns it.
     let cluster = postgres.socket_dir().join("data");
     let owner = fs::metadata(&cluster).unwrap();
     let in_cluster = |program: PathBuf| {

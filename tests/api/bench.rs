@@ -1,4 +1,4 @@
-//! `cubilete bench`. Its figures are not asserted, only that they count what happened.
+//! `cubilete bench`. The tests check its counts, but not its timings.
 
 use crate::support::*;
 

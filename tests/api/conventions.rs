@@ -1,4 +1,4 @@
-//! What holds on every route: problems, strict fields, limits and request ids.
+//! Conventions that apply to every route: problem responses, strict fields, limits and request ids.
 
 use crate::support::*;
 

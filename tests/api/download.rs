@@ -14,9 +14,9 @@ use tokio::io::AsyncWriteExt;
 
 use crate::support::*;
 
-/// A mirror that has the same programs for every release, and an empty cache for a user.
+/// A download mirror that serves the same programs for every release, and an empty download cache.
 struct Mirror {
-    port: Port,
+    port: HttpServer,
     downloads: Arc<AtomicUsize>,
     cache: TempDir,
 }
@@ -32,7 +32,7 @@ impl Mirror {
     async fn of(programs: PathBuf, serves: Serves) -> Self {
         let downloads = Arc::new(AtomicUsize::new(0));
         let count = downloads.clone();
-        let port = Port::serve(move |request, mut socket| {
+        let port = HttpServer::serve(move |request, mut socket| {
             let file = request.line.split(' ').nth(1).unwrap().rsplit('/').next().unwrap();
             let (name, suffix) = file.split_once(".tar.gz").unwrap();
             let mut body = archive(name, &programs);
@@ -49,7 +49,7 @@ impl Mirror {
         Self { port: port.await, downloads, cache: open_scratch_dir() }
     }
 
-    /// A command that passes over any Postgres that is installed.
+    /// A command that ignores any installed Postgres.
     fn command<const N: usize>(&self, args: [&str; N]) -> Command {
         let mut command = cubilete(args);
         command.env("CUBILETE_POSTGRES_BIN", "download").env("CUBILETE_POSTGRES_MIRROR", &self.port.url);
@@ -68,7 +68,7 @@ impl Mirror {
     }
 }
 
-/// Laid out as a release is. Its programs are links to those in `programs`, which keeps it small.
+/// An archive with the layout of a release. Its programs are symlinks into `programs`, which keeps it small.
 fn archive(name: &str, programs: &Path) -> Vec<u8> {
     let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
     for program in ["postgres", "initdb", "pg_dump", "pg_restore"] {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 const PURE: [&str; 5] = ["rules", "bots", "game", "competition", "present"];
 
-/// What a pure module never mentions: I/O, async, a clock, or randomness that was not passed in.
+/// Words that must not appear in a pure module, because they imply I/O, async, a clock or its own randomness.
 const IMPURE_WORDS: [&str; 22] = [
     "async",
     "await",

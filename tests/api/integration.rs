@@ -1,4 +1,4 @@
-//! What a backend that runs its own competitions uses: bulk creation, references and the feed.
+//! The features for a backend that runs its own competitions: bulk creation, references and the feed.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! Faults that players have reported against other implementations, each with the right result.
+//! Bugs that players have reported in other implementations. Each test asserts the correct behaviour.
 
 use crate::support::*;
 

@@ -8,14 +8,15 @@ async fn limited(settings: &[(&str, &str)]) -> Server {
     Server::with(&[&[("CUBILETE_RATE_LIMIT", "on")], settings].concat()).await
 }
 
-/// Asserts a refusal that names its limit and says when to come back.
+/// Asserts a rejection that names its limit and says when to retry.
 #[track_caller]
 fn assert_refused(reply: &Reply, limit: &str) {
     assert!(reply.problem(429, "too_many_requests")["detail"].str().contains(limit), "{reply:?}");
     assert!((1..=3600).contains(&reply.header("retry-after").parse::<u32>().unwrap()));
 }
 
-/// Asserts that `most` tries get this status, and that a refusal follows. A slow run earns a few more meanwhile.
+/// Asserts that `most` attempts get this status, and that a rejection follows. On a slow run the limit refills, so a
+/// few more may succeed.
 async fn assert_allows(most: usize, status: u16, limit: &str, attempt: impl AsyncFn() -> Reply) {
     for tried in 0..2 * most {
         let reply = attempt().await;

@@ -17,7 +17,7 @@ const ILLEGIBLE: [&str; 12] = [
     "An\u{2028}a",
 ];
 
-fn cup(name: &str) -> Value {
+fn tournament(name: &str) -> Value {
     json!({"name": name, "rules": {"kind": "parchis"}, "venue": "real_tables", "format": "swiss", "table_size": 2})
 }
 
@@ -30,11 +30,12 @@ fn board_with(jump_name: &str) -> Value {
 async fn a_new_name_that_is_invisible_or_holds_a_direction_override_is_refused_everywhere() {
     let server = Server::start().await;
     let ana = server.guest("Ana").await;
-    let made = format!("/v1/tournaments/{}", ana.post("/v1/tournaments", cup("Cup")).await.created()["id"].str());
+    let made =
+        format!("/v1/tournaments/{}", ana.post("/v1/tournaments", tournament("Cup")).await.created()["id"].str());
     for name in ILLEGIBLE {
         server.post("/v1/players", json!({"name": name})).await.invalid("/name");
         ana.patch("/v1/me", json!({"name": name})).await.invalid("/name");
-        ana.post("/v1/tournaments", cup(name)).await.invalid("/name");
+        ana.post("/v1/tournaments", tournament(name)).await.invalid("/name");
         ana.post(format!("{made}/entries"), json!({"name": name})).await.invalid("/name");
         ana.post(format!("{made}/entries"), json!({"team": name})).await.invalid("/team");
         let seats = json!([{}, {"email": "ben@example.org", "name": name}]);
@@ -42,7 +43,7 @@ async fn a_new_name_that_is_invisible_or_holds_a_direction_override_is_refused_e
         for (path, rest) in [
             ("/v1/games", json!({"seats": [{}, {}]})),
             ("/v1/tickets", json!({"table_size": 2})),
-            ("/v1/tournaments", cup("Cup")),
+            ("/v1/tournaments", tournament("Cup")),
         ] {
             ana.post(path, merged(rest, json!({"rules": board_with(name)}))).await.invalid("/rules/board/jumps/1/name");
         }
@@ -85,7 +86,7 @@ async fn stored_names_still_load_and_play() {
     let sign_in = |name: &str, id: &str| app.post("/v1/players", json!({"name": name, "external_id": id}));
     let ana = server.signed_in(sign_in("Ana", "7").await.created());
     let online = json!({"rules": board_with("Ana"), "venue": "online", "clock": {"turn_seconds": 3600}});
-    let made = app.post("/v1/tournaments", merged(cup("Ana"), online)).await.created();
+    let made = app.post("/v1/tournaments", merged(tournament("Ana"), online)).await.created();
     let made = format!("/v1/tournaments/{}", made["id"].str());
     for entry in [json!({"player_id": ana.id}), json!({"bot": "casual"})] {
         app.post(format!("{made}/entries"), entry).await.created();

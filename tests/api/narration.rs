@@ -1,4 +1,4 @@
-//! Games in words.
+//! The narration of games.
 
 use crate::support::*;
 

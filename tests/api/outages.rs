@@ -1,9 +1,9 @@
-//! What a server does while its database is away, and afterwards.
+//! What a server does while its database is unavailable, and afterwards.
 
-use crate::faults::Cable;
+use crate::faults::DatabaseProxy;
 use crate::support::*;
 
-/// Every request is turned away with a time to come back, and the health checks tell the two states apart.
+/// Asserts that requests are rejected with a `Retry-After`, and that the server reports itself live but not ready.
 async fn assert_unavailable(server: &Server, ana: &Client, game: &Game) {
     let (read, roll, sign_up, ready) = tokio::join!(
         ana.get(game.at("")),
@@ -43,19 +43,19 @@ async fn with_the_database_down_requests_get_503_and_service_resumes_by_itself()
 #[tokio::test]
 async fn a_database_that_vanishes_without_hanging_up_gets_503_too_and_leaves_nothing_waiting() {
     let db = Database::create().await;
-    let cable = Cable::laid_in(&scratch_dir(), &db);
-    let server = Server::on(&cable.near_end, &[]).await;
+    let database_proxy = DatabaseProxy::listen_in(&scratch_dir(), &db);
+    let server = Server::on(&database_proxy.proxied_db, &[]).await;
     let ana = server.guest("Ana").await;
     let game = Game::between([&ana, &ana], json!({})).await;
 
-    cable.set_silent(true);
+    database_proxy.set_silent(true);
     assert_unavailable(&server, &ana, &game).await;
-    cable.set_silent(false);
+    database_proxy.set_silent(false);
     assert_resumes(&server, &ana, &game).await;
 
     let timed = Game::between([&ana, &ana], json!({"clock": {"turn_seconds": 1, "on_timeout": "forfeit"}})).await;
     until(async || timed.state().await["status"] == "finished").await;
-    server.until_notices_are_spread().await;
+    server.until_notices_are_processed().await;
     let listens = "SELECT true FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'";
     until(async || db.value(listens).await == true).await;
 }
@@ -64,7 +64,7 @@ async fn a_database_that_vanishes_without_hanging_up_gets_503_too_and_leaves_not
 async fn a_database_with_no_room_is_not_ready() {
     let db = Database::create().await;
     let name = db.value("SELECT current_database()").await;
-    // To the check, this is what a full disk looks like.
+    // The readiness check fails on this as it would on a full disk.
     db.execute(format!("ALTER DATABASE {name} SET temp_file_limit = 0")).await;
     Server::on(&db, &[]).await.get("/health/ready").await.problem(503, "unavailable");
 }

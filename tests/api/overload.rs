@@ -1,4 +1,4 @@
-//! More requests than the server can carry, and clients that are slow about theirs.
+//! More requests than the server can handle, and clients that send theirs slowly.
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;

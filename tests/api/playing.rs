@@ -1,4 +1,4 @@
-//! Whole games, checked from the outside as a doubting player would.
+//! Whole games, verified through the API as a distrustful player would.
 
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};

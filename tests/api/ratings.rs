@@ -4,7 +4,8 @@ use futures_util::future::join_all;
 
 use crate::support::*;
 
-/// A rated game of Parchís, but for `fields`, that the first player wins because the others resign, the last first.
+/// Plays a rated game of Parchís, with `fields` overriding the defaults. The first player wins because the others
+/// resign, in reverse order.
 async fn won<const N: usize>(players: [&Client; N], fields: Value) -> Game {
     let game = Game::between(players, merged(json!({"rated": true}), fields)).await;
     for loser in players[1..].iter().rev() {
@@ -33,7 +34,7 @@ async fn a_rated_game_moves_the_ratings_of_its_kind_and_every_game_counts_in_the
     let game = won([&ana, &ben], json!({})).await;
     won([&ben, &ana], json!({"rated": false})).await;
     won([&ben, &ana], json!({"rules": {"kind": "snakes_and_ladders"}})).await;
-    server.until_notices_are_spread().await;
+    server.until_notices_are_processed().await;
 
     // Between newcomers c = √(4 × 200²) = 400, so a win is worth 200² / c / 2 and leaves 1 - 1/32 of the variance.
     let up = json!({"value": 1550, "uncertainty": 197, "score": 1156, "games": 1});
@@ -55,7 +56,7 @@ async fn a_table_of_four_is_rated_by_rank_and_leads_the_leaderboard_in_that_orde
     let club = server.app("Club").await;
     let players = club.guests::<4>().await;
     won(players.each_ref(), json!({})).await;
-    server.until_notices_are_spread().await;
+    server.until_notices_are_processed().await;
     assert_eq!(changes(&players).await, json!([150, 50, -50, -150]));
 
     let board = async || players[3].all("/v1/leaderboards/parchis?limit=3").await;
@@ -81,7 +82,7 @@ async fn partners_win_together_unless_one_leaves_their_seat_to_a_bot() {
             club.request("PUT", format!("/v1/players/{}/ban", players[2].id)).await.ok();
         }
         players[1].post(game.at("/resign"), json!({})).await.ok();
-        server.until_notices_are_spread().await;
+        server.until_notices_are_processed().await;
         let histories = players.map(|player| club.all(format!("/v1/players/{}/ratings/parchis", player.id)));
         let latest: Value = join_all(histories).await.iter().map(|history| history[0].clone()).collect();
         assert_eq!(latest.each("change"), expected);
@@ -112,7 +113,7 @@ async fn bots_manual_dice_set_ups_two_seats_and_aborted_games_are_never_rated() 
     let solitaire = Game::between([&ana, &ana], json!({})).await;
     ana.post(solitaire.at("/resign"), json!({"seat": 1})).await.ok();
 
-    server.until_notices_are_spread().await;
+    server.until_notices_are_processed().await;
     assert_eq!(statistics(&ana).await, json!([{"kind": "parchis", "games": 1, "wins": 0, "ranks": [0, 1]}]));
     assert_eq!(club.all("/v1/leaderboards/parchis").await, json!([]));
 }
@@ -129,9 +130,9 @@ async fn games_that_end_together_on_two_servers_each_count_once_though_one_serve
         reply.ok();
     }
     doomed.kill().await;
-    // Every lease ends at once, even of the notices that the other server has in hand.
+    // Expires every lease, including those of notices that the other server is processing.
     server.db.execute("UPDATE jobs SET due_at = now()").await;
-    server.until_notices_are_spread().await;
+    server.until_notices_are_processed().await;
 
     let history = history(&ana).await;
     assert_eq!(history.each("rating").each("games"), (1..=20).rev().collect::<Value>());

@@ -1,4 +1,4 @@
-//! The `seq` rule: no action is lost or doubled, however it is repeated, raced or abandoned.
+//! The `seq` rule: no action is lost or duplicated, however it is repeated, raced or abandoned.
 
 use futures_util::future::join_all;
 use sqlx::Executor;
@@ -91,7 +91,7 @@ async fn clients_that_hang_up_leave_the_game_whole_and_the_pool_healthy() {
     let ana = server.guest("Ana").await;
     let game = Game::between([&ana, &ana], json!({})).await;
 
-    // Each hangs up at another point: within the headers, within the body, and while its write waits for a lock.
+    // Each client disconnects at a different point: in the headers, in the body, and while its write waits for a lock.
     let mut holder = server.db.connect().await;
     for _ in 0..10 {
         let (verb, body) = Game::next_action(&game.state().await).unwrap();

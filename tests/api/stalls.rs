@@ -1,4 +1,4 @@
-//! Time in which the database answers, but moves cannot be saved.
+//! Stalls: periods in which the database responds, but moves cannot be saved.
 
 use chrono::{DateTime, TimeDelta, Utc};
 use futures_util::future::join_all;
@@ -22,9 +22,11 @@ fn time(value: &Value) -> DateTime<Utc> {
     value.str().parse().unwrap()
 }
 
-/// Lets a game's deadline pass in a stall, and asserts that the game is forfeited only once its time has been given back.
+/// Lets a game's deadline pass during a stall, and asserts that the game is forfeited only after the stalled time has
+/// been added back.
 ///
-/// The stall begins under two seconds before the deadline, when the heartbeat's silence is not yet downtime.
+/// The stall begins less than two seconds before the deadline, so at the deadline the missing heartbeat does not yet
+/// count as downtime.
 async fn assert_clock_waits<Held>(server: &Server, begin: impl AsyncFnOnce() -> Held, end: impl AsyncFnOnce(Held)) {
     let ana = server.guest("Ana").await;
     let body = json!({"clock": {"turn_seconds": TURN_SECONDS, "on_timeout": "forfeit"}});
@@ -57,7 +59,7 @@ async fn no_clock_runs_while_a_table_or_a_games_row_is_locked() {
 
 #[tokio::test]
 async fn no_clock_runs_while_the_disk_is_full_or_a_synchronous_standby_is_gone() {
-    // To the heartbeat, no room for temporary files is a full disk.
+    // With no space for temporary files, the heartbeat fails as it would on a full disk.
     let settings = [("temp_file_limit", "0", "-1"), ("synchronous_standby_names", "gone", "")];
     join_all(settings.map(async |(name, stalling, usual)| {
         let postgres = Postgres::start().await;
@@ -72,7 +74,7 @@ async fn no_clock_runs_while_the_disk_is_full_or_a_synchronous_standby_is_gone()
     .await;
 }
 
-/// This also fails when a move comes to use a table that the heartbeat does not check.
+/// This also fails if moves start to use a table that the heartbeat does not check.
 #[tokio::test]
 async fn a_locked_table_makes_a_server_unready_exactly_if_it_stops_moves() {
     let server = Server::with(&[("CUBILETE_DATABASE_CONNECTIONS", "40")]).await;
@@ -91,7 +93,7 @@ async fn a_locked_table_makes_a_server_unready_exactly_if_it_stops_moves() {
     }
 
     for (index, table) in needed.into_iter().enumerate() {
-        // A move writes the first three, so a lock that lets reads through stops it.
+        // A move writes to the first three tables, so even a lock that allows reads blocks it.
         let mode = if index < 3 { "SHARE" } else { "ACCESS EXCLUSIVE" };
         let holder = hold(&server.db, &format!("LOCK {table} IN {mode} MODE")).await;
         server.get("/health/ready").await.problem(503, "unavailable");

@@ -8,7 +8,7 @@ use crate::support::*;
 
 const OTHER_CLIENTS: &str = "FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()";
 
-/// Like a name in DNS: moving it changes where new connections go, and leaves the open ones alone.
+/// Acts like a DNS name: moving it changes where new connections go, and does not affect open ones.
 struct MovableAddress {
     link: PathBuf,
     db: Database,
@@ -49,7 +49,7 @@ async fn connections_follow_the_address_past_a_standby_and_through_a_switchover(
     let game = Game::between([&ana, &ana], json!({})).await;
     game.play(2).await;
 
-    // While the primary restarts, the address leads to the standby, which could answer a read but is not asked to.
+    // While the primary restarts, the address points to the standby. The server must not use it, even for reads.
     address.move_to(&second);
     first.stop().await;
     first.restart().await;
@@ -66,7 +66,7 @@ async fn connections_follow_the_address_past_a_standby_and_through_a_switchover(
     // A switchover that closes no connection: the old primary stays up, read-only.
     let listens = format!("SELECT count(*) {OTHER_CLIENTS} AND query LIKE 'LISTEN%'");
     until(async || first.db.value(&listens).await == 1).await;
-    server.until_notices_are_spread().await;
+    server.until_notices_are_processed().await;
     let written = first.db.value("SELECT pg_current_wal_lsn()").await;
     until(async || second.db.value(format!("SELECT pg_last_wal_replay_lsn() >= '{}'", written.str())).await == true)
         .await;

@@ -1,4 +1,4 @@
-//! Starting a server, and failing to.
+//! Starting a server, and startup errors.
 
 use futures_util::future::join_all;
 

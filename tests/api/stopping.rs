@@ -1,4 +1,4 @@
-//! Stopping a server, gently or not.
+//! Stopping a server, gracefully or with `kill -9`.
 
 use std::cell::RefCell;
 

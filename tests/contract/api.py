@@ -1,4 +1,4 @@
-"""Calls a server by operation id, and holds each answer strictly to the server's own document."""
+"""Calls a server by operation id, and validates each response strictly against the server's OpenAPI document."""
 
 import time
 from collections import defaultdict
@@ -25,12 +25,12 @@ class Api:
             for method, operation in item.items()
         }
         self.validators: dict[str, jsonschema_rs.Validator] = {}
-        # The first success of each operation that shows something, and the first problem with each code.
+        # The first non-empty success of each operation, and the first problem with each code.
         self.exchanges: Json = {}
         self.problems: Json = {}
-        # What has followed each word in a path: for `games`, their ids.
+        # The values seen after each path segment: for `games`, the game ids.
         self.addressed: dict[str, set[str]] = defaultdict(set)
-        # Clients must put up with what the document lacks, but its own server must send nothing of the kind.
+        # Clients must tolerate what the document does not list, but the server must not send any of it.
         for name, schema in self.document["components"]["schemas"].items():
             if "properties" in schema and "oneOf" not in schema:
                 schema["additionalProperties"] = False
@@ -47,7 +47,7 @@ class Api:
         return "/".join(steps)
 
     def take(self, name: str, request: Json, response: httpx.Response) -> Any:
-        """Checks an answer, remembers it, and gives its body."""
+        """Validates a response, records it, and returns its body."""
         documented = self.routes[name][2]["responses"][str(response.status_code)]
         media_type = response.headers.get("content-type", "").partition(";")[0]
         body: Any = response.json() if media_type.endswith("json") else response.text
@@ -69,7 +69,7 @@ class Api:
         self.exchanges.setdefault(name, {"request": {"application/json": message}})
 
     def send(self, request: httpx.Request) -> httpx.Response:
-        """Of a stream, which may have no end, this reads as far as its first event."""
+        """A stream may never end, so this reads only its first event."""
         response = self.http.send(request, stream=True)
         if response.headers.get("content-type") != "text/event-stream":
             response.read()
@@ -95,7 +95,7 @@ def is_empty_list(body: object) -> bool:
 
 @dataclass
 class Caller:
-    """Nobody, a player or an app."""
+    """An anonymous caller, a player or an app."""
 
     api: Api
     token: str = ""

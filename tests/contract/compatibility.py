@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 Json = dict[str, Any]
-# A request must still be accepted, and an answer must still hold all that was promised.
+# A request must still be accepted, and a response must still contain all that was promised.
 Role = Literal["request", "answer"]
 
 FLOORS = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties")

@@ -1,4 +1,4 @@
-"""Takes the tour of a server on this machine, and then runs Schemathesis on it: `fuzz.py URL APP_KEY player|app …`.
+"""Runs the tour and then Schemathesis against a server on this machine: `fuzz.py URL APP_KEY player|app …`.
 Any further arguments are those of `schemathesis run`."""
 
 import os
@@ -16,7 +16,7 @@ from schemathesis.cli import schemathesis as command
 from schemathesis.core.failures import Failure
 
 from api import Api, Caller, Json
-from excuses import is_excused
+from false_positives import is_false_positive
 from playing import QUICK, play, seats
 from tour import tour
 
@@ -44,7 +44,7 @@ class Credentials:
             return os.environ["CUBILETE_MAIL_IN_SECRET"]
         if role == "app":
             return key
-        # The session that the rest of the run needs is spared.
+        # Keeps the session that the rest of the run needs.
         return app.sign_up("Fina").token if name in SIGNING_OUT else ana.token
 
     def set(self, case: Case[Any], data: str, context: AuthContext) -> None:
@@ -59,14 +59,14 @@ def before_call(context: HookContext, case: Case[Any], kwargs: dict[str, Any]) -
     if case.query and case.query.get("wait") in (*range(1, 61), *map(str, range(1, 61))):
         case.query["wait"] = 0
     if isinstance(case.body, dict) and isinstance(case.body.get("url"), str):
-        # The server is never given an address to call but ours.
+        # The only webhook URL that the server is ever given is our own receiver's.
         case.body = {**case.body, "url": api.receiver}
     if chance.random() < 0.8:
         aim(case)
 
 
 def aim(case: Case[Any]) -> None:
-    """Puts things that exist in place of made-up ids, which would only ever be answered with 404."""
+    """Replaces generated ids, which would only get a 404, with the ids of existing resources."""
     steps = case.path.split("/")
     names = [(before, step.strip("{}")) for before, step in pairwise(steps) if step.startswith("{")]
     for collection, name in names:
@@ -113,7 +113,7 @@ def after_call(context: HookContext, case: Case[Any], response: Response) -> Non
 
 @schemathesis.hook
 def filter_failure(context: HookContext, failure: Failure, case: Case[Any], response: Response) -> bool:
-    return not is_excused(failure, case, response, stream_tokens)
+    return not is_false_positive(failure, case, response, stream_tokens)
 
 
 def is_for_role(operation: Json) -> bool:

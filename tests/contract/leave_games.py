@@ -1,4 +1,4 @@
-"""Leaves a server with games of every sort, a tournament and queued jobs, and writes down what it showed of them:
+"""Fills a server with games of every sort, a tournament and queued jobs, and saves its responses about them:
 `leave_games.py URL APP_KEY DATABASE_URL FOLDER`."""
 
 import json
@@ -9,7 +9,7 @@ from pathlib import Path
 from api import Api, Caller, Json, eventually
 from playing import QUICK, play, seats
 
-# A game with no clock is called off once it has lain idle, but a clock stands still while no server runs.
+# An idle game with no clock is eventually aborted, but a clock is paused while no server runs.
 CLOCK = {"turn_seconds": 30 * 86400}
 SNAKES = {"kind": "snakes_and_ladders"}
 HOLD_JOBS = """

@@ -17,7 +17,7 @@ def seats(*players: Caller) -> list[Json]:
 
 
 def play(game: Json, players: list[Caller], actions: int = 10_000) -> Json:
-    """Takes so many turns of these players, fewer if the game ends, and gives the game as it then is."""
+    """Plays this many turns of these players, fewer if the game ends, and returns the resulting game."""
     while "turn" in game and actions > 0:
         turn, seq = game["turn"], game["seq"]
         seat = game["seats"][turn["seat"]]

@@ -8,7 +8,7 @@ from typing import Any
 
 
 def receiver(take: Callable[[Any], None]) -> str:
-    """Hands each message to `take` until the program ends, and gives its URL."""
+    """Passes each message to `take` until the program ends. Returns the receiver's URL."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:

@@ -1,4 +1,4 @@
-"""Takes the tour, and prints what it saw as openapi/examples.json: `record_examples.py URL APP_KEY`."""
+"""Runs the tour, and prints its responses as openapi/examples.json: `record_examples.py URL APP_KEY`."""
 
 import json
 import sys
@@ -15,7 +15,7 @@ def shortened(value: Any, name: str = "") -> Any:
         case dict():
             return {key: shortened(each, key) for key, each in value.items()}
         case list():
-            # A record must stay whole to be sound.
+            # A record must stay whole to verify.
             return [shortened(each) for each in (value if len(value) <= 8 or name == "entries" else value[:3])]
         case str() if name in SECRETS:
             return f"{value[:12]}…"

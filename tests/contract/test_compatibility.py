@@ -1,4 +1,4 @@
-"""The compatibility check fails on each kind of loss, made in the real baseline, and on no addition."""
+"""The compatibility check fails on each kind of breaking change to the real baseline, and accepts additions."""
 
 import json
 from pathlib import Path

@@ -1,8 +1,8 @@
-//! Reading the two tables.
+//! Parses `routes.txt` and `resources.txt`.
 
-/// A request, in which `<name.field>` stands for a field of one of the things.
+/// A request, in which `<name.field>` stands for a field of a resource from `resources.txt`.
 pub struct Call {
-    /// Whose it is to make.
+    /// The caller that is allowed to make this request.
     pub owner: String,
     pub method: String,
     pub path: String,
@@ -14,7 +14,7 @@ pub struct Call {
 /// A line of `routes.txt`.
 pub struct Row {
     pub call: Call,
-    /// Each caller and their status, the owner last.
+    /// Each caller and the status that it must get. The owner comes last.
     pub expected: Vec<(String, u16)>,
 }
 
@@ -39,13 +39,13 @@ impl Row {
     }
 }
 
-/// The lines of `things.txt`: each thing's name, and the call that makes it.
+/// The lines of `resources.txt`: each resource's name, and the call that creates it.
 pub fn recipes() -> Vec<(String, Call)> {
     let recipe = |line: &String| {
         let mut words = line.split_whitespace();
         (words.next().unwrap().to_owned(), Call::of(words))
     };
-    lines("things.txt").iter().map(recipe).collect()
+    lines("resources.txt").iter().map(recipe).collect()
 }
 
 impl Call {
@@ -55,12 +55,12 @@ impl Call {
         Self { owner, method, path, body, remark: words.collect() }
     }
 
-    pub fn needs(&self, thing: &str) -> bool {
-        self.owner == thing
-            || [&self.path, &self.body, &self.remark].iter().any(|text| text.contains(&format!("<{thing}.")))
+    pub fn needs(&self, resource: &str) -> bool {
+        self.owner == resource
+            || [&self.path, &self.body, &self.remark].iter().any(|text| text.contains(&format!("<{resource}.")))
     }
 
-    pub fn reaches(&self, method: &str, template: &str) -> bool {
+    pub fn matches_route(&self, method: &str, template: &str) -> bool {
         let segments: Vec<_> = self.path.split('?').next().unwrap().split('/').collect();
         let wanted: Vec<_> = template.split('/').collect();
         let fits = |(segment, wanted): (&&str, &&str)| wanted.starts_with('{') || segment == wanted;

@@ -130,7 +130,7 @@ async fn no_key_or_token_is_looked_up_past_a_rate_and_a_good_key_still_works() {
     server.bearer("cubilete_wrong").get("/v1/app").await.problem(401, "unauthorized");
     busy.get("/v1/app").await.ok();
 
-    // Any lookup is now a 500.
+    // With these tables renamed, any lookup would cause a 500.
     server.db.execute("ALTER TABLE app_keys RENAME TO no_keys; ALTER TABLE sessions RENAME TO no_sessions").await;
     for request in [
         server.bearer("cubilete_wrong").get("/v1/app"),

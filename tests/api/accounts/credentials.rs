@@ -12,7 +12,7 @@ async fn a_guest_who_registers_finds_their_games_on_another_device() {
     ana.put("/v1/me/credentials", credentials.clone()).await.ok();
     ben.put("/v1/me/credentials", credentials).await.problem(409, "username_taken");
 
-    // Another keyboard sends each accent as a mark of its own.
+    // Some keyboards send each accent as a separate combining character.
     let tablet = server.signed_in(sign_in(&server, "ANA.GARCI\u{301}A", "contrasen\u{303}a larga").await.ok());
     assert_eq!(tablet.id, ana.id);
     assert_eq!(tablet.all("/v1/me/games").await.each("id"), json!([game.id]));

@@ -1,9 +1,9 @@
-//! Players and apps: who they are, how they prove it, and how they leave.
+//! Players and apps: profiles, authentication and account deletion.
 
 mod apps;
 mod blocks;
 mod credentials;
-mod departure;
+mod deletion;
 mod sessions;
 mod tokens;
 
@@ -23,12 +23,12 @@ async fn refresh(server: &Client, session: &Value) -> Reply {
     server.post("/v1/sessions/refresh", json!({"refresh_token": session["refresh_token"]})).await
 }
 
-/// Other servers hear of an ended sign-in within a moment.
+/// Waits until the token is rejected. Other servers learn of an ended session after a short delay.
 async fn until_refused(player: &Client) {
     until(async || player.get("/v1/me/games").await.status == 401).await;
 }
 
-/// The tables in which some row holds a text, as it is or as bytes.
+/// The tables in which some row contains the given text, as text or as bytes.
 async fn tables_holding(server: &Server, text: &str) -> Value {
     let sql = format!(
         "SELECT coalesce(json_agg(tablename), '[]') FROM pg_tables,

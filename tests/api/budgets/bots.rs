@@ -10,7 +10,7 @@ fn endless_game() -> Value {
     json!({"rules": endless_board(), "seats": [{"bot": "random"}, {"bot": "random"}]})
 }
 
-/// Waits until every game that plays itself has been put off for longer than a worker's lease, and counts the bots' entries.
+/// Waits until every self-playing game is postponed for longer than a worker's lease, and counts the bots' log entries.
 async fn entries_once_paused(server: &Server) -> i64 {
     let due = "SELECT count(*) FROM games WHERE plays_itself AND check_at < now() + interval '6 seconds'";
     until(async || server.db.value(due).await == 0).await;
@@ -25,7 +25,7 @@ async fn games_of_bots_slow_down_past_their_makers_budget_while_other_peoples_bo
         let created = join_all((0..20).map(|_| maker.post("/v1/games", endless_game()).send())).await;
         created.iter().for_each(|reply| drop(reply.created()));
     }
-    // Each of the two has its 300 and the runs that crossed that line, one on each thread.
+    // Each of the two budgets allows 300 entries, plus one run per thread that overshoots the limit.
     let written = entries_once_paused(&server).await;
     assert!((600..2500).contains(&written), "{written}");
 
@@ -101,7 +101,7 @@ async fn the_guests_of_one_address_share_a_budget_that_no_other_address_waits_fo
     for guest in server.guests::<30>().await {
         guest.post("/v1/games", endless_game()).await.created();
     }
-    // On their own budgets they would write over 30,000. The requests themselves write 6,000.
+    // With a separate budget each, the guests would write over 30,000 entries. The requests themselves write 6,000.
     let written = entries_once_paused(&server).await;
     assert!((16_000..24_000).contains(&written), "{written}");
 

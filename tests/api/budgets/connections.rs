@@ -1,4 +1,4 @@
-//! What one connection, and one address's connections, can hold.
+//! Limits on the resources of one connection, and on the connections of one address.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! The limits on making games, inviting and joining.
+//! The limits on creating games, inviting and joining.
 
 use super::*;
 

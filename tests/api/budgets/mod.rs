@@ -1,4 +1,4 @@
-//! What one caller can make the server hold, compute and write, and that others are served meanwhile.
+//! Limits on the memory, CPU time and writes that one caller can cause, while other callers are still served.
 
 mod bots;
 mod connections;
@@ -22,12 +22,12 @@ fn assert_refused(reply: &Reply, limit: &str) {
     assert!(reply.header("retry-after").parse::<u32>().unwrap() >= 1);
 }
 
-/// A connection from 127.0.0.1 that has sent `bytes`, and takes little of an answer until it is read.
+/// Connects from 127.0.0.1 and sends `bytes`. The receive buffer is small, so an unread response stays in the server.
 async fn sent(server: &Server, bytes: impl AsRef<[u8]>) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(4096).unwrap();
     let mut stream = socket.connect(server.address().parse().unwrap()).await.unwrap();
-    // The server may refuse, and close, before all has been sent.
+    // The server may reject the request and close the connection before everything is sent.
     stream.write_all(bytes.as_ref()).await.ok();
     stream
 }

@@ -1,4 +1,4 @@
-//! Sharing the connections to the database.
+//! How callers share the database connection pool.
 
 use futures_util::StreamExt;
 use futures_util::future::join_all;
@@ -6,7 +6,7 @@ use futures_util::stream::FuturesUnordered;
 
 use super::*;
 
-/// The requests that wait for the lock. The matchmaker waits for it too.
+/// Counts the requests that wait for the lock. It leaves out the matchmaker, which also waits for it.
 const BLOCKED: &str = "SELECT count(*) FROM pg_stat_activity
     WHERE datname = current_database() AND wait_event_type = 'Lock' AND query NOT LIKE '%tickets%'";
 const LEADERBOARD: &str = "/v1/leaderboards/parchis";
@@ -63,7 +63,7 @@ async fn the_expert_thinks_before_the_transaction_that_creates_its_game() {
     let blocked_at = server.db.value("SELECT min(xact_start) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()").await;
     drop(blocker);
 
-    // A game drafted inside the transaction would be dated by it.
+    // If the game were drafted inside the transaction, it would have the transaction's timestamp.
     let game = creating.await.unwrap().created();
     let is_earlier =
         format!("SELECT created_at < date_trunc('milliseconds', '{}'::timestamptz) FROM games", blocked_at.str());

@@ -22,15 +22,15 @@ async fn with_two_servers_and_no_request_each_deadline_fires_once_until_the_thir
 
 #[tokio::test]
 async fn a_move_that_races_its_deadline_has_one_outcome() {
-    let server = server_with_a_dial().await;
+    let server = server_with_adjustable_time().await;
     let [ana, ben] = server.guests().await;
     let rules = json!({"kind": "snakes_and_ladders", "first": "first_seat", "ladder_extra_turn": false});
     let body = json!({"rules": rules, "clock": {"turn_seconds": 200, "on_timeout": "forfeit"}});
     let games = join_all((0..6).map(|_| Game::between([&ana, &ben], body.clone()))).await;
     let seq = games[0].seq().await;
 
-    // With saves held up, each roll and each timeout is decided on the same state, and they meet at the commit. A lock
-    // on a table would not do, because no timeout is decided during one.
+    // While saves are blocked, each roll and its timeout are decided on the same state, and conflict at the commit. A
+    // table lock would not work here, because no timeout is decided while a table is locked.
     let mut lock = server.db.connect().await;
     let hold_up_saves = "
         SELECT pg_advisory_lock(1);
@@ -61,7 +61,7 @@ async fn a_move_that_races_its_deadline_has_one_outcome() {
 
 #[tokio::test]
 async fn time_during_which_the_service_was_down_is_not_held_against_a_player() {
-    let mut server = server_with_a_dial().await;
+    let mut server = server_with_adjustable_time().await;
     let [ana, ben] = server.guests().await;
     let game = Game::between([&ana, &ben], json!({"clock": {"turn_seconds": HOUR, "on_timeout": "forfeit"}})).await;
     let deadline = time(&game.state().await["turn"]["deadline"]);
@@ -70,20 +70,20 @@ async fn time_during_which_the_service_was_down_is_not_held_against_a_player() {
 
     server.restart().await;
     until(async || server.db.value("SELECT now() - beat_at < '1 hour' FROM heartbeat").await == true).await;
-    wind_on(&server, 0).await;
+    advance_time(&server, 0).await;
     assert_eq!((time(&game.state().await["turn"]["deadline"]) - deadline).num_hours(), 24);
-    wind_on(&server, HOUR + 10).await;
+    advance_time(&server, HOUR + 10).await;
     assert_eq!(game.state().await["seats"].each("rank"), json!([2, 1]));
 }
 
 #[tokio::test]
 async fn a_game_shows_what_is_left_of_each_bank() {
-    let server = server_with_a_dial().await;
+    let server = server_with_adjustable_time().await;
     let [ana, ben] = server.guests().await;
     let rules = json!({"kind": "snakes_and_ladders", "first": "first_seat", "ladder_extra_turn": false});
     let clock = json!({"turn_seconds": HOUR, "bank_seconds": 10 * HOUR});
     let game = Game::between([&ana, &ben], json!({"rules": rules, "clock": clock})).await;
-    wind_on(&server, 3 * HOUR).await;
+    advance_time(&server, 3 * HOUR).await;
 
     let state = game.play(1).await;
     assert!((8 * HOUR - 120..=8 * HOUR).contains(&state["seats"][0]["bank_seconds"].int()), "{state}");
@@ -92,12 +92,12 @@ async fn a_game_shows_what_is_left_of_each_bank() {
 
 #[tokio::test]
 async fn in_pairs_the_partner_of_a_forfeited_seat_plays_on_with_a_bot() {
-    let server = server_with_a_dial().await;
+    let server = server_with_adjustable_time().await;
     let [ana, ben, cruz, dina] = server.guests().await;
     let rules = json!({"kind": "parchis", "first": "first_seat", "pairs": true});
     let body = json!({"rules": rules, "clock": {"turn_seconds": HOUR, "on_timeout": "forfeit"}});
     let game = Game::between([&ana, &ben, &cruz, &dina], body).await;
-    wind_on(&server, HOUR + 60).await;
+    advance_time(&server, HOUR + 60).await;
 
     let state = game.play(12).await;
     assert_eq!((&state["status"], &state["seats"][0]["bot"]), (&json!("active"), &json!("casual")));
@@ -106,7 +106,7 @@ async fn in_pairs_the_partner_of_a_forfeited_seat_plays_on_with_a_bot() {
 
 #[tokio::test]
 async fn games_start_end_and_expire_with_no_request() {
-    let server = server_with_a_dial().await;
+    let server = server_with_adjustable_time().await;
     let [ana, ben] = server.guests().await;
     let hours = json!({"starts_at": in_seconds(&server, DAY).await, "ends_at": in_seconds(&server, 20 * DAY).await});
     let scheduled = Game::between([&ana, &ben], hours).await;
@@ -120,7 +120,7 @@ async fn games_start_end_and_expire_with_no_request() {
         (74, ["finished", "aborted", "active"]),
         (2, ["finished", "aborted", "aborted"]),
     ] {
-        wind_on(&server, days * DAY).await;
+        advance_time(&server, days * DAY).await;
         let states = join_all([&scheduled, &unjoined, &idle].map(Game::state)).await;
         assert_eq!(Value::from(states).each("status"), json!(expected));
     }

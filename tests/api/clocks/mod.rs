@@ -20,8 +20,9 @@ fn by_clock(log: &Value) -> Vec<&Value> {
     log.list().iter().filter(|entry| entry["by"] == "clock").collect()
 }
 
-/// A server whose time can be wound on. It takes all its time from Postgres's `now()`, which this one shadows.
-async fn server_with_a_dial() -> Server {
+/// A server whose time [`advance_time`] can move. The server takes all its time from Postgres's `now()`, which this
+/// overrides.
+async fn server_with_adjustable_time() -> Server {
     let db = Database::create().await;
     db.execute(
         "CREATE TABLE dial AS SELECT interval '0' AS ahead;
@@ -32,15 +33,15 @@ async fn server_with_a_dial() -> Server {
     Server::on(&db, &[]).await
 }
 
-/// Lets time pass with the service up, and waits until all that fell due has been seen to.
-async fn wind_on(server: &Server, seconds: i64) {
-    let turn_dial = format!("UPDATE dial SET ahead = ahead + interval '{seconds} s'");
-    server.db.execute(format!("{turn_dial}; UPDATE heartbeat SET beat_at = now()")).await;
+/// Moves time forward without it counting as downtime, and waits until everything that became due is processed.
+async fn advance_time(server: &Server, seconds: i64) {
+    let shift_time = format!("UPDATE dial SET ahead = ahead + interval '{seconds} s'");
+    server.db.execute(format!("{shift_time}; UPDATE heartbeat SET beat_at = now()")).await;
     let due_or_leased = "SELECT count(*) FROM games WHERE check_at <= now() + interval '5 s'";
     until(async || server.db.value(due_or_leased).await == 0).await;
 }
 
-/// So many seconds from the server's now.
+/// The server's current time plus `seconds`.
 async fn in_seconds(server: &Server, seconds: i64) -> DateTime<Utc> {
     time(&server.db.value("SELECT date_trunc('second', now())").await) + TimeDelta::seconds(seconds)
 }

@@ -21,7 +21,7 @@ async fn deadlines_in_one_second_on_two_servers_each_fire_once_while_other_games
     let created = stream::iter(players.iter().cycle().take(count)).map(create).buffer_unordered(8);
     created.for_each(async |reply| drop(reply.created())).await;
 
-    // Each turn is made to have begun nearly an hour ago, so that they all end within the same coming second.
+    // Backdates the start of each turn by nearly an hour, so that all the deadlines fall in the same second.
     let falls_due = format!("now() + interval '{} ms' + random() * interval '1 s'", 500 + count / 4);
     db.execute(format!(
         "CREATE TABLE due AS SELECT id, date_trunc('milliseconds', {falls_due}) AS at FROM games;
@@ -51,7 +51,7 @@ async fn deadlines_in_one_second_on_two_servers_each_fire_once_while_other_games
     println!("median, p99 and worst: of {count} deadlines' lag {}; of other games' moves {waits:.1?}", lags.await);
 }
 
-/// Plays game after game, and notes how long each action took. Every one must succeed.
+/// Plays one game after another, and records how long each action took. Every action must succeed.
 async fn keep_playing(players: [&Client; 2], waits: &mut Vec<std::time::Duration>) {
     loop {
         let game = Game::between(players, json!({})).await;

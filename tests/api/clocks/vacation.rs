@@ -8,40 +8,40 @@ fn forfeits_after(seconds: i64) -> Value {
 
 #[tokio::test]
 async fn a_vacation_pauses_slow_games_until_its_player_comes_back() {
-    let server = server_with_a_dial().await;
+    let server = server_with_adjustable_time().await;
     let [ana, ben] = server.guests().await;
     let slow = Game::between([&ana, &ben], forfeits_after(DAY)).await;
     let quick = Game::between([&ana, &ben], forfeits_after(HOUR)).await;
     let until = json!(in_seconds(&server, 20 * DAY).await);
     assert_eq!(ana.put(VACATION, json!({"until": until})).await.ok()["until"], until);
 
-    wind_on(&server, 5 * DAY).await;
+    advance_time(&server, 5 * DAY).await;
     assert_eq!(ben.get(slow.at("")).await.ok()["seats"].each("away_until"), json!([until, null]));
     assert_eq!(quick.state().await["status"], "finished");
 
     assert_eq!(ana.delete(VACATION).await.ok()["until"], Value::Null);
-    wind_on(&server, DAY - HOUR).await;
+    advance_time(&server, DAY - HOUR).await;
     assert_eq!(slow.state().await["status"], "active");
-    wind_on(&server, 2 * HOUR).await;
+    advance_time(&server, 2 * HOUR).await;
     assert_eq!(slow.state().await["seats"].each("rank"), json!([2, 1]));
 }
 
 #[tokio::test]
 async fn the_allowance_is_spent_given_back_and_renewed_each_year() {
-    let server = server_with_a_dial().await;
+    let server = server_with_adjustable_time().await;
     let ana = server.guest("Ana").await;
     let to_next_march = "SELECT extract(epoch FROM date_trunc('year', now()) + '14 months' - now())::bigint";
-    wind_on(&server, server.db.value(to_next_march).await.int()).await;
+    advance_time(&server, server.db.value(to_next_march).await.int()).await;
     let book = async |days: i64| ana.put(VACATION, json!({"until": in_seconds(&server, days * DAY).await})).await;
     let days_left = |vacation: Value| (vacation["remaining_seconds"].int() + DAY / 2) / DAY;
 
     assert_eq!(ana.get(VACATION).await.ok(), json!({"allowance_seconds": 30 * DAY, "remaining_seconds": 30 * DAY}));
     assert_eq!(days_left(book(25).await.ok()), 5);
-    wind_on(&server, 10 * DAY).await;
+    advance_time(&server, 10 * DAY).await;
     assert_eq!(days_left(ana.delete(VACATION).await.ok()), 20);
     assert!(book(21).await.invalid("/until").starts_with("your allowance lasts until"));
     assert_eq!(book(-1).await.invalid("/until"), "`until` must be in the future");
-    wind_on(&server, 365 * DAY).await;
+    advance_time(&server, 365 * DAY).await;
     assert_eq!(days_left(ana.get(VACATION).await.ok()), 30);
 }
 

@@ -1,4 +1,4 @@
-//! Proving, from what the clients were told, that nothing was lost, doubled or changed.
+//! Compares the clients' history with the database, to show that nothing was lost, duplicated or changed.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::cluster::Cluster;
-use super::history::{History, Played};
+use super::history::{History, PlayedGame};
 use super::organiser::{ENTRANTS, ROUNDS, TABLE_SIZE};
 use crate::support::*;
 
@@ -52,16 +52,16 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Gives whatever is wrong.
+    /// Returns a description of each violation.
     pub async fn check(&mut self, history: &History) -> Vec<String> {
-        self.violations.clone_from(&history.surprises);
+        self.violations.clone_from(&history.unexpected);
         self.webhooks.clear();
         for webhook in &history.webhooks {
             let event = webhook.get("data").unwrap_or(webhook);
             let about = event.get("game_id").unwrap_or(&event["tournament_id"]).str().to_owned();
             self.webhooks.entry((webhook["type"].str().to_owned(), about)).or_default().push(event.clone());
         }
-        // First, so that it runs beside the rest.
+        // Started first, so that it runs in parallel with the other checks.
         let mut snapshots = self.cluster.servers[1].command(["check"]).start();
         for game in &history.games {
             self.check_played(game).await;
@@ -77,7 +77,7 @@ impl<'a> Checker<'a> {
         std::mem::take(&mut self.violations)
     }
 
-    async fn check_played(&mut self, game: &Played) {
+    async fn check_played(&mut self, game: &PlayedGame) {
         let id = &game.id;
         let log = self.verified_log(id, &game.token, game.of_app).await;
         let entries: Vec<Entry> = log.iter().map(|text| serde_json::from_str(text).unwrap()).collect();
@@ -95,7 +95,7 @@ impl<'a> Checker<'a> {
                 && log.get(seq..seq + action.entries.len()) == Some(&action.entries[..]);
             self.require(is_logged, || format!("game {id}: entry {seq} was acknowledged, but is not so in the log"));
         }
-        // Each action was sent until it had a definite answer, so one more in the log is one that was doubled.
+        // Each action was retried until it got a definite response, so an extra one in the log is a duplicate.
         self.require(unclaimed.is_empty(), || format!("game {id}: {unclaimed:?} were never acknowledged"));
         self.require(game.watched == log, || format!("game {id}: its watcher did not see each entry once, in order"));
     }
@@ -117,7 +117,7 @@ impl<'a> Checker<'a> {
         self.webhook("tournament.finished", id);
     }
 
-    /// The entries of a game's record, which must verify, and be the one that its webhook vouched for.
+    /// The entries of a game's record. The record must verify, and match the hash that its webhook carried.
     async fn verified_log(&mut self, id: &str, token: &str, of_app: bool) -> Vec<String> {
         let server = self.cluster.servers[1].bearer(token);
         let text = server.get(format!("/v1/games/{id}/record")).open().await.unwrap().text().await.unwrap();
@@ -129,15 +129,15 @@ impl<'a> Checker<'a> {
         self.require(verdict["dice_checked"] == true, || format!("game {id}: its record gets {verdict}"));
         if of_app {
             self.webhook("game.started", id);
-            let vouched =
+            let hash_matches =
                 self.webhook("game.finished", id).iter().all(|sent| sent["record_sha256"] == verdict["sha256"]);
-            self.require(vouched, || format!("game {id}: its webhook vouches for another record"));
+            self.require(hash_matches, || format!("game {id}: its webhook vouches for another record"));
         }
         (self.records, self.entries) = (self.records + 1, self.entries + entries.len());
         entries.iter().map(|entry| entry.get().to_owned()).collect()
     }
 
-    /// Its arrivals, of which there may be several.
+    /// The deliveries of one webhook event. There must be at least one.
     fn webhook(&mut self, kind: &str, id: &str) -> Vec<Value> {
         let arrivals = self.webhooks.remove(&(kind.to_owned(), id.to_owned())).unwrap_or_default();
         self.require(!arrivals.is_empty(), || format!("the webhook {kind} of {id} never arrived"));

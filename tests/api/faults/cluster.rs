@@ -1,17 +1,18 @@
-//! Three servers and their Postgres, and what can befall them.
+//! Three servers and their Postgres, and the faults that can be injected into them.
 
 use std::time::Duration;
 
 use rand::RngExt;
 use tokio::time::sleep;
 
-use super::Luck;
-use super::cable::Cable;
-use super::front::Front;
+use super::SeededRng;
+use super::balancer::LoadBalancer;
+use super::database_proxy::DatabaseProxy;
 use crate::support::*;
 
 const SETTINGS: [(&str, &str); 2] = [LOOPBACK_WEBHOOKS, ("CUBILETE_LOG", "warn")];
-/// Postgres takes the death of any of its processes for a crash: it drops its memory and recovers from its log.
+/// When any of its processes is killed, Postgres treats that as a crash: it discards its memory and recovers from the
+/// write-ahead log.
 const CRASH: &str = "COPY (SELECT) TO PROGRAM 'kill -9 $PPID'";
 
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +21,7 @@ pub enum Fault {
     FreezeServer,
     RestartServer,
     CrashPostgres,
-    /// Its main process, which must be started again. Under Citus, every worker crashes instead.
+    /// Kills the postmaster, which must then be restarted. Under Citus, crashes every worker instead.
     KillPostgres,
     CutDatabaseConnections,
     CutClientConnections,
@@ -42,29 +43,29 @@ pub struct Cluster {
     pub servers: Vec<Server>,
     pub db: Database,
     pub app: Client,
-    /// The first server's way to the database.
-    cable: Cable,
+    /// The first server connects to the database through this.
+    database_proxy: DatabaseProxy,
     own_postgres: Option<Process>,
 }
 
 impl Cluster {
-    /// On a durable Postgres of its own, or else on an empty database whose Postgres may be crashed.
+    /// Starts its own durable Postgres, unless `url` names an empty database whose Postgres may be crashed.
     pub async fn start(url: Option<String>) -> Self {
         let mut own_postgres = url.is_none().then(|| cubilete(["database"]).start());
         let db = Database::at(&match &mut own_postgres {
             Some(postgres) => postgres.first_line().await,
             None => url.unwrap(),
         });
-        let cable = Cable::laid_in(&scratch_dir(), &db);
-        let servers = [&cable.near_end, &db, &db].map(|db| Server::on(db, &SETTINGS));
+        let database_proxy = DatabaseProxy::listen_in(&scratch_dir(), &db);
+        let servers = [&database_proxy.proxied_db, &db, &db].map(|db| Server::on(db, &SETTINGS));
         let servers = futures_util::future::join_all(servers).await;
-        Self { app: servers[1].app("faults").await, servers, db, cable, own_postgres }
+        Self { app: servers[1].app("faults").await, servers, db, database_proxy, own_postgres }
     }
 
     /// Returns once the fault is over, though the servers may not have recovered yet.
-    pub async fn suffer(&mut self, fault: Fault, longest: Duration, front: &Front, luck: &mut Luck) {
-        let victim = luck.random_range(0..self.servers.len());
-        let lasts = longest.mul_f64(luck.random::<f64>().powi(2));
+    pub async fn inject(&mut self, fault: Fault, longest: Duration, balancer: &LoadBalancer, rng: &mut SeededRng) {
+        let victim = rng.random_range(0..self.servers.len());
+        let lasts = longest.mul_f64(rng.random::<f64>().powi(2));
         match fault {
             Fault::KillServer | Fault::RestartServer => {
                 let server = &mut self.servers[victim];
@@ -74,7 +75,7 @@ impl Cluster {
                 }
                 sleep(lasts).await;
                 *server = Server::on(&server.db, &SETTINGS).await;
-                front.replace(victim, server);
+                balancer.replace(victim, server);
             }
             Fault::FreezeServer => {
                 self.servers[victim].process.signal(Signal::STOP);
@@ -88,34 +89,34 @@ impl Cluster {
                 if self.db.value("SELECT true FROM pg_extension WHERE extname = 'citus'").await == true =>
             {
                 self.db.execute(format!("SELECT run_command_on_workers($sql${CRASH}$sql$)")).await;
-                self.until_it_answers().await;
+                self.until_postgres_is_up().await;
             }
             Fault::CrashPostgres | Fault::KillPostgres => self.crash(CRASH).await,
             Fault::CutDatabaseConnections | Fault::CutClientConnections => {
                 for _ in 0..5 {
                     match fault {
-                        Fault::CutDatabaseConnections => self.cable.cut(),
-                        _ => front.hang_up(),
+                        Fault::CutDatabaseConnections => self.database_proxy.cut(),
+                        _ => balancer.disconnect_all(),
                     }
-                    sleep(Duration::from_millis(luck.random_range(10..100))).await;
+                    sleep(Duration::from_millis(rng.random_range(10..100))).await;
                 }
             }
         }
     }
 
     async fn crash(&self, how: &str) {
-        let mut witness = self.db.connect().await;
+        let mut old_connection = self.db.connect().await;
         assert!(self.db.try_execute(how).await.is_err(), "Postgres did not crash");
-        until(async || sqlx::Connection::ping(&mut witness).await.is_err()).await;
-        self.until_it_answers().await;
+        until(async || sqlx::Connection::ping(&mut old_connection).await.is_err()).await;
+        self.until_postgres_is_up().await;
     }
 
-    async fn until_it_answers(&self) {
+    async fn until_postgres_is_up(&self) {
         until(async || self.db.try_execute("SELECT count(*) FROM jobs").await.is_ok()).await;
     }
 
-    /// Saves waiting for the leases of dead servers to run out. It brings back no work that was lost.
-    pub async fn end_leases(&self) {
+    /// Expires all leases, to avoid waiting for those of dead servers. This cannot bring back a lost job.
+    pub async fn expire_leases(&self) {
         for table in ["jobs", "deliveries"] {
             let sooner = format!("UPDATE {table} SET due_at = now() WHERE due_at BETWEEN now() AND now() + '10 min'");
             until(async || self.db.try_execute(&sooner).await.is_ok()).await;
@@ -123,10 +124,10 @@ impl Cluster {
     }
 
     /// Waits until no work is due or under way.
-    pub async fn settle(&self) {
+    pub async fn until_idle(&self) {
         let waiting = |table| format!("SELECT count(*) FROM {table} WHERE due_at < now() + '10 min'");
         for table in ["jobs", "deliveries"] {
-            // Patient for as long as the queue shrinks.
+            // The timeout restarts whenever the queue shrinks.
             while let left @ 1.. = self.db.value(waiting(table)).await.int() {
                 until(async || self.db.value(waiting(table)).await.int() < left).await;
             }

@@ -1,4 +1,4 @@
-//! What the clients were told.
+//! A record of the responses that the clients received.
 
 use std::fmt;
 use std::time::Duration;
@@ -7,20 +7,20 @@ use crate::support::Value;
 
 #[derive(Default)]
 pub struct History {
-    pub games: Vec<Played>,
-    /// Those that were seen to finish.
+    pub games: Vec<PlayedGame>,
+    /// The ids of the tournaments that were seen to finish.
     pub tournaments: Vec<String>,
     pub webhooks: Vec<Value>,
-    /// Answers that no client should ever get.
-    pub surprises: Vec<String>,
+    /// Responses that no client should ever get.
+    pub unexpected: Vec<String>,
     pub actions: u64,
     pub retries: u64,
     pub longest_wait: Duration,
     pub took: Duration,
 }
 
-/// Entries are kept as the text that they came in.
-pub struct Played {
+/// One game as its client saw it. Log entries are kept as the exact text that was received.
+pub struct PlayedGame {
     pub id: String,
     pub token: String,
     pub of_app: bool,
@@ -28,10 +28,10 @@ pub struct Played {
     pub watched: Vec<String>,
 }
 
-/// A roll or a move that was answered with 200.
+/// A roll or a move that got a 200.
 pub struct Acknowledged {
     pub verb: &'static str,
-    /// The seq that it was sent with, which its entries follow.
+    /// The `seq` in the request. The action's entries come after it.
     pub after: usize,
     pub entries: Vec<String>,
 }

@@ -1,4 +1,4 @@
-//! What a page on another origin, and a cache, need.
+//! CORS and ETags.
 
 use super::table_of;
 use crate::support::*;

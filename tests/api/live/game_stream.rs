@@ -47,7 +47,7 @@ async fn a_move_on_one_server_is_announced_to_the_other_and_wakes_its_readers() 
     let listeners = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'";
     until(async || server.db.value(listeners).await == 2).await;
 
-    // With this lock no server can sweep, so only the announcement can wake them.
+    // This lock blocks the periodic sweep, so only the other server's notification can wake the readers.
     let mut holder = server.db.connect().await;
     sqlx::raw_sql("BEGIN; LOCK player_streams").execute(&mut holder).await.unwrap();
     let entries = game.roll([1]).await.ok()["entries"].take();
@@ -81,7 +81,7 @@ async fn what_no_server_announced_is_swept_up_and_a_silent_stream_is_kept_alive(
     server.db.execute(unannounced).await;
     assert_eq!(events.take(1).await.each("seq"), json!([1]));
 
-    // No blank line, which before an `id` would make a client forget where it was.
+    // There must be no blank line: before the first `id`, one would make a client reset its last event id.
     for line in ["retry: 1000\n", ":\n"] {
         let chunk = tokio::time::timeout_at(okhttp_gives_up, silent.response.chunk()).await.unwrap();
         assert_eq!(chunk.unwrap().unwrap(), line);

@@ -1,10 +1,10 @@
-//! A phone that loses a third of its requests and a third of its answers, and simply sends each again.
+//! A client that loses a third of its requests and a third of its responses, and retries each.
 
 use futures_util::future::join_all;
 
 use crate::support::*;
 
-/// Plays a whole game, and gives its id and the actions that its players took.
+/// Plays a whole game, and returns its id and the actions that its players took.
 async fn play(network: &Client, number: usize, rules: Value) -> (Client, String, Vec<Value>) {
     let mut players = Vec::new();
     for name in ["Ana", "Ben"] {
@@ -29,7 +29,7 @@ async fn play(network: &Client, number: usize, rules: Value) -> (Client, String,
 #[tokio::test]
 async fn whole_games_have_exactly_the_entries_that_their_players_meant() {
     let server = Server::start().await;
-    let proxy = LossyProxy::before(&server, 4).await;
+    let proxy = LossyProxy::start(&server, 4).await;
     let tables = [json!({"kind": "parchis", "pieces": 2}), json!({"kind": "snakes_and_ladders"})];
     let tables = tables.into_iter().cycle().take(4).enumerate();
     let games = join_all(tables.map(|(number, rules)| play(&proxy.client, number, rules))).await;

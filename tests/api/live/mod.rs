@@ -1,4 +1,4 @@
-//! Hearing of things as they happen, on a network that fails.
+//! Streams and long polls, also on an unreliable network.
 
 mod browsers;
 mod game_stream;
@@ -9,7 +9,7 @@ mod resuming;
 
 use crate::support::*;
 
-/// A game of typed-in dice, in which every piece is at home: each roll of 1 is a whole turn, and one entry.
+/// A game with manual dice and every piece at home, so each roll of 1 is a whole turn and one log entry.
 pub async fn table_of(players: [&Client; 2]) -> Game {
     Game::between(players, json!({"dice": "manual"})).await
 }

@@ -1,4 +1,4 @@
-//! What a stream may hold on to.
+//! Limits on the memory and connections that streams use.
 
 use futures_util::future::join_all;
 use tokio::io::AsyncWriteExt;
@@ -9,8 +9,8 @@ use crate::support::*;
 
 const ONE_STREAM_EACH: [(&str, &str); 2] = [("CUBILETE_RATE_LIMIT", "on"), ("CUBILETE_PLAYER_STREAMS", "1")];
 
-/// Asks for `path` on a bare connection, which reads nothing unless it is told to.
-async fn ask(socket: TcpSocket, server: &Server, player: &Client, path: &str) -> TcpStream {
+/// Requests `path` on a raw TCP connection, which reads nothing until the test does.
+async fn raw_get(socket: TcpSocket, server: &Server, player: &Client, path: &str) -> TcpStream {
     let mut connection = socket.connect(server.address().parse().unwrap()).await.unwrap();
     let request = format!("GET {path} HTTP/1.1\r\nhost: test\r\nauthorization: Bearer {}\r\n\r\n", player.token);
     connection.write_all(request.as_bytes()).await.unwrap();
@@ -67,7 +67,7 @@ async fn a_reader_that_takes_nothing_is_dropped() {
     let game = table_of([&ana, &ana]).await;
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(1).unwrap();
-    let _asleep = ask(socket, &server, &ana, &game.at("/stream")).await;
+    let _asleep = raw_get(socket, &server, &ana, &game.at("/stream")).await;
     assert!(!may_stream(&ana).await);
     until(async || game.roll([1]).await.status == 200 && may_stream(&ana).await).await;
 }
@@ -78,13 +78,13 @@ async fn an_idle_stream_costs_under_20_kb_even_after_a_long_replay() {
     use tokio::io::AsyncReadExt;
     const BATCH: usize = 100;
 
-    // Each thread has a heap of its own, which would blur the figure.
+    // One thread, because each thread has its own heap, which would add noise to the measurement.
     let server = Server::with(&[("CUBILETE_HTTP_THREADS", "1")]).await;
     let ana = server.guest("Ana").await;
     let game = Game::between([&ana, &ana], json!({})).await;
     let last = format!("id: {}\n", game.play(120).await["seq"]);
     let replay = async || {
-        let mut connection = ask(TcpSocket::new_v4().unwrap(), &server, &ana, &game.at("/stream")).await;
+        let mut connection = raw_get(TcpSocket::new_v4().unwrap(), &server, &ana, &game.at("/stream")).await;
         let mut read = Vec::new();
         while !String::from_utf8_lossy(&read).contains(&last) {
             assert_ne!(connection.read_buf(&mut read).await.unwrap(), 0);
@@ -102,7 +102,7 @@ async fn an_idle_stream_costs_under_20_kb_even_after_a_long_replay() {
         }
         *cost = kilobytes().saturating_sub(before);
     }
-    // The median leaves out what grows only once, such as the pool of connections.
+    // The median excludes one-time growth, such as that of the connection pool.
     costs.sort_unstable();
     assert!(costs[2] < 20 * BATCH, "{costs:?} KB for each {BATCH}");
 }

@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 use super::table_of;
 use crate::support::*;
 
-/// Reads up to the item that `is_last`, hanging up every few items and coming back to either server.
-async fn watch_fitfully(doors: [Client; 2], path: &str, seed: u64, is_last: fn(&Value) -> bool) -> Value {
+/// Reads up to the item that `is_last`, disconnecting every few items and reconnecting to either server.
+async fn watch_with_reconnects(doors: [Client; 2], path: &str, seed: u64, is_last: fn(&Value) -> bool) -> Value {
     let (mut dice, mut seen) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::<Value>::new());
     loop {
         let last_id = seen.last().map(|item| item["seq"].to_string()).unwrap_or_default();
@@ -32,13 +32,13 @@ async fn watchers_that_reconnect_at_random_between_two_servers_see_every_seq_onc
 
     let (doors, path) = (|| [ana.clone(), ana.via(&other)], game.at("/stream"));
     let has_resigned = |entry: &Value| entry["action"]["type"] == "resign";
-    let watchers = join_all((0..3).map(|seed| watch_fitfully(doors(), &path, seed, has_resigned)));
-    let listener = watch_fitfully(doors(), "/v1/me/stream", 3, |item| item["event"]["type"] == "game.finished");
+    let watchers = join_all((0..3).map(|seed| watch_with_reconnects(doors(), &path, seed, has_resigned)));
+    let listener = watch_with_reconnects(doors(), "/v1/me/stream", 3, |item| item["event"]["type"] == "game.finished");
     let play = async {
         for _ in 0..120 {
             game.roll([1]).await.ok();
         }
-        // The start, and Ana's 61 turns.
+        // One event for the start, and one for each of Ana's 61 turns.
         until(async || ana.all("/v1/me/events").await.list().len() == 62).await;
         ana.post(game.at("/resign"), json!({})).await.ok();
     };

@@ -1,4 +1,4 @@
-//! Finding games, and settling who sits in them.
+//! Finding games, and filling their seats.
 
 mod codes;
 mod lists;

@@ -1,4 +1,4 @@
-//! Playing again.
+//! Rematches.
 
 use futures_util::future::join_all;
 

@@ -1,100 +1,105 @@
-//! Handing mail over, and what becomes of clocks when that fails.
+//! Sending mail, and what happens to clocks when sending fails.
 
-use super::letter::{Letter, shows};
-use super::post_office::{Counter, Mood};
-use super::town::*;
+use super::email::{Email, assert_shows};
+use super::fixture::*;
+use super::smtp_server::{SmtpMode, SmtpState};
 use crate::support::*;
 
-/// Ana's first decision, in a game with this clock, while the post office is in this mood.
-async fn stranded(town: &Town, mood: Mood, turn_seconds: u32) -> (Game, Letter) {
+/// Creates a game with this clock, and accepts Ana's invitation with the SMTP server in `mode`, so that the mail of her
+/// first decision meets that mode. Returns the game and the invitation.
+async fn accept_in_mode(fixture: &MailFixture, mode: SmtpMode, turn_seconds: u32) -> (Game, Email) {
     let clock = json!({"clock": {"turn_seconds": turn_seconds, "on_timeout": "forfeit"}});
-    let game = town.invite(merged(snakes(), clock)).await;
-    let invitation = town.take(ANA).await;
-    town.office.counter().mood = mood;
-    town.press(invitation.link(), "accept").await.ok();
+    let game = fixture.invite(merged(snakes(), clock)).await;
+    let invitation = fixture.take(ANA).await;
+    fixture.smtp.state().mode = mode;
+    fixture.press(invitation.link(), "accept").await.ok();
     (game, invitation)
 }
 
 #[tokio::test]
 async fn nobody_is_timed_out_until_their_mail_has_been_handed_over() {
-    let outlast = async |mood| {
-        let town = Town::start().await;
-        let (game, _) = stranded(&town, mood, 1).await;
+    let outlast = async |mode| {
+        let fixture = MailFixture::start().await;
+        let (game, _) = accept_in_mode(&fixture, mode, 1).await;
         // The third attempt comes three seconds after the first.
-        until(async || town.office.counter().turned_away >= 3).await;
+        until(async || fixture.smtp.state().rejections >= 3).await;
         assert_eq!(game.state().await["status"], "active");
 
-        town.office.counter().mood = Mood::Open;
-        town.take(ANA).await.says("Your turn, Ana").says("you lose the game");
-        town.take(ANA).await.says("Time has run out").says("Hugo wins");
-        assert!(!town.server.process.stderr().contains(ANA));
+        fixture.smtp.state().mode = SmtpMode::Accepting;
+        fixture.take(ANA).await.assert_says("Your turn, Ana").assert_says("you lose the game");
+        fixture.take(ANA).await.assert_says("Time has run out").assert_says("Hugo wins");
+        assert!(!fixture.server.process.stderr().contains(ANA));
     };
-    tokio::join!(outlast(Mood::Down), outlast(Mood::Refusing));
+    tokio::join!(outlast(SmtpMode::Down), outlast(SmtpMode::NoSuchRecipient));
 }
 
 #[tokio::test]
 async fn a_game_whose_mail_never_goes_is_called_off_with_no_loser() {
-    let town = Town::start().await;
-    let (game, _) = stranded(&town, Mood::Refusing, 60).await;
-    until(async || town.server.db.execute("UPDATE jobs SET attempts = 5000 WHERE last_error IS NOT NULL").await > 0)
+    let fixture = MailFixture::start().await;
+    let (game, _) = accept_in_mode(&fixture, SmtpMode::NoSuchRecipient, 60).await;
+    until(async || fixture.server.db.execute("UPDATE jobs SET attempts = 5000 WHERE last_error IS NOT NULL").await > 0)
         .await;
     until(async || game.state().await["status"] == "aborted").await;
 }
 
 #[tokio::test]
 async fn only_a_refusal_of_its_recipient_ends_the_attempts_at_an_invitation() {
-    let town = Town::start().await;
-    for (mood, mails) in [(Mood::Full, 1), (Mood::RefusingUs, 1), (Mood::Refusing, 0)] {
-        *town.office.counter() = Counter { mood, ..Counter::default() };
-        town.invite(snakes()).await;
-        until(async || town.office.counter().turned_away > 0).await;
-        town.office.counter().mood = Mood::Open;
-        assert_eq!(town.take_rest().await.len(), mails);
+    let fixture = MailFixture::start().await;
+    for (mode, mails) in [(SmtpMode::Full, 1), (SmtpMode::RejectingSender, 1), (SmtpMode::NoSuchRecipient, 0)] {
+        *fixture.smtp.state() = SmtpState { mode, ..SmtpState::default() };
+        fixture.invite(snakes()).await;
+        until(async || fixture.smtp.state().rejections > 0).await;
+        fixture.smtp.state().mode = SmtpMode::Accepting;
+        assert_eq!(fixture.take_rest().await.len(), mails);
     }
 }
 
 #[tokio::test]
 async fn a_mail_warns_when_one_more_timeout_would_lose_the_game() {
-    let town = Town::start().await;
-    let (_, letter) = town.begin(merged(snakes(), json!({"clock": {"turn_seconds": 3600}}))).await;
-    letter.says("a bot plays this turn for you");
+    let fixture = MailFixture::start().await;
+    let (_, email) = fixture.begin(merged(snakes(), json!({"clock": {"turn_seconds": 3600}}))).await;
+    email.assert_says("a bot plays this turn for you");
     let missed_two = "UPDATE games SET pace = jsonb_set(pace::jsonb, '{seats,0,timeouts_in_a_row}', '2')::json";
-    town.server.db.execute(missed_two).await;
-    shows(&town.server.get(letter.link()).await, 200, "you lose the game");
+    fixture.server.db.execute(missed_two).await;
+    assert_shows(&fixture.server.get(email.link()).await, 200, "you lose the game");
 }
 
 #[tokio::test]
 async fn unsubscribing_is_no_way_to_stop_a_clock() {
-    let town = Town::start().await;
-    let (game, invitation) = stranded(&town, Mood::Down, 1).await;
-    town.press(invitation.unsubscribe_link(), "unsubscribe").await.ok();
+    let fixture = MailFixture::start().await;
+    let (game, invitation) = accept_in_mode(&fixture, SmtpMode::Down, 1).await;
+    fixture.press(invitation.unsubscribe_link(), "unsubscribe").await.ok();
     until(async || game.state().await["status"] == "finished").await;
 }
 
 #[tokio::test]
 async fn unsubscribing_before_the_mail_is_even_queued_does_not_stop_a_clock() {
-    let town = Town::start().await;
+    let fixture = MailFixture::start().await;
     let delay = "CREATE FUNCTION delay() RETURNS trigger AS $$ BEGIN new.due_at = 'infinity'; RETURN new; END $$ LANGUAGE plpgsql;
                  CREATE TRIGGER delay BEFORE INSERT ON jobs FOR EACH ROW WHEN (new.queue = 'notices') EXECUTE FUNCTION delay()";
-    let game = town.invite(merged(snakes(), json!({"clock": {"turn_seconds": 1, "on_timeout": "forfeit"}}))).await;
-    let invitation = town.take(ANA).await;
-    town.server.db.execute(delay).await;
-    town.press(invitation.link(), "accept").await.ok();
-    town.press(invitation.unsubscribe_link(), "unsubscribe").await.ok();
-    town.server.db.execute("DROP TRIGGER delay ON jobs; UPDATE jobs SET due_at = now() WHERE queue = 'notices'").await;
+    let game = fixture.invite(merged(snakes(), json!({"clock": {"turn_seconds": 1, "on_timeout": "forfeit"}}))).await;
+    let invitation = fixture.take(ANA).await;
+    fixture.server.db.execute(delay).await;
+    fixture.press(invitation.link(), "accept").await.ok();
+    fixture.press(invitation.unsubscribe_link(), "unsubscribe").await.ok();
+    fixture
+        .server
+        .db
+        .execute("DROP TRIGGER delay ON jobs; UPDATE jobs SET due_at = now() WHERE queue = 'notices'")
+        .await;
     until(async || game.state().await["status"] == "finished").await;
 }
 
 #[tokio::test]
 async fn a_reminder_comes_before_a_long_deadline() {
-    let town = Town::start().await;
-    let (_, letter) = town.begin(merged(snakes(), json!({"clock": {"turn_seconds": 86400}}))).await;
-    town.assert_no_more_mail().await;
+    let fixture = MailFixture::start().await;
+    let (_, email) = fixture.begin(merged(snakes(), json!({"clock": {"turn_seconds": 86400}}))).await;
+    fixture.assert_no_more_mail().await;
     let age = "UPDATE games SET check_at = now(), version = version + 1,
                pace = jsonb_set(pace::jsonb, '{turn,began}', to_jsonb(now() - interval '20 hours'))::json";
-    town.server.db.execute(age).await;
-    assert_eq!(town.take(ANA).await.says("A reminder").says("about 4 hours").link(), letter.link());
-    town.assert_no_more_mail().await;
+    fixture.server.db.execute(age).await;
+    assert_eq!(fixture.take(ANA).await.assert_says("A reminder").assert_says("about 4 hours").link(), email.link());
+    fixture.assert_no_more_mail().await;
 }
 
 #[tokio::test]
@@ -108,9 +113,9 @@ async fn with_no_smtp_server_mail_is_written_to_the_data_directory() {
         let mut files = std::fs::read_dir(&folder).ok()?.map(|entry| entry.unwrap().path());
         files.find(|file| file.extension().is_some_and(|extension| extension == "eml"))
     });
-    let letter = Letter::read(ANA.into(), &std::fs::read(file.await).unwrap());
-    assert_eq!(letter.message.from().unwrap().first().unwrap().name(), Some("Peña"));
-    assert!(letter.offers("accept") && letter.header("Reply-To").is_empty() && !letter.text.contains("reply"));
+    let email = Email::read(ANA.into(), &std::fs::read(file.await).unwrap());
+    assert_eq!(email.message.from().unwrap().first().unwrap().name(), Some("Peña"));
+    assert!(email.offers("accept") && email.header("Reply-To").is_empty() && !email.text.contains("reply"));
 }
 
 #[tokio::test]
@@ -128,22 +133,23 @@ async fn a_wrong_setting_is_named_and_a_secret_in_it_is_not_printed() {
 
 #[tokio::test]
 async fn a_mail_that_was_sent_while_games_could_not_be_saved_keeps_its_lease() {
-    let town = Town::start().await;
-    town.invite(snakes()).await;
-    let invitation = town.take(ANA).await;
-    town.office.counter().mood = Mood::Down;
-    town.press(invitation.link(), "accept").await.ok();
-    let mut holder = town.server.db.connect().await;
-    until(async || town.office.counter().turned_away > 0).await;
+    let fixture = MailFixture::start().await;
+    fixture.invite(snakes()).await;
+    let invitation = fixture.take(ANA).await;
+    fixture.smtp.state().mode = SmtpMode::Down;
+    fixture.press(invitation.link(), "accept").await.ok();
+    let mut holder = fixture.server.db.connect().await;
+    until(async || fixture.smtp.state().rejections > 0).await;
     sqlx::raw_sql("BEGIN; LOCK game_log IN SHARE MODE").execute(&mut holder).await.unwrap();
-    town.office.counter().mood = Mood::Open;
-    town.take(ANA).await;
+    fixture.smtp.state().mode = SmtpMode::Accepting;
+    fixture.take(ANA).await;
 
-    let job =
-        async || town.server.db.value("SELECT json_build_array(attempts, due_at) FROM jobs WHERE queue = 'mail'").await;
+    let job = async || {
+        fixture.server.db.value("SELECT json_build_array(attempts, due_at) FROM jobs WHERE queue = 'mail'").await
+    };
     let sent = job().await;
     until(async || job().await != sent).await;
     assert_eq!(job().await[0], sent[0], "it was claimed again");
     drop(holder);
-    town.assert_no_more_mail().await;
+    fixture.assert_no_more_mail().await;
 }

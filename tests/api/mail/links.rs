@@ -2,43 +2,43 @@
 
 use futures_util::future::join_all;
 
-use super::letter::{action_of, has_button, shows};
-use super::town::*;
+use super::email::{assert_shows, form_action, has_button};
+use super::fixture::*;
 use crate::support::*;
 
 #[tokio::test]
 async fn a_mail_tells_everything_and_opening_its_links_changes_nothing() {
-    let town = Town::start().await;
-    let (game, letter) = town.begin(merged(open_position(), json!({"clock": {"turn_seconds": 86400}}))).await;
+    let fixture = MailFixture::start().await;
+    let (game, email) = fixture.begin(merged(open_position(), json!({"clock": {"turn_seconds": 86400}}))).await;
     for words in
         ["Your turn, Ana", "1. Move", "2. Move", "about 24 hours", "Ana rolls", "The position", "from the goal"]
     {
-        letter.says(words);
+        email.assert_says(words);
     }
-    assert!(letter.message.parts.iter().any(|part| part.contents().starts_with(b"\x89PNG")));
-    assert!(letter.raw.is_ascii() && letter.raw.lines().all(|line| line.len() <= 998));
+    assert!(email.message.parts.iter().any(|part| part.contents().starts_with(b"\x89PNG")));
+    assert!(email.raw.is_ascii() && email.raw.lines().all(|line| line.len() <= 998));
 
     let seq = game.seq().await;
     for answer in ["2", "resign"] {
-        let page = town.server.get(format!("{}?answer={answer}", letter.link())).await;
-        shows(&page, 200, "Press to confirm");
+        let page = fixture.server.get(format!("{}?answer={answer}", email.link())).await;
+        assert_shows(&page, 200, "Press to confirm");
         assert!(has_button(&page, "1") && has_button(&page, answer) && !page.text().contains("<script"));
         assert_eq!((page.header("cache-control"), page.header("referrer-policy")), ("no-store", "no-referrer"));
     }
-    town.server.request("HEAD", letter.link()).await.ok();
-    shows(&town.server.get(letter.unsubscribe_link()).await, 200, "Stop all mail");
-    shows(&town.press(letter.link(), "9").await, 422, "not one of your choices");
+    fixture.server.request("HEAD", email.link()).await.ok();
+    assert_shows(&fixture.server.get(email.unsubscribe_link()).await, 200, "Stop all mail");
+    assert_shows(&fixture.press(email.link(), "9").await, 422, "not one of your choices");
     assert_eq!(game.seq().await, seq);
-    assert!(!town.server.process.stderr().contains(&letter.link()["/mail/".len()..]));
+    assert!(!fixture.server.process.stderr().contains(&email.link()["/mail/".len()..]));
 }
 
 #[tokio::test]
 async fn a_link_makes_one_move_however_often_it_is_used_and_then_gives_no_choices_away() {
-    let town = Town::start().await;
-    let (game, letter) = town.begin(open_position()).await;
+    let fixture = MailFixture::start().await;
+    let (game, email) = fixture.begin(open_position()).await;
     let state = game.state().await;
 
-    let pages = join_all((0..6).map(|_| town.press(letter.link(), "2"))).await;
+    let pages = join_all((0..6).map(|_| fixture.press(email.link(), "2"))).await;
     assert_eq!(pages.iter().filter(|page| page.status == 200).count(), 1);
     let log = game.log().await;
     let played: Vec<_> =
@@ -49,40 +49,44 @@ async fn a_link_makes_one_move_however_often_it_is_used_and_then_gives_no_choice
         json!([{"type": "move", "piece": offered["piece"], "steps": offered["steps"]}])
     );
 
-    for page in [town.press(letter.link(), "resign").await, town.server.get(letter.link()).await] {
+    for page in [fixture.press(email.link(), "resign").await, fixture.server.get(email.link()).await] {
         assert!(page.text().contains("answered already") && page.text().contains("The position"));
-        assert!(!page.text().contains("<button") && action_of(&page) == letter.link());
+        assert!(!page.text().contains("<button") && form_action(&page) == email.link());
     }
     assert_eq!(game.state().await["status"], "active");
 }
 
 #[tokio::test]
 async fn a_page_goes_on_to_the_next_choice_whose_mail_waits_and_is_not_sent_once_it_is_made() {
-    let town = Town::with(&[("CUBILETE_MAIL_GRACE_SECONDS", "3600")]).await;
+    let fixture = MailFixture::with(&[("CUBILETE_MAIL_GRACE_SECONDS", "3600")]).await;
     let seats = json!({"seats": [{"email": ANA, "name": "Ana"}, {"bot": "random"}]});
-    let (_, letter) = town.begin(merged(snakes(), seats)).await;
-    let next = town.press(letter.link(), "roll").await;
-    assert!(has_button(&next, "roll") && action_of(&next) != letter.link());
+    let (_, email) = fixture.begin(merged(snakes(), seats)).await;
+    let next = fixture.press(email.link(), "roll").await;
+    assert!(has_button(&next, "roll") && form_action(&next) != email.link());
     let waiting = "SELECT count(*) FROM jobs WHERE queue = 'mail' AND due_at > now() + interval '30 minutes'";
-    until(async || town.server.db.value(waiting).await == 1).await;
+    until(async || fixture.server.db.value(waiting).await == 1).await;
 
-    let last = town.press(action_of(&next), "resign").await;
-    shows(&last, 200, "You have resigned");
+    let last = fixture.press(form_action(&next), "resign").await;
+    assert_shows(&last, 200, "You have resigned");
     assert!(has_button(&last, "rematch"));
-    town.server.db.execute("UPDATE jobs SET due_at = now() WHERE attempts = 0").await;
-    town.take(ANA).await.says("The game is over");
-    town.assert_no_more_mail().await;
+    fixture.server.db.execute("UPDATE jobs SET due_at = now() WHERE attempts = 0").await;
+    fixture.take(ANA).await.assert_says("The game is over");
+    fixture.assert_no_more_mail().await;
 }
 
 #[tokio::test]
 async fn an_altered_link_leads_nowhere_and_a_change_of_case_does_no_harm() {
-    let town = Town::start().await;
-    let (game, letter) = town.begin(snakes()).await;
-    let (link, seq) = (letter.link(), game.seq().await);
+    let fixture = MailFixture::start().await;
+    let (game, email) = fixture.begin(snakes()).await;
+    let (link, seq) = (email.link(), game.seq().await);
     let altered = format!("{}{}", &link[..link.len() - 1], if link.ends_with('a') { 'b' } else { 'a' });
     for wrong in [&altered, &link[..30], "/mail/%00", "/mail/ñ"] {
-        shows(&town.press(wrong, "roll").await, 404, "This link does not work");
+        assert_shows(&fixture.press(wrong, "roll").await, 404, "This link does not work");
     }
     assert_eq!(game.seq().await, seq);
-    shows(&town.press(link.to_uppercase().replace("/MAIL/", "/mail/"), "roll").await, 200, "Your move is made");
+    assert_shows(
+        &fixture.press(link.to_uppercase().replace("/MAIL/", "/mail/"), "roll").await,
+        200,
+        "Your move is made",
+    );
 }

@@ -3,13 +3,13 @@
 mod accounts;
 mod costs;
 mod delivery;
+mod email;
+mod fixture;
 mod hosted;
 mod inviting;
-mod letter;
 mod links;
-mod post_office;
 mod refusals;
 mod replies;
+mod smtp_server;
 mod tournaments;
-mod town;
 mod whole_game;

@@ -1,52 +1,56 @@
-//! Two people who are only addresses play a game to its end, and begin another.
+//! Two people with email addresses but no accounts play a game to its end, and begin another.
 
-use super::letter::Letter;
-use super::post_office::Mood;
-use super::town::*;
+use super::email::Email;
+use super::fixture::*;
+use super::smtp_server::SmtpMode;
 use crate::support::*;
 
-fn first_choice(letter: &Letter) -> &'static str {
-    ["1", "roll"].into_iter().find(|answer| letter.offers(answer)).unwrap_or_else(|| panic!("{}", letter.text))
+fn first_choice(email: &Email) -> &'static str {
+    ["1", "roll"].into_iter().find(|answer| email.offers(answer)).unwrap_or_else(|| panic!("{}", email.text))
 }
 
-/// examples/mail plays one from the first roll.
+/// examples/mail plays such a game from the first roll.
 #[tokio::test]
 async fn one_plays_by_links_and_one_by_replies_across_a_restart_and_an_outage() {
-    let mut town = Town::with(&[("CUBILETE_MAIL_GRACE_SECONDS", "0")]).await;
+    let mut fixture = MailFixture::with(&[("CUBILETE_MAIL_GRACE_SECONDS", "0")]).await;
     let seats = json!([{"email": ANA, "name": "Ana"}, {"email": BEN, "name": "Ben", "language": "es"}]);
     let late = json!({"seats": seats, "position": {"pieces": [[56, 58], [56, 58]], "turn": 0}});
-    let game = Game::create(&town.host, merged(open_position(), late)).await;
-    let invitations = [town.take(ANA).await, town.take(BEN).await];
-    town.press(invitations[0].link(), "accept").await.ok();
+    let game = Game::create(&fixture.host, merged(open_position(), late)).await;
+    let invitations = [fixture.take(ANA).await, fixture.take(BEN).await];
+    fixture.press(invitations[0].link(), "accept").await.ok();
 
-    town.office.counter().mood = Mood::Down;
-    assert_eq!(town.deliver(invitations[1].reply("Sí")).await, "applied");
-    until(async || town.office.counter().turned_away > 0).await;
-    town.server.stop().await;
-    town.server.restart().await;
-    town.office.counter().mood = Mood::Open;
+    fixture.smtp.state().mode = SmtpMode::Down;
+    assert_eq!(fixture.deliver(invitations[1].reply("Sí")).await, "applied");
+    until(async || fixture.smtp.state().rejections > 0).await;
+    fixture.server.stop().await;
+    fixture.server.restart().await;
+    fixture.smtp.state().mode = SmtpMode::Accepting;
 
     let mut decisions = 0;
     while let Some(turn) = game.state().await.get("turn") {
-        let letter = town.take([ANA, BEN][turn["seat"].int() as usize]).await;
-        let invitation = invitations.iter().find(|invitation| invitation.to == letter.to).unwrap();
-        assert_eq!(letter.message.subject(), invitation.message.subject());
-        assert_eq!(letter.header("References"), invitation.header("References"));
-        if letter.to == ANA {
-            town.press(letter.says("Your turn, Ana").link(), first_choice(&letter)).await.ok();
+        let email = fixture.take([ANA, BEN][turn["seat"].int() as usize]).await;
+        let invitation = invitations.iter().find(|invitation| invitation.to == email.to).unwrap();
+        assert_eq!(email.message.subject(), invitation.message.subject());
+        assert_eq!(email.header("References"), invitation.header("References"));
+        if email.to == ANA {
+            fixture.press(email.assert_says("Your turn, Ana").link(), first_choice(&email)).await.ok();
         } else {
-            assert_eq!(town.deliver(letter.says("Te toca, Ben").reply(first_choice(&letter))).await, "applied");
+            assert_eq!(fixture.deliver(email.assert_says("Te toca, Ben").reply(first_choice(&email))).await, "applied");
         }
         decisions += 1;
     }
     let is_play = |entry: &&Value| entry["by"] == "player" && entry["action"]["type"] != "joined";
     assert_eq!(game.log().await.list().iter().filter(is_play).count(), decisions);
 
-    let (ana, ben) = (town.take(ANA).await, town.take(BEN).await);
-    ana.says("The game is over").says(&format!("/play#game={}&watch={}", game.id, game.created["watch_token"].str()));
-    town.assert_no_more_mail().await;
+    let (ana, ben) = (fixture.take(ANA).await, fixture.take(BEN).await);
+    ana.assert_says("The game is over").assert_says(&format!(
+        "/play#game={}&watch={}",
+        game.id,
+        game.created["watch_token"].str()
+    ));
+    fixture.assert_no_more_mail().await;
 
-    assert_eq!(town.deliver(ben.says("Fin de la partida").reply("revancha")).await, "applied");
-    town.press(town.take(ANA).await.says("Ben invites you").link(), "accept").await.ok();
-    town.take(BEN).await.says("Te toca, Ben");
+    assert_eq!(fixture.deliver(ben.assert_says("Fin de la partida").reply("revancha")).await, "applied");
+    fixture.press(fixture.take(ANA).await.assert_says("Ben invites you").link(), "accept").await.ok();
+    fixture.take(BEN).await.assert_says("Te toca, Ben");
 }

@@ -1,4 +1,4 @@
-//! Who is seated with whom.
+//! Which tickets are matched with each other.
 
 use futures_util::future::join_all;
 
@@ -58,11 +58,11 @@ async fn only_tickets_that_agree_in_one_community_are_matched() {
     for (player, fields) in others.iter().zip(differences) {
         apart.push(Ticket::file(player, fields).await);
     }
-    // The defaults, spelt out.
+    // The same settings, with the defaults given explicitly.
     Ticket::file(&ben, json!({"rules": {"kind": "parchis", "pieces": 4}, "clock": {"turn_seconds": 60}})).await;
 
     let game = first.game().await;
-    assert_eq!((company(&game), &game["status"]), (vec!["Ana", "Ben"], &json!("active")));
+    assert_eq!((seated_names(&game), &game["status"]), (vec!["Ana", "Ben"], &json!("active")));
     assert_eq!((&game["clock"]["turn_seconds"], &game["visibility"]), (&json!(60), &json!("private")));
     until_a_round_has_passed(&server).await;
     for ticket in apart {
@@ -77,9 +77,9 @@ async fn players_who_block_each_other_are_not_matched() {
     ben.request("PUT", format!("/v1/me/blocks/{}", ana.id)).await.expect(204);
     let (anas, bens) = (Ticket::file(&ana, json!({})).await, Ticket::file(&ben, json!({})).await);
     Ticket::file(&cruz, json!({})).await;
-    assert_eq!(company(&anas.game().await), ["Ana", "Cruz"]);
+    assert_eq!(seated_names(&anas.game().await), ["Ana", "Cruz"]);
     Ticket::file(&dina, json!({})).await;
-    assert_eq!(company(&bens.game().await), ["Ben", "Dina"]);
+    assert_eq!(seated_names(&bens.game().await), ["Ben", "Dina"]);
 }
 
 #[tokio::test]
@@ -95,7 +95,7 @@ async fn after_the_wait_bots_join_those_who_asked_for_them_in_an_unrated_game() 
 
     pass_time(&server, 200).await;
     let game = anas.game().await;
-    assert_eq!((company(&game), &game["rated"]), (vec!["Ana", "Ben", "random", "random"], &json!(false)));
+    assert_eq!((seated_names(&game), &game["rated"]), (vec!["Ana", "Ben", "random", "random"], &json!(false)));
     assert_eq!(purist.state().await["status"], "waiting");
 }
 
@@ -103,7 +103,7 @@ async fn after_the_wait_bots_join_those_who_asked_for_them_in_an_unrated_game() 
 async fn close_ratings_are_matched_first_and_far_ones_after_a_wait() {
     let server = Server::start().await;
     let [ana, ben, cruz, dina] = server.guests().await;
-    // Gaps too wide for the slowest run of this test to wait out.
+    // These gaps are too wide to be accepted within even the slowest run of this test.
     for (player, rating) in [(&ana, 9000), (&cruz, 9050), (&dina, 5000)] {
         let row =
             format!("SELECT id, 'parchis', community, {rating}, 100, 0, 1 FROM players WHERE id = '{}'", player.id);
@@ -114,20 +114,21 @@ async fn close_ratings_are_matched_first_and_far_ones_after_a_wait() {
         tickets.push(Ticket::file(player, json!({"rated": true})).await);
     }
     let game = tickets[0].game().await;
-    assert_eq!((company(&game), &game["rated"]), (vec!["Ana", "Cruz"], &json!(true)));
+    assert_eq!((seated_names(&game), &game["rated"]), (vec!["Ana", "Cruz"], &json!(true)));
     until_a_round_has_passed(&server).await;
     assert_eq!(tickets[1].state().await["status"], "waiting");
 
     pass_time(&server, 170).await;
-    assert_eq!(company(&tickets[1].game().await), ["Ben", "Dina"]);
+    assert_eq!(seated_names(&tickets[1].game().await), ["Ben", "Dina"]);
 }
 
 #[tokio::test]
 async fn a_crowded_pool_does_not_keep_another_waiting() {
     let server = Server::start().await;
     for (player, turn_seconds) in server.guests::<3>().await.iter().zip([30, 40, 50]) {
-        let wish = json!({"rules": {"kind": "parchis"}, "table_size": 2, "clock": {"turn_seconds": turn_seconds}});
-        player.post("/v1/tickets", wish).await.created();
+        let ticket_body =
+            json!({"rules": {"kind": "parchis"}, "table_size": 2, "clock": {"turn_seconds": turn_seconds}});
+        player.post("/v1/tickets", ticket_body).await.created();
     }
     let more = "
         CREATE TEMP TABLE more AS

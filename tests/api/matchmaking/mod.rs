@@ -1,12 +1,12 @@
-//! Tickets, and the games that are made of them.
+//! Matchmaking tickets, and the games that are created from them.
 
 mod matching;
 mod tickets;
 
 use crate::support::*;
 
-/// A ticket for Parchís at a table of two, but for `fields`.
-fn wish(fields: Value) -> Value {
+/// The body of a ticket for two-player Parchís, with `fields` overriding the defaults.
+fn ticket_body(fields: Value) -> Value {
     merged(json!({"rules": {"kind": "parchis"}, "table_size": 2}), fields)
 }
 
@@ -17,7 +17,7 @@ struct Ticket {
 
 impl Ticket {
     async fn file(player: &Client, fields: Value) -> Self {
-        let filed = player.post("/v1/tickets", wish(fields)).await.created();
+        let filed = player.post("/v1/tickets", ticket_body(fields)).await.created();
         Self { player: player.clone(), path: format!("/v1/tickets/{}", filed["id"].str()) }
     }
 
@@ -36,8 +36,8 @@ impl Ticket {
     }
 }
 
-/// Who is at a table, in alphabetical order.
-fn company(game: &Value) -> Vec<&str> {
+/// The names of a game's players and bots, in alphabetical order.
+fn seated_names(game: &Value) -> Vec<&str> {
     let seats = game["seats"].list().iter();
     let mut names: Vec<_> = seats.map(|seat| seat.get("bot").unwrap_or(&seat["player"]["name"]).str()).collect();
     names.sort_unstable();

@@ -1,4 +1,4 @@
-//! The life of one ticket.
+//! Creating, cancelling and expiring a ticket.
 
 use super::*;
 
@@ -18,7 +18,7 @@ async fn a_ticket_that_could_make_no_game_is_refused() {
         (json!({"bots_after_seconds": 600}), "/bots_after_seconds"),
         (json!({"bot": "expert"}), "/bot"),
     ] {
-        ana.post("/v1/tickets", wish(fields)).await.invalid(pointer);
+        ana.post("/v1/tickets", ticket_body(fields)).await.invalid(pointer);
     }
     assert_eq!(ana.all("/v1/me/tickets").await, json!([]));
 }
@@ -46,7 +46,7 @@ async fn a_ticket_that_is_cancelled_or_has_expired_is_not_matched() {
     until(async || expired.state().await["status"] == "expired").await;
 
     let (matched, _) = (Ticket::file(&cruz, json!({})).await, Ticket::file(&dina, json!({})).await);
-    assert_eq!(company(&matched.game().await), ["Cruz", "Dina"]);
+    assert_eq!(seated_names(&matched.game().await), ["Cruz", "Dina"]);
     matched.cancel().await.problem(409, "ticket_matched");
     assert_eq!(expired.cancel().await.ok()["status"], "expired");
 
@@ -60,7 +60,7 @@ async fn a_ticket_that_is_cancelled_or_has_expired_is_not_matched() {
 async fn a_ticket_sent_again_with_its_key_after_the_match_makes_no_second_game() {
     let server = Server::start().await;
     let ana = server.guest("Ana").await;
-    let file = || ana.post("/v1/tickets", wish(json!({"bots_after_seconds": 0}))).header("Idempotency-Key", "1");
+    let file = || ana.post("/v1/tickets", ticket_body(json!({"bots_after_seconds": 0}))).header("Idempotency-Key", "1");
     let first = file().await.created();
     until(async || ana.all("/v1/me/games").await != json!([])).await;
     assert_eq!(file().await.created(), first);

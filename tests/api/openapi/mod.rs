@@ -26,7 +26,7 @@ fn operations(document: &Value) -> impl Iterator<Item = &Value> {
     members(&document["paths"]).flat_map(|(_, item)| members(item)).map(|(_, operation)| operation)
 }
 
-/// The media types of an operation's request and of its answers, each with its description.
+/// The media types of an operation's request and responses, each with its description.
 fn contents(operation: &Value) -> impl Iterator<Item = (&String, &Value)> {
     let answers = members(&operation["responses"]).map(|(_, response)| response);
     answers.chain([&operation["requestBody"]]).flat_map(|message| members(&message["content"]))

@@ -1,4 +1,4 @@
-//! What every operation must say about itself.
+//! What the document must contain for every operation.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! What it takes for a generator to make good types.
+//! Rules for schemas, so that client generators produce usable types.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{document, elements, members, operations};
 use crate::support::*;
 
-/// Swift, SwiftUI, Kotlin or a generated client's own code has a type of this name.
+/// Names that would clash with a type of Swift, SwiftUI, Kotlin or a generated client's own code.
 const TAKEN: [&str; 15] = [
     "App",
     "Client",
@@ -87,7 +87,7 @@ async fn a_union_maps_each_tag_to_a_named_member_and_ends_with_the_unknown() {
 #[tokio::test]
 async fn every_object_in_a_request_refuses_unknown_fields() {
     let document = document().await;
-    // A record is checked by playing it again, and not by its schema.
+    // A record is validated by replaying it, not by its schema.
     let requests = operations(&document).filter(|operation| operation["operationId"] != "verify_record");
     let mut pending: Vec<_> =
         requests.map(|each| &each["requestBody"]["content"]["application/json"]["schema"]).collect();
@@ -105,7 +105,7 @@ async fn every_object_in_a_request_refuses_unknown_fields() {
     assert!(seen.contains("Jump") && open.is_empty(), "these need `deny_unknown_fields`: {open:?}");
 }
 
-/// Of two types with one name utoipa keeps either, and says nothing.
+/// If two types have the same name, utoipa silently keeps one of them.
 #[test]
 fn no_two_types_share_a_schema_name() {
     let (mut folders, mut names) = (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")], Vec::new());
@@ -125,7 +125,7 @@ fn no_two_types_share_a_schema_name() {
     assert!(names.contains(&"Game".into()) && shared.is_empty(), "rename with `#[schema(as = …)]`: {shared:?}");
 }
 
-/// The first name in what follows a `derive`. A macro's type has none yet.
+/// The name of the type that follows a `derive`. A type declared inside a macro has none.
 fn declared_name(source: &str) -> Option<String> {
     let after = |word: &str| source.find(word).map(|at| at + word.len());
     let start = ["(as = ", " as = ", "struct ", "enum "].into_iter().filter_map(after).min()?;

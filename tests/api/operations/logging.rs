@@ -20,7 +20,7 @@ impl PipedServer {
         while writer.write(b"\n").is_ok() {}
         rustix::io::ioctl_fionbio(&writer, false).unwrap();
 
-        // The server cannot say which port it took.
+        // The port is chosen here, because the server cannot print it to a full pipe.
         let (port, _reserved) = reserve_port();
         let address = format!("127.0.0.1:{port}");
         let db = Database::create().await;
@@ -36,7 +36,7 @@ impl PipedServer {
     }
 }
 
-/// Starts to read the pipe, and gives its JSON lines as they come.
+/// Starts to read the pipe, and returns its JSON lines as they arrive.
 fn read(pipe: PipeReader) -> mpsc::Receiver<Value> {
     let (sender, lines) = mpsc::channel();
     let json = BufReader::new(pipe).lines().map_while(Result::ok).filter(|line| line.starts_with('{'));

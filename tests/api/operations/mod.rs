@@ -1,7 +1,7 @@
-//! What an operator relies on: metrics, `cubilete check`, failures that stay contained, and restarts that lose nothing.
+//! What an operator relies on: metrics, `cubilete check`, isolation of failures, and restarts that lose nothing.
 
 mod check;
-mod contained;
+mod isolation;
 mod logging;
 mod metrics;
 mod pooler;

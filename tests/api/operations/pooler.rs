@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
 
-use crate::faults::Cable;
+use crate::faults::DatabaseProxy;
 use crate::support::*;
 
 const NOBODY: u32 = 65534;
@@ -20,7 +20,7 @@ async fn two_servers_share_two_sessions_of_a_pooler_that_tracks_no_statements() 
     // PgBouncer will not run as root, and another user can reach neither our scratch folders nor Postgres.
     let folder = tempfile::tempdir_in("/tmp").unwrap();
     let (db, path) = (Database::create().await, folder.path());
-    let _cable = Cable::laid_in(path, &db);
+    let _database_proxy = DatabaseProxy::listen_in(path, &db);
     let direct: PgConnectOptions = db.url.parse().unwrap();
     let (port, user, at) = (direct.get_port(), direct.get_username(), path.display());
     let settings = format!(

@@ -12,7 +12,7 @@ async fn a_rolling_restart_loses_no_request_that_is_retried_once() {
     let mut servers = [Server::on(&first.db, &[]).await, first];
     let ana = servers[0].guest("Ana").await;
     let games = join_all((0..8).map(|_| Game::between([&ana, &ana], json!({})))).await;
-    // As behind a balancer that learns of a restart only by being refused.
+    // Simulates a load balancer that learns of a restart only when a connection is refused.
     let addresses = RefCell::new(servers.each_ref().map(|server| ana.via(server)));
     let (answered, retried, is_over) = (Cell::new(0), Cell::new(0), Cell::new(false));
 

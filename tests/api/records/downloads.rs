@@ -1,4 +1,4 @@
-//! What large answers may hold on to while nobody reads them.
+//! Limits on the resources that large responses hold while nobody reads them.
 #![cfg(target_os = "linux")]
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -9,7 +9,7 @@ use crate::support::*;
 
 const LIMITS_ON: [(&str, &str); 2] = [("CUBILETE_RATE_LIMIT", "on"), ("CUBILETE_TRUSTED_PROXIES", "127.0.0.1")];
 
-/// A request whose answer is not read, and the status that it got.
+/// Sends a request without reading the response's body. Returns the connection and the status.
 async fn unread(caller: &Client, address: &str, path: &str) -> (u16, TcpStream) {
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(4096).unwrap();
@@ -23,7 +23,7 @@ async fn unread(caller: &Client, address: &str, path: &str) -> (u16, TcpStream) 
     (str::from_utf8(&start[9..]).unwrap().parse().unwrap(), connection)
 }
 
-/// Asks for `path` and reads nothing, until it is refused. Gives the connections that were not, and the refusal.
+/// Requests `path` without reading, until a request is rejected. Returns the accepted connections and the rejection.
 async fn until_refused(caller: &Client, address: &str, path: &str) -> (Vec<TcpStream>, u16) {
     let mut open = Vec::new();
     for _ in 0..250 {

@@ -78,7 +78,7 @@ async fn replay_tells_every_entry_of_a_record_on_standard_input() {
     assert!(story.lines().last().unwrap().starts_with("Fin de la partida. Gana "));
 }
 
-/// The format is promised for good: this file is never written again.
+/// Version 1 of the format is supported forever, so never regenerate this file.
 #[tokio::test]
 async fn a_record_of_version_1_keeps_its_hash() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/api/records/version-1.json");

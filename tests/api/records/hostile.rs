@@ -1,4 +1,4 @@
-//! Records that are made to mislead, or to cost much more than their size.
+//! Records that are crafted to mislead the verifier, or to cost far more than their size.
 
 use crate::support::*;
 
@@ -92,7 +92,7 @@ async fn verifying_takes_little_memory_beyond_the_body() {
         (merged(record, json!({"rules": {"x": vec![[0]; 250_000]}})).to_string().into(), 422, "far more values"),
     ];
     for (body, status, detail) in cases {
-        // Each has a server of its own, since memory that was freed is used again unseen.
+        // Each case gets a new server, because reuse of freed memory would not show as growth.
         let server = Server::on(&server.db, &[]).await;
         let most = (body.len() >> 20) + 10;
         let growth = server.process.memory_growth(assert_answer(&server, body, status, detail)).await;

@@ -1,4 +1,4 @@
-//! A log that is read a page at a time gives what a short one gives.
+//! Long logs are read from the database in pages, and must give the same results as short ones.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -23,7 +23,7 @@ async fn played_out(creator: &Client, ana: &Client) -> (Game, Value) {
     (game, rolled)
 }
 
-/// The JSON of each item, read in pages that are short enough to be built whole.
+/// The JSON of each item, read in pages that are short enough not to be streamed.
 async fn items(reader: &Client, path: &str) -> Vec<String> {
     let mut items = Vec::new();
     loop {
@@ -109,7 +109,7 @@ async fn a_long_log_is_hashed_verified_rewound_and_checked() {
     }
 }
 
-/// A budget that is gone after a page or two, and takes minutes to come back.
+/// A CPU budget that runs out after a page or two, and takes minutes to refill.
 const LITTLE_CPU: [(&str, &str); 2] = [("CUBILETE_RATE_LIMIT", "on"), ("CUBILETE_ADDRESS_CPU_MS_PER_MINUTE", "1")];
 
 #[tokio::test]
@@ -119,13 +119,13 @@ async fn each_way_of_reading_a_long_log_is_charged_to_its_reader() {
     let game = long_game(&first, &ana, 5000).await;
     let record = ana.get(game.at("/record")).await.ok();
 
-    // Each has a server of its own, for a new budget.
+    // Each path gets a new server, and so a full budget.
     for path in ["/states/4999", "/narration?seq=4999", "/board.svg?seq=4999"] {
         let server = Server::on(&first.db, &LITTLE_CPU).await;
         server.get(game.at(path)).await.problem(429, "too_many_requests");
         assert_eq!(ana.via(&server).get(game.at(path)).await.status, 200);
     }
-    // What has begun is finished, and paid for afterwards.
+    // A response that has started is completed, and charged afterwards.
     for (path, body) in [
         (game.at("/record"), None),
         (game.at("/narration/log?limit=1000"), None),

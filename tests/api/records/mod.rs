@@ -1,4 +1,4 @@
-//! Records: exporting them, verifying them over HTTP and offline, and retelling them.
+//! Records: exporting them, verifying them over HTTP and offline, and replaying them.
 
 mod downloads;
 mod export;
@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 use crate::support::*;
 
-/// A quick game for stakes that Ana created and Ben joined with a salt, so that entry 1 is his joining.
+/// A quick game for stakes that Ana created and Ben joined with a salt. Entry 1 is his join.
 async fn begun(server: &Server) -> (Client, Game) {
     let [ana, ben] = server.guests().await;
     let rules = json!({"kind": "parchis", "preset": "quick", "stakes": {"piece": 1, "win": 10}});

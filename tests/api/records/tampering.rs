@@ -1,4 +1,4 @@
-//! Each way of doctoring a record is caught, and its entry named.
+//! Each kind of tampering with a record is detected, and the changed entry is named.
 
 use super::{finished_record, verdict};
 use crate::support::*;

@@ -1,4 +1,4 @@
-//! Calling the API as somebody.
+//! An HTTP client for the API.
 
 use std::pin::Pin;
 
@@ -8,20 +8,20 @@ use serde_json::{Value, json};
 
 use super::json::Json;
 use super::reply::Reply;
-use super::wait::PATIENCE;
+use super::wait::WAIT_TIMEOUT;
 
 const NAMES: [&str; 8] = ["Ana", "Ben", "Cruz", "Dina", "Eloy", "Fina", "Gil", "Hugo"];
 
-/// A caller of one server: nobody, a player or an app. Cheap to clone.
+/// A caller of one server: anonymous, a player or an app. Cheap to clone.
 #[derive(Clone)]
 pub struct Client {
-    /// The server's, without a final slash.
+    /// The server's URL, without a trailing slash.
     pub url: String,
-    /// Empty for nobody.
+    /// The bearer token. Empty for an anonymous caller.
     pub token: String,
-    /// The player's. Empty for other callers.
+    /// The player's id. Empty for other callers.
     pub id: String,
-    /// The whole answer that signed the player up or in.
+    /// The whole response that signed the player up or in.
     pub session: Value,
     http: reqwest::Client,
 }
@@ -31,16 +31,16 @@ impl Client {
         #[expect(deprecated, reason = "it is the provider that the server uses")]
         rustls::crypto::ring::default_provider().install_default().ok();
         let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).redirect(reqwest::redirect::Policy::none());
-        let http = http.read_timeout(2 * PATIENCE).build().unwrap();
+        let http = http.read_timeout(2 * WAIT_TIMEOUT).build().unwrap();
         Self { url, token: String::new(), id: String::new(), session: Value::Null, http }
     }
 
-    /// Whoever holds `token`, at this server.
+    /// A client of the same server that sends `token`.
     pub fn bearer(&self, token: impl Into<String>) -> Self {
         Self { token: token.into(), id: String::new(), session: Value::Null, ..self.clone() }
     }
 
-    /// The player of an answer that has `player` and `access_token`.
+    /// A client for the player in a response that has `player` and `access_token`.
     pub fn signed_in(&self, session: Value) -> Self {
         let player = self.bearer(session["access_token"].str());
         Self { id: session["player"]["id"].str().to_owned(), session, ..player }
@@ -51,7 +51,7 @@ impl Client {
         Self { url: server.url.clone(), ..self.clone() }
     }
 
-    /// A new player: of the open community, or of this caller if it is an app.
+    /// Creates a guest player: in this caller's app if it is an app, or else in the open community.
     pub async fn guest(&self, name: &str) -> Self {
         self.signed_in(self.post("/v1/players", json!({"name": name})).await.created())
     }
@@ -124,12 +124,12 @@ impl Request {
         self.body("application/json", body.to_string())
     }
 
-    /// What awaiting does, as a plain future for `tokio::spawn` and `join_all`.
+    /// Sends the request, as awaiting it does, but returns a plain future for `tokio::spawn` and `join_all`.
     pub async fn send(self) -> Reply {
         self.try_send().await.unwrap()
     }
 
-    /// For a server that may be down or dying.
+    /// Returns connection errors, for a server that may be down or stopping.
     pub async fn try_send(self) -> reqwest::Result<Reply> {
         Reply::read(self.open().await?).await
     }

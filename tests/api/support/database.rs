@@ -1,4 +1,4 @@
-//! A database of one test's own, and SQL on it.
+//! A separate database for one test, and helpers to run SQL on it.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,17 +10,17 @@ use tokio::sync::OnceCell;
 use super::run::{postgres_url, unique_number};
 use super::wait::until;
 
-/// Dropped from Postgres along with its last clone.
+/// A test database. One from [`Database::create`] is deleted when its last clone is dropped.
 #[derive(Clone)]
 pub struct Database {
     pub url: String,
-    _created: Option<Arc<Created>>,
+    _drop_guard: Option<Arc<DropGuard>>,
 }
 
 impl Database {
     /// An empty database in the Postgres that all tests share.
     pub async fn create() -> Self {
-        // Tests that crash Postgres run their own, with the real settings. This one has nothing to survive.
+        // The shared Postgres needs no durability. Tests that crash Postgres run their own, with the real settings.
         static TUNED: OnceCell<()> = OnceCell::const_new();
         let shared = Self::at(postgres_url());
         let tune = async || {
@@ -32,19 +32,19 @@ impl Database {
         let name = format!("test_{}", unique_number());
         shared.execute(format!("CREATE DATABASE {name} STRATEGY file_copy")).await;
         let (server, _) = shared.url.rsplit_once('/').unwrap();
-        Self { url: format!("{server}/{name}"), _created: Some(Arc::new(Created(name))) }
+        Self { url: format!("{server}/{name}"), _drop_guard: Some(Arc::new(DropGuard(name))) }
     }
 
     pub fn at(url: &str) -> Self {
-        Self { url: url.to_owned(), _created: None }
+        Self { url: url.to_owned(), _drop_guard: None }
     }
 
-    /// The embedded database of a data directory, while something runs it.
+    /// The embedded database of a data directory. Another process must be running it.
     pub fn embedded_in(data_dir: &Path) -> Self {
         Self::at(&format!("postgres://cubilete@localhost:5432/cubilete?host={}/postgres", data_dir.display()))
     }
 
-    /// A connection for what needs a session, such as holding a lock.
+    /// A connection, for tests that need a session, such as to hold a lock.
     pub async fn connect(&self) -> PgConnection {
         PgConnection::connect(&self.url).await.unwrap()
     }
@@ -71,12 +71,12 @@ impl Database {
         found.flatten().unwrap_or_default()
     }
 
-    /// The folder of the programs of this database's Postgres.
+    /// The folder that holds the binaries of this database's Postgres.
     pub async fn programs(&self) -> PathBuf {
         self.value("SELECT setting FROM pg_config WHERE name = 'BINDIR'").await.as_str().unwrap().into()
     }
 
-    /// Waits until some query is waiting for a lock, which shows that a request is in mid-flight.
+    /// Waits until some query is waiting for a lock, which shows that a request is in progress.
     pub async fn until_a_query_is_blocked(&self) {
         let blocked =
             "SELECT true FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
@@ -84,9 +84,9 @@ impl Database {
     }
 }
 
-struct Created(String);
+struct DropGuard(String);
 
-impl Drop for Created {
+impl Drop for DropGuard {
     fn drop(&mut self) {
         let sql = format!("DROP DATABASE {} WITH (FORCE)", self.0);
         std::thread::spawn(move || {

@@ -1,4 +1,4 @@
-//! Setting a game up and playing it on.
+//! Creating and playing a game.
 
 use serde_json::{Value, json};
 
@@ -6,11 +6,11 @@ use super::client::Client;
 use super::json::{Json, merged};
 use super::reply::Reply;
 
-/// A game, and the players that the test can act as. It keeps no state: every method asks the server.
+/// A game, and the players that the test can act as. It caches no state: every method calls the server.
 #[derive(Clone)]
 pub struct Game {
     pub id: String,
-    /// The answer to creating it, with the `join_code` and the `watch_token`.
+    /// The response that created it, with the `join_code` and the `watch_token`.
     pub created: Value,
     creator: Client,
     players: Vec<Client>,
@@ -23,7 +23,7 @@ impl Game {
         Self::of(creator, creator.post("/v1/games", body).await.created())
     }
 
-    /// A game that came about some other way, from its JSON and somebody who may see it.
+    /// Wraps an existing game, given its JSON and a caller that may see it.
     pub fn of(viewer: &Client, game: Value) -> Self {
         Self { id: game["id"].str().to_owned(), created: game, creator: viewer.clone(), players: vec![viewer.clone()] }
     }
@@ -73,7 +73,7 @@ impl Game {
         self.act_on(&self.state().await, verb, fields).await
     }
 
-    /// Types in a roll of manual dice.
+    /// Submits a roll of manual dice.
     pub async fn roll<const N: usize>(&self, dice: [u8; N]) -> Reply {
         self.act("roll", json!({"dice": dice.as_slice()})).await
     }
@@ -82,7 +82,7 @@ impl Game {
         self.act("move", json!({"piece": piece, "steps": steps})).await
     }
 
-    /// Takes the next `actions` rolls and moves of a game with server dice, fewer if it ends, and gives its state.
+    /// Plays the next `actions` rolls and moves of a game with server dice, fewer if it ends, and returns its state.
     pub async fn play(&self, actions: usize) -> Value {
         let mut state = self.state().await;
         for _ in 0..actions {
@@ -92,7 +92,7 @@ impl Game {
         state
     }
 
-    /// Plays to the end, and gives the final state.
+    /// Plays to the end, and returns the final state.
     pub async fn play_out(&self) -> Value {
         self.play(usize::MAX).await
     }
@@ -107,7 +107,7 @@ impl Game {
         Some(("move", json!({"seq": seq, "piece": best["piece"], "steps": best["steps"]})))
     }
 
-    /// The player whose turn it is in `state`, or the creator if it is nobody's that the test knows.
+    /// The player whose turn it is in `state`, or the creator if that is none of the known players.
     pub fn mover(&self, state: &Value) -> &Client {
         let seat = state["turn"]["seat"].as_u64().map(|seat| &state["seats"][seat as usize]);
         let holds = |player: &&Client| seat.is_some_and(|seat| seat["player"]["id"] == player.id.as_str());

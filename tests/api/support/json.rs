@@ -7,7 +7,7 @@ pub trait Json {
     fn str(&self) -> &str;
     fn int(&self) -> i64;
     fn list(&self) -> &[Value];
-    /// That field of every element of an array.
+    /// An array of this field of every element.
     fn each(&self, field: &str) -> Value;
 }
 
@@ -36,7 +36,7 @@ impl Json for Value {
     }
 }
 
-/// The object `base`, with the top-level fields of `changes` put in.
+/// The object `base`, with the top-level fields of `changes` added or replaced.
 pub fn merged(mut base: Value, changes: Value) -> Value {
     let Value::Object(changes) = changes else { panic!("expected an object, found {changes}") };
     base.as_object_mut().unwrap().extend(changes);

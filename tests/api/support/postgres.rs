@@ -1,4 +1,4 @@
-//! A Postgres of one test's own, for tests that reconfigure it or give it a standby.
+//! A separate Postgres for tests that reconfigure it or give it a standby.
 
 use std::fs::{self, OpenOptions, Permissions};
 use std::io::Write;
@@ -68,7 +68,7 @@ impl Postgres {
     }
 }
 
-/// A clean stop, so that nothing writes to the folder while it is removed.
+/// Stops cleanly, so that nothing writes to the folder while it is removed.
 impl Drop for Postgres {
     fn drop(&mut self) {
         self.process.terminate();

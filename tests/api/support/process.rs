@@ -20,9 +20,9 @@ pub(super) fn binary() -> String {
 /// `cubilete ARGS` in an empty folder, with none of the developer's own settings: `cubilete(["openapi"]).run().await`.
 pub fn cubilete(args: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
     let mut command = Command::new(binary());
-    // What finds Postgres, be it installed or in the user's cache of downloads.
-    let finding = ["PATH", "LD_LIBRARY_PATH", "CONDA_PREFIX", "CUBILETE_POSTGRES_BIN", "HOME", "XDG_CACHE_HOME"];
-    let kept = finding.into_iter().chain(["LLVM_PROFILE_FILE"]);
+    // The variables that are needed to find Postgres, whether it is installed or in the user's download cache.
+    let postgres_vars = ["PATH", "LD_LIBRARY_PATH", "CONDA_PREFIX", "CUBILETE_POSTGRES_BIN", "HOME", "XDG_CACHE_HOME"];
+    let kept = postgres_vars.into_iter().chain(["LLVM_PROFILE_FILE"]);
     command.env_clear().envs(kept.filter_map(|name| Some((name, std::env::var_os(name)?))));
     command.args(args).current_dir(scratch_dir()).stdin(Stdio::null());
     command
@@ -58,7 +58,8 @@ fn spawn(command: &mut Command, pipe: Option<PipeWriter>) -> Process {
     if let Some(pipe) = pipe {
         command.stdout(pipe.try_clone().unwrap()).stderr(pipe);
     }
-    // SAFETY: one system call. It makes the process die with the test, even if that is killed.
+    // SAFETY: the closure makes one system call. It has the child killed when the test exits, even if the test is
+    // killed.
     #[cfg(target_os = "linux")]
     unsafe {
         command.pre_exec(|| Ok(rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?));
@@ -66,7 +67,7 @@ fn spawn(command: &mut Command, pipe: Option<PipeWriter>) -> Process {
     Process { child: command.spawn().unwrap(), folder }
 }
 
-/// A running program. It is killed when dropped, and its last words are shown if the test failed.
+/// A running program. It is killed when dropped, and the end of its standard error is printed if the test failed.
 pub struct Process {
     child: Child,
     folder: PathBuf,
@@ -120,14 +121,14 @@ impl Process {
         }
     }
 
-    /// A figure of `/proc/PID/status`, such as `RssAnon`.
+    /// A field of `/proc/PID/status`, such as `RssAnon`.
     #[cfg(target_os = "linux")]
     pub fn memory_kb(&self, field: &str) -> usize {
         let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
         status.split_once(&format!("{field}:")).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
     }
 
-    /// By how many MiB the program's memory rose, at its highest, during `work`.
+    /// The peak increase of the program's memory during `work`, in MiB.
     #[cfg(target_os = "linux")]
     pub async fn memory_growth(&self, work: impl Future<Output = ()>) -> usize {
         // This resets the peak.
@@ -150,7 +151,7 @@ impl Drop for Process {
             let stderr = self.stderr();
             let lines: Vec<_> = stderr.lines().collect();
             eprintln!(
-                "--- last words of process {}\n{}",
+                "--- end of the standard error of process {}\n{}",
                 self.child.id(),
                 lines[lines.len().saturating_sub(15)..].join("\n")
             );
@@ -167,14 +168,14 @@ pub struct Exit {
 }
 
 impl Exit {
-    /// Asserts success, and gives standard output, trimmed.
+    /// Asserts success, and returns standard output, trimmed.
     #[track_caller]
     pub fn success(self) -> String {
         assert_eq!(self.code, Some(0), "{self:#?}");
         self.stdout.trim().to_owned()
     }
 
-    /// Asserts a failure that is told in one line of standard error, apart from JSON logs, and gives that line.
+    /// Asserts a failure with exactly one line on standard error, apart from JSON logs, and returns that line.
     #[track_caller]
     pub fn failure(self) -> String {
         let lines: Vec<_> = self.stderr.lines().filter(|line| !line.starts_with('{')).collect();

@@ -1,4 +1,4 @@
-//! An app's end of a webhook.
+//! A test server that receives webhooks.
 
 use std::sync::{Arc, Mutex};
 
@@ -7,67 +7,67 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 
 use super::client::Client;
+use super::http_server::{HttpServer, RawRequest};
 use super::wait::eventually;
-use super::wire::{Port, RawRequest};
 
 /// The setting that lets a server reach a [`Receiver`]: `Server::with(&[LOOPBACK_WEBHOOKS])`.
 pub const LOOPBACK_WEBHOOKS: (&str, &str) = ("CUBILETE_WEBHOOK_NETWORKS", "127.0.0.1");
 
 /// What a receiver does with a request.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Conduct {
-    /// Answers with this status: a redirect with a `Location`, a 429 with a `Retry-After` of ten minutes, and a 503
-    /// with one that is a far date.
-    Answer(u16),
+pub enum Behaviour {
+    /// Responds with this status. A redirect has a `Location`, a 429 has a `Retry-After` of ten minutes, and a 503 has
+    /// a `Retry-After` that is a date in the far future.
+    Respond(u16),
     HangUp,
-    /// Keeps the connection open and says nothing.
+    /// Keeps the connection open and never responds.
     Stall,
 }
 
-/// It answers 204 until it is told otherwise.
+/// Records webhook requests. It responds with 204 until [`Receiver::set_behaviour`] is called.
 pub struct Receiver {
     pub url: String,
     state: Arc<Mutex<State>>,
-    _port: Port,
+    _port: HttpServer,
 }
 
 struct State {
-    conduct: Conduct,
-    requests: Vec<(Conduct, RawRequest)>,
+    behaviour: Behaviour,
+    requests: Vec<(Behaviour, RawRequest)>,
 }
 
 impl Receiver {
     pub async fn start() -> Self {
-        let state = Arc::new(Mutex::new(State { conduct: Conduct::Answer(204), requests: Vec::new() }));
+        let state = Arc::new(Mutex::new(State { behaviour: Behaviour::Respond(204), requests: Vec::new() }));
         let shared = state.clone();
-        let port = Port::serve(move |request, socket| {
+        let port = HttpServer::serve(move |request, socket| {
             let mut state = shared.lock().unwrap();
-            let conduct = state.conduct;
-            state.requests.push((conduct, request));
-            answer(conduct, socket)
+            let behaviour = state.behaviour;
+            state.requests.push((behaviour, request));
+            respond(behaviour, socket)
         });
         let port = port.await;
         Self { url: format!("{}/hook", port.url), state, _port: port }
     }
 
-    /// Makes this a webhook of `app`, and gives the `webhook` and its `secret`.
+    /// Registers this receiver as a webhook of `app`, and returns the `webhook` and its `secret`.
     pub async fn register(&self, app: &Client, events: &[&str]) -> Value {
         app.post("/v1/webhooks", json!({"url": self.url, "events": events})).await.created()
     }
 
-    pub fn behave(&self, conduct: Conduct) {
-        self.state.lock().unwrap().conduct = conduct;
+    pub fn set_behaviour(&self, behaviour: Behaviour) {
+        self.state.lock().unwrap().behaviour = behaviour;
     }
 
-    /// Every request so far, however it was answered.
+    /// Every request so far, whatever the response was.
     pub fn requests(&self) -> Vec<RawRequest> {
         self.state.lock().unwrap().requests.iter().map(|(_, request)| request.clone()).collect()
     }
 
-    /// The requests that were answered with a success.
+    /// The requests that got a 2xx response.
     pub fn accepted(&self) -> Vec<RawRequest> {
         let state = self.state.lock().unwrap();
-        let accepted = state.requests.iter().filter(|(conduct, _)| matches!(conduct, Conduct::Answer(200..300)));
+        let accepted = state.requests.iter().filter(|(behaviour, _)| matches!(behaviour, Behaviour::Respond(200..300)));
         accepted.map(|(_, request)| request.clone()).collect()
     }
 
@@ -88,9 +88,9 @@ impl RawRequest {
     }
 }
 
-async fn answer(conduct: Conduct, mut socket: TcpStream) {
-    match conduct {
-        Conduct::Answer(status) => {
+async fn respond(behaviour: Behaviour, mut socket: TcpStream) {
+    match behaviour {
+        Behaviour::Respond(status) => {
             let advice = match status {
                 429 => "retry-after: 600",
                 503 => "retry-after: Fri, 31 Dec 2100 23:59:59 GMT",
@@ -99,7 +99,7 @@ async fn answer(conduct: Conduct, mut socket: TcpStream) {
             let head = format!("HTTP/1.1 {status} \r\n{advice}\r\nconnection: close\r\n\r\n");
             socket.write_all(head.as_bytes()).await.ok();
         }
-        Conduct::HangUp => {}
-        Conduct::Stall => std::future::pending().await,
+        Behaviour::HangUp => {}
+        Behaviour::Stall => std::future::pending().await,
     }
 }

@@ -1,4 +1,4 @@
-//! An answer of the API, and what tests assert about one.
+//! An API response, with assertion helpers.
 
 use std::fmt;
 
@@ -28,14 +28,14 @@ impl Reply {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
-    /// A header that must be there.
+    /// The value of a header. Panics if it is missing.
     #[track_caller]
     pub fn header(&self, name: &str) -> &str {
         let Some(value) = self.headers.get(name) else { panic!("no {name} header in {self:?}") };
         value.to_str().unwrap()
     }
 
-    /// Asserts the status, and gives the JSON.
+    /// Asserts the status, and returns the JSON.
     #[track_caller]
     pub fn expect(&self, status: u16) -> Value {
         assert!(self.status == status, "expected {status}, but {self:?}");
@@ -52,7 +52,7 @@ impl Reply {
         self.expect(201)
     }
 
-    /// Asserts a well-formed problem with this status and code, and gives it.
+    /// Asserts a well-formed problem with this status and code, and returns it.
     #[track_caller]
     pub fn problem(&self, status: u16, code: &str) -> Value {
         let problem = self.expect(status);
@@ -62,13 +62,13 @@ impl Reply {
         problem
     }
 
-    /// Asserts a 422 `invalid_value` that blames the field at `pointer`, and gives what is wrong with it.
+    /// Asserts a 422 `invalid_value` with an error at `pointer`, and returns that error's `detail`.
     #[track_caller]
     pub fn invalid(&self, pointer: &str) -> String {
         let problem = self.problem(422, "invalid_value");
-        let blame = problem["errors"].as_array().into_iter().flatten().find(|error| error["pointer"] == pointer);
-        let Some(blame) = blame else { panic!("expected {pointer:?} to be blamed, but {self:?}") };
-        blame["detail"].str().to_owned()
+        let found = problem["errors"].as_array().into_iter().flatten().find(|error| error["pointer"] == pointer);
+        let Some(found) = found else { panic!("expected {pointer:?} to be blamed, but {self:?}") };
+        found["detail"].str().to_owned()
     }
 }
 

@@ -1,4 +1,4 @@
-//! What lasts for the whole test run: one Postgres, and one folder for everything that is written.
+//! Resources that the whole test run shares: one Postgres, and one folder for all temporary files.
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::process::binary;
 
-/// Its standard input closes when the tests end, however they end.
-const JANITOR: &str = r#"
+/// Runs the shared Postgres, and cleans up when its standard input closes, which happens however the tests end.
+const SUPERVISOR_SCRIPT: &str = r#"
     "$0" database --data-dir "$1/shared" &
     exec >&-
     read _
@@ -21,17 +21,21 @@ const JANITOR: &str = r#"
 struct TestRun {
     folder: PathBuf,
     postgres_url: String,
-    _janitor: Child,
+    _supervisor: Child,
 }
 
 static RUN: LazyLock<TestRun> = LazyLock::new(|| {
-    // Not the user's own temporary folder, whose path may be too long for a socket.
+    // Not the user's temporary folder, whose path may be too long for a Unix socket.
     let folder = tempfile::Builder::new().prefix("cubilete-tests-").tempdir_in("/tmp").unwrap().keep();
     let mut sh = Command::new("sh");
-    sh.args(["-c", JANITOR, &binary()]).arg(&folder).stdin(Stdio::piped()).stdout(Stdio::piped()).process_group(0);
-    let mut janitor = sh.spawn().unwrap();
-    let url = BufReader::new(janitor.stdout.take().unwrap()).lines().next();
-    TestRun { folder, postgres_url: url.expect("`cubilete database` failed").unwrap(), _janitor: janitor }
+    sh.args(["-c", SUPERVISOR_SCRIPT, &binary()])
+        .arg(&folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .process_group(0);
+    let mut supervisor = sh.spawn().unwrap();
+    let url = BufReader::new(supervisor.stdout.take().unwrap()).lines().next();
+    TestRun { folder, postgres_url: url.expect("`cubilete database` failed").unwrap(), _supervisor: supervisor }
 });
 
 pub(super) fn postgres_url() -> &'static str {

@@ -22,7 +22,7 @@ pub struct Server {
     pub db: Database,
     pub data_dir: PathBuf,
     pub process: Process,
-    /// What the next restart or command gets. Later entries win.
+    /// The environment for the next restart or command. Later entries win.
     env: Vec<(String, String)>,
     anonymous: Client,
 }
@@ -66,8 +66,8 @@ impl Server {
         self.bearer(self.command(["apps", "create", name]).run().await.success())
     }
 
-    /// Waits until whatever follows from the games so far has followed: histories, ratings and events.
-    pub async fn until_notices_are_spread(&self) {
+    /// Waits until the notice queue is empty, so that histories, ratings and events are up to date.
+    pub async fn until_notices_are_processed(&self) {
         until(async || self.db.value("SELECT count(*) FROM jobs WHERE queue = 'notices'").await == 0).await;
     }
 

@@ -5,14 +5,14 @@ use serde_json::Value;
 
 use super::client::Request;
 
-/// An open stream, each of whose events has one `id` line and one `data` line.
+/// An open stream. Each event has one `id` line and one `data` line.
 pub struct EventStream {
     pub response: Response,
     unread: Vec<u8>,
 }
 
 impl Request {
-    /// Opens a stream as `EventSource` does, and asserts what it needs of the answer.
+    /// Opens a stream as `EventSource` does, and asserts the status and content type that it requires.
     pub async fn stream(self) -> EventStream {
         let response = self.header("accept", "text/event-stream").open().await.unwrap();
         assert_eq!(response.status(), 200, "{:?}", response.text().await);
@@ -26,7 +26,8 @@ impl EventStream {
         Self { response, unread: Vec::new() }
     }
 
-    /// The next event's data, whose `seq` is asserted to be its id. None once the stream has ended or been cut.
+    /// The next event's data, or `None` once the stream has ended or been cut. Asserts that the event's id is its
+    /// `seq`.
     pub async fn next(&mut self) -> Option<Value> {
         loop {
             let block = self.next_block().await?;

@@ -1,4 +1,4 @@
-//! Access tokens of the test's own making.
+//! Builds valid and invalid access tokens.
 
 use base64::prelude::*;
 use hmac::{Hmac, KeyInit, Mac};
@@ -7,17 +7,17 @@ use sha2::Sha256;
 
 use super::{Client, Json, Server, merged};
 
-/// A JWT, as RFC 7519 has it and with no help from the server's library.
+/// A JWT, implemented from RFC 7519 without the library that the server uses.
 #[derive(Clone)]
 pub struct Token {
     pub header: Value,
     pub claims: Value,
-    /// With none, the token has no signature.
+    /// If `None`, the token has no signature.
     pub secret: Option<Vec<u8>>,
 }
 
 impl Token {
-    /// A good token with a player's claims.
+    /// A valid token with a player's claims.
     pub async fn of(player: &Client, server: &Server) -> Self {
         let secret = server.db.value("SELECT encode(secret, 'hex') FROM secrets WHERE purpose = 'jwt'").await;
         Self {

@@ -1,4 +1,4 @@
-//! What one player may store through tournaments and tickets, and pages of large items.
+//! Limits on what one player may store through tournaments and tickets, and on pages of large items.
 
 use super::*;
 
@@ -31,8 +31,8 @@ async fn past_their_storage_budget_a_player_adds_no_tournament_result_ticket_or_
     const LIMIT: &str = "8000 kB in ten minutes";
     let server = limited().await;
     let [ana, ben] = server.guests().await;
-    let cup = Cup::real(&ana, 2, json!({})).await;
-    cup.start().await;
+    let tournament = Tournament::real(&ana, 2, json!({})).await;
+    tournament.start().await;
     let mut filed = 0;
     let large =
         async |key: usize| ana.post("/v1/tickets", ticket(key)).header("Idempotency-Key", key.to_string()).await;
@@ -42,7 +42,7 @@ async fn past_their_storage_budget_a_player_adds_no_tournament_result_ticket_or_
     }
     assert!(filed > 50, "only {filed} were taken");
 
-    // A debt may be paid off at any moment, so the budget is spent again for each try.
+    // The budget may refill at any moment, so it is used up again before each attempt.
     let refused = async |attempt: &dyn Fn() -> Request| {
         for tries in 0.. {
             ana.post("/v1/tickets", ticket(1000 + tries)).await;
@@ -55,12 +55,12 @@ async fn past_their_storage_budget_a_player_adds_no_tournament_result_ticket_or_
     let winner = std::cell::Cell::new(0);
     let ranks = || [[1, 2], [2, 1]][winner.replace(1 - winner.get())];
     refused(&|| ana.post("/v1/tournaments", online())).await;
-    refused(&|| ana.put(cup.at("/rounds/1/tables/1/result"), json!({"ranks": ranks()}))).await;
+    refused(&|| ana.put(tournament.at("/rounds/1/tables/1/result"), json!({"ranks": ranks()}))).await;
     refused(&|| ana.post("/v1/tickets", ticket(0))).await;
     let game = json!({"rules": {"kind": "parchis"}, "seats": [{}, {}]});
     refused(&|| ana.post("/v1/games", game.clone()).header("Idempotency-Key", uuid::Uuid::now_v7().to_string())).await;
     large(0).await.created();
-    Cup::online(&ben, json!({})).await;
+    Tournament::online(&ben, json!({})).await;
 }
 
 #[tokio::test]
@@ -68,10 +68,10 @@ async fn a_players_rounds_wait_for_their_budget_and_one_too_large_is_refused() {
     let server = limited().await;
     let [ana, ben] = server.guests().await;
     let of = async |organiser: &Client, entrants: usize, changes: Value| {
-        let cup = Cup::online(organiser, changes).await;
+        let tournament = Tournament::online(organiser, changes).await;
         let rows: String = (0..entrants).map(|number| format!("P{number}\n")).collect();
-        cup.load("", format!("name\n{rows}")).await.ok();
-        cup
+        tournament.load("", format!("name\n{rows}")).await.ok();
+        tournament
     };
     let large = json!({"rules": large_rules(), "games_per_table": 16});
     assert_refused(&of(&ana, 40, large.clone()).await.post("/start").await, "32000 kB for a round");
@@ -81,8 +81,10 @@ async fn a_players_rounds_wait_for_their_budget_and_one_too_large_is_refused() {
     of(&ana, 20, large).await.start().await;
     assert_refused(&waiting.post("/start").await, "8000 kB of new rounds");
     assert_eq!(waiting.get().await["status"], "open");
-    small.settle(1).await;
-    let slowed = eventually(async || Some(small.get().await).filter(|cup| cup.get("next_round_at").is_some())).await;
+    small.rank_by_seat(1).await;
+    let slowed =
+        eventually(async || Some(small.get().await).filter(|tournament| tournament.get("next_round_at").is_some()))
+            .await;
     assert_eq!((&slowed["status"], &slowed["round"]), (&json!("running"), &json!(1)));
     of(&ben, 2, json!({})).await.start().await;
 }
@@ -93,11 +95,11 @@ async fn a_page_of_large_items_ends_early_and_the_next_goes_on() {
     let server = Server::start().await;
     let app = server.app("Club").await;
     let ana = app.guest("Ana").await;
-    Cup::online(&ana, json!({"rules": large_rules()})).await;
+    Tournament::online(&ana, json!({"rules": large_rules()})).await;
     ana.post("/v1/tickets", ticket(0)).await.created();
     let game = Game::create(&app, json!({"rules": large_rules(), "seats": [{}, {}], "external_ref": "cup"})).await;
     app.post(game.at("/abort"), json!({})).await.ok();
-    server.until_notices_are_spread().await;
+    server.until_notices_are_processed().await;
     let copy = |table: &str, changes: &str| {
         format!(
             "CREATE TEMP TABLE more_{table} AS SELECT t.* FROM {table} t, generate_series(2, {COUNT});
@@ -126,13 +128,13 @@ async fn a_page_of_large_items_ends_early_and_the_next_goes_on() {
 async fn a_roster_is_refused_whole_and_logged_and_only_entries_that_are_made_count_as_entries() {
     let server = limited().await;
     let ana = server.guest("Ana").await;
-    let cup = Cup::real(&ana, 1, json!({})).await;
+    let tournament = Tournament::real(&ana, 1, json!({})).await;
     let roster = format!("name\n{}", (0..3400).map(|row| format!("Socio {row}\n")).collect::<String>());
-    cup.load("?dry_run=true", roster.clone()).await.ok();
-    cup.load("", roster.clone()).await.ok();
-    Cup::real(&ana, 1, json!({})).await.load("", roster.clone()).await.ok();
+    tournament.load("?dry_run=true", roster.clone()).await.ok();
+    tournament.load("", roster.clone()).await.ok();
+    Tournament::real(&ana, 1, json!({})).await.load("", roster.clone()).await.ok();
 
-    let third = Cup::real(&ana, 1, json!({})).await;
+    let third = Tournament::real(&ana, 1, json!({})).await;
     let refusal = third.load("", roster).await;
     assert_refused(&refusal, "tournament entries an hour");
     assert!(refusal.header("retry-after").parse::<u32>().unwrap() > 60);

@@ -11,18 +11,18 @@ async fn bots_play_each_format_to_its_end() {
         ("round_robin", 2, 3, vec![vec![2]; 3]),
         ("knockout", 4, 8, vec![vec![4, 4], vec![4]]),
     ] {
-        let cup = Cup::online(&ana, json!({"format": format, "table_size": table_size})).await;
-        assert_eq!(cup.get().await["status"], "open");
-        cup.enter_bots(entrants).await;
-        assert_eq!(cup.start().await["status"], "running");
-        cup.until_finished().await;
+        let tournament = Tournament::online(&ana, json!({"format": format, "table_size": table_size})).await;
+        assert_eq!(tournament.get().await["status"], "open");
+        tournament.enter_bots(entrants).await;
+        assert_eq!(tournament.start().await["status"], "running");
+        tournament.until_finished().await;
 
-        let rounds = cup.list("rounds").await;
+        let rounds = tournament.list("rounds").await;
         assert_eq!(rounds.list().iter().map(table_sizes).collect::<Vec<_>>(), sizes, "{format}");
         assert_eq!(placed(&rounds[0]).len(), entrants);
-        let game = cup.game(1, 1).await.created;
+        let game = tournament.game(1, 1).await.created;
         assert_eq!(rounds[0]["tables"][0]["games"][0]["ranks"], game["seats"].each("rank"));
-        assert_eq!(cup.list("standings").await.each("rank"), json!((1..=entrants).collect::<Vec<_>>()));
+        assert_eq!(tournament.list("standings").await.each("rank"), json!((1..=entrants).collect::<Vec<_>>()));
     }
 }
 
@@ -30,18 +30,18 @@ async fn bots_play_each_format_to_its_end() {
 async fn a_table_plays_its_games_in_turn_with_the_seats_moved_on() {
     let server = Server::start().await;
     let [ana, ben] = server.guests().await;
-    let cup = Cup::online(&ana, json!({"games_per_table": 2, "points": [3, 1]})).await;
-    cup.entered_by([&ana, &ben]).await;
-    cup.start().await;
+    let tournament = Tournament::online(&ana, json!({"games_per_table": 2, "points": [3, 1]})).await;
+    tournament.entered_by([&ana, &ben]).await;
+    tournament.start().await;
 
-    let first = cup.game(1, 1).await;
+    let first = tournament.game(1, 1).await;
     ben.post(first.at("/resign"), json!({})).await.ok();
-    until(async || cup.table(1, 1).await["game_ids"].list().len() == 2).await;
-    let second = cup.game(1, 1).await;
+    until(async || tournament.table(1, 1).await["game_ids"].list().len() == 2).await;
+    let second = tournament.game(1, 1).await;
     assert_eq!(second.created["seats"][0]["player"], first.created["seats"][1]["player"]);
     ben.post(second.at("/resign"), json!({})).await.ok();
-    cup.until_finished().await;
-    let standings = cup.list("standings").await;
+    tournament.until_finished().await;
+    let standings = tournament.list("standings").await;
     assert_eq!((standings.each("name"), standings.each("points")), (json!(["Ana", "Ben"]), json!([6.0, 2.0])));
 }
 
@@ -49,21 +49,22 @@ async fn a_table_plays_its_games_in_turn_with_the_seats_moved_on() {
 async fn partners_sit_opposite_and_a_short_table_of_pairs_has_a_smaller_board() {
     let server = Server::start().await;
     let app = server.app("club").await;
-    let cup = Cup::online(&app, json!({"rules": {"kind": "parchis", "pairs": true}, "table_size": 6})).await;
-    cup.enter(json!({"bot": "casual"})).await.invalid("/partner");
-    cup.load("", "name,team\nAna,Norte\nCruz,Sur\nBen,Norte\nDina,Sur\n").await.ok();
-    cup.start().await;
+    let tournament =
+        Tournament::online(&app, json!({"rules": {"kind": "parchis", "pairs": true}, "table_size": 6})).await;
+    tournament.enter(json!({"bot": "casual"})).await.invalid("/partner");
+    tournament.load("", "name,team\nAna,Norte\nCruz,Sur\nBen,Norte\nDina,Sur\n").await.ok();
+    tournament.start().await;
 
-    let game = cup.game(1, 1).await.created;
+    let game = tournament.game(1, 1).await.created;
     let names = game["seats"].each("player").each("name");
     assert!(
         names == json!(["Ana", "Cruz", "Ben", "Dina"]) || names == json!(["Cruz", "Ana", "Dina", "Ben"]),
         "{names}"
     );
-    let north = cup.standing("Norte").await;
-    cup.post(&format!("/entries/{}/withdraw", north["entry_id"].str())).await.ok();
-    cup.until_finished().await;
-    assert_eq!(cup.list("standings").await.each("name"), json!(["Sur", "Norte"]));
+    let north = tournament.standing("Norte").await;
+    tournament.post(&format!("/entries/{}/withdraw", north["entry_id"].str())).await.ok();
+    tournament.until_finished().await;
+    assert_eq!(tournament.list("standings").await.each("name"), json!(["Sur", "Norte"]));
 }
 
 #[tokio::test]
@@ -71,10 +72,11 @@ async fn the_published_seed_gives_the_same_draw_again() {
     let server = Server::start().await;
     let ana = server.guest("Ana").await;
     let draw = async |seed: &Value| {
-        let cup = Cup::online(&ana, json!({"venue": "real_tables", "clock": null, "draw_seed": seed})).await;
-        cup.load("", (0..20).fold("name".to_owned(), |file, number| format!("{file}\nP{number}"))).await.ok();
-        let seed = cup.start().await["regulations"]["draw_seed"].take();
-        (seed, cup.list("results").await.each("name"))
+        let tournament =
+            Tournament::online(&ana, json!({"venue": "real_tables", "clock": null, "draw_seed": seed})).await;
+        tournament.load("", (0..20).fold("name".to_owned(), |file, number| format!("{file}\nP{number}"))).await.ok();
+        let seed = tournament.start().await["regulations"]["draw_seed"].take();
+        (seed, tournament.list("results").await.each("name"))
     };
     let (seed, seating) = draw(&Value::Null).await;
     assert_eq!(draw(&seed).await.1, seating);
@@ -86,10 +88,11 @@ async fn tournament_games_have_a_clock_and_no_help() {
     let server = Server::start().await;
     let [ana, ben] = server.guests().await;
     for (vacation, allowed) in [(Value::Null, false), (json!(true), true)] {
-        let cup = Cup::online(&ana, json!({"clock": {"turn_seconds": 86400, "vacation": vacation}})).await;
-        cup.entered_by([&ana, &ben]).await;
-        cup.start().await;
-        let game = cup.game(1, 1).await;
+        let tournament =
+            Tournament::online(&ana, json!({"clock": {"turn_seconds": 86400, "vacation": vacation}})).await;
+        tournament.entered_by([&ana, &ben]).await;
+        tournament.start().await;
+        let game = tournament.game(1, 1).await;
         assert_eq!(game.created["clock"]["vacation"], allowed);
         let mover =
             [&ana, &ben].into_iter().find(|player| game.created["seats"][0]["player"]["id"] == *player.id).unwrap();

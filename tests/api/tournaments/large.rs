@@ -6,7 +6,7 @@ use super::*;
 
 const ENTRANTS: usize = 4096;
 
-/// Adds rounds by the circle method after the first, and gives every game to the better seed.
+/// Adds rounds after the first by the circle method, in which the better seed wins every game.
 async fn play_by_sql(server: &Server, rounds: usize) {
     let sql = format!(
         r#"DELETE FROM tournament_tables;
@@ -45,29 +45,30 @@ fn expected_figures(rounds: usize) -> Vec<(usize, usize)> {
 async fn the_largest_round_robin_is_read_and_paired_in_little_memory() {
     let rounds = std::env::var("CUBILETE_TEST_ROUNDS").map_or(40, |rounds| rounds.parse().unwrap());
     let server = Server::start().await;
-    let cup =
-        Cup::real(&server.app("Club").await, ENTRANTS, json!({"format": "round_robin", "advance": "manual"})).await;
-    cup.start().await;
+    let tournament =
+        Tournament::real(&server.app("Club").await, ENTRANTS, json!({"format": "round_robin", "advance": "manual"}))
+            .await;
+    tournament.start().await;
     play_by_sql(&server, rounds).await;
     let peak_kb = || server.process.memory_kb("VmHWM");
     let (before, expected) = (peak_kb(), expected_figures(rounds));
 
-    let standings = cup.organiser.get(cup.at("/standings.csv")).await.text();
+    let standings = tournament.organiser.get(tournament.at("/standings.csv")).await.text();
     let standings: Vec<Vec<&str>> = standings.lines().skip(1).map(|line| line.split(',').collect()).collect();
     let figures = |row: &Vec<&str>| (row[3].parse().unwrap(), row[4].parse().unwrap());
     assert_eq!(standings.len(), ENTRANTS);
     assert!(standings.iter().all(|row| figures(row) == expected[row[1][1..].parse::<usize>().unwrap() - 1]));
     assert!(standings.iter().rev().map(figures).is_sorted());
 
-    let results = cup.organiser.get(cup.at("/results.csv")).await.text();
+    let results = tournament.organiser.get(tournament.at("/results.csv")).await.text();
     assert_eq!(results.lines().count(), 1 + rounds * ENTRANTS);
     let wins = results.lines().filter(|line| line.ends_with(",P9,1,1,ranked,"));
     assert_eq!(wins.count(), expected[8].0);
 
-    let page = cup.organiser.get(cup.at("/rounds?limit=2")).await.ok();
+    let page = tournament.organiser.get(tournament.at("/rounds?limit=2")).await.ok();
     assert_eq!(page["items"].each("number"), json!([1, 2]));
     assert!(page["items"].list().iter().all(|round| placed(round).len() == ENTRANTS) && page["next"].is_string());
-    assert_eq!(cup.post(&format!("/rounds/{}/start", rounds + 1)).await.ok()["tables_left"], ENTRANTS / 2);
+    assert_eq!(tournament.post(&format!("/rounds/{}/start", rounds + 1)).await.ok()["tables_left"], ENTRANTS / 2);
     println!("{rounds} rounds: the peak went from {before} to {} kB", peak_kb());
     assert!(peak_kb() - before < 32_000, "the peak went from {before} to {} kB", peak_kb());
 }
@@ -76,17 +77,17 @@ async fn the_largest_round_robin_is_read_and_paired_in_little_memory() {
 async fn pages_of_any_size_and_the_sheet_give_the_same_results() {
     let server = Server::start().await;
     let ana = server.guest("Ana").await;
-    // One has more rounds than one read takes, and the other more tables.
-    let long = Cup::real(&ana, 5, json!({"rounds": 11})).await;
-    let wide = Cup::real(&ana, 67, json!({"games_per_table": 16})).await;
+    // One tournament has more rounds than fit in one read, and the other has more tables.
+    let long = Tournament::real(&ana, 5, json!({"rounds": 11})).await;
+    let wide = Tournament::real(&ana, 67, json!({"games_per_table": 16})).await;
     long.start().await;
     for round in 1..=10 {
-        long.settle(round).await;
+        long.rank_by_seat(round).await;
     }
     wide.start().await;
 
-    for (cup, lines, limit) in [(&long, 11 * 5, 3), (&wide, 66 * 16 + 1, 96)] {
-        let (whole, rounds) = (cup.list("results").await, cup.list("rounds").await);
+    for (tournament, lines, limit) in [(&long, 11 * 5, 3), (&wide, 66 * 16 + 1, 96)] {
+        let (whole, rounds) = (tournament.list("results").await, tournament.list("rounds").await);
         let mut expected = Vec::new();
         for round in rounds.list() {
             for table in round["tables"].list() {
@@ -95,14 +96,14 @@ async fn pages_of_any_size_and_the_sheet_give_the_same_results() {
             expected.extend(round["bye_entry_ids"].list());
         }
         assert_eq!((whole.each("entry_id"), expected.len()), (json!(expected), lines));
-        assert_eq!(ana.all(cup.at(&format!("/results?limit={limit}"))).await, whole);
-        assert_eq!(ana.all(cup.at("/rounds?limit=2")).await, rounds);
-        let sheet = ana.get(cup.at("/results.csv")).await.text();
+        assert_eq!(ana.all(tournament.at(&format!("/results?limit={limit}"))).await, whole);
+        assert_eq!(ana.all(tournament.at("/rounds?limit=2")).await, rounds);
+        let sheet = ana.get(tournament.at("/results.csv")).await.text();
         let names: Vec<_> = sheet.lines().skip(1).map(|line| line.split(',').nth(3)).collect();
         assert_eq!(json!(names), whole.each("name"));
 
         let of_version_0_1 = base64::prelude::BASE64_URL_SAFE_NO_PAD.encode((lines - 2).to_string());
-        let rest = ana.get(cup.at(&format!("/results?cursor={of_version_0_1}"))).await.ok();
+        let rest = ana.get(tournament.at(&format!("/results?cursor={of_version_0_1}"))).await.ok();
         assert_eq!(rest, json!({"items": whole.list()[lines - 2..]}));
     }
 }
@@ -110,30 +111,30 @@ async fn pages_of_any_size_and_the_sheet_give_the_same_results() {
 #[tokio::test]
 async fn pairing_holds_no_lock_while_it_reads_and_takes_in_what_changed_meanwhile() {
     let server = Server::start().await;
-    let cup = Cup::real(&server.guest("Ana").await, 4, json!({"advance": "manual"})).await;
-    cup.start().await;
-    cup.settle(1).await;
+    let tournament = Tournament::real(&server.guest("Ana").await, 4, json!({"advance": "manual"})).await;
+    tournament.start().await;
+    tournament.rank_by_seat(1).await;
     let mut gate = server.db.connect().await;
     sqlx::raw_sql("BEGIN; LOCK tournament_rounds").execute(&mut gate).await.unwrap();
     let enter_late = async {
         server.db.until_a_query_is_blocked().await;
-        let late = cup.enter(json!({"name": "Late"})).await.created();
+        let late = tournament.enter(json!({"name": "Late"})).await.created();
         drop(gate);
         late
     };
-    let (started, late) = tokio::join!(cup.post("/rounds/2/start"), enter_late);
+    let (started, late) = tokio::join!(tournament.post("/rounds/2/start"), enter_late);
 
     assert_eq!(started.ok()["round"], 2);
-    assert!(placed(&cup.list("rounds").await[1]).contains(late["id"].str()));
+    assert!(placed(&tournament.list("rounds").await[1]).contains(late["id"].str()));
 }
 
 #[tokio::test]
 async fn a_tournament_that_is_stuck_holds_up_no_other_organisers() {
     let server = Server::start().await;
     let ([ana, ben], later) = (server.guests().await, json!({"starts_at": in_seconds(3600)}));
-    let (stuck, other) = (Cup::real(&ana, 2, later.clone()).await, Cup::real(&ben, 2, later).await);
-    let make_due = async |cup: &Cup| {
-        server.db.execute(format!("UPDATE tournaments SET due_at = now() WHERE id = '{}'", cup.id)).await;
+    let (stuck, other) = (Tournament::real(&ana, 2, later.clone()).await, Tournament::real(&ben, 2, later).await);
+    let make_due = async |tournament: &Tournament| {
+        server.db.execute(format!("UPDATE tournaments SET due_at = now() WHERE id = '{}'", tournament.id)).await;
     };
     let mut gate = server.db.connect().await;
     let same_round = format!("BEGIN; INSERT INTO tournament_rounds VALUES ('{}', 1, now(), '{{}}')", stuck.id);

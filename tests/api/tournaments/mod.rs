@@ -1,16 +1,16 @@
-//! Tournaments, from their entries to their sheets.
+//! Tournaments, from entering to the result sheets.
 
 mod access;
 mod budgets;
 mod entries;
+mod events;
 mod formats;
 mod large;
 mod leaving;
 mod moderation;
-mod news;
-mod pace;
 mod rosters;
 mod rulings;
+mod scheduling;
 mod servers;
 
 use std::collections::BTreeSet;
@@ -18,12 +18,12 @@ use std::collections::BTreeSet;
 use crate::support::*;
 
 /// A tournament, and its organiser.
-struct Cup {
+struct Tournament {
     id: String,
     organiser: Client,
 }
 
-/// A Swiss of short games at tables of two, with a clock that no test runs out.
+/// The body of a Swiss tournament of short games at tables of two, with a clock too long to expire in a test.
 fn online() -> Value {
     json!({
         "name": "Cup", "format": "swiss", "table_size": 2, "clock": {"turn_seconds": 3600},
@@ -31,18 +31,18 @@ fn online() -> Value {
     })
 }
 
-impl Cup {
+impl Tournament {
     async fn online(organiser: &Client, changes: Value) -> Self {
         let created = organiser.post("/v1/tournaments", merged(online(), changes)).await.created();
         Self { id: created["id"].str().to_owned(), organiser: organiser.clone() }
     }
 
-    /// At real tables, with entries named P1, P2 and so on, seeded in that order.
+    /// Creates a tournament at real tables, with entries named P1, P2 and so on, seeded in that order.
     async fn real(organiser: &Client, entrants: usize, changes: Value) -> Self {
-        let cup = Self::online(organiser, merged(json!({"venue": "real_tables", "clock": null}), changes)).await;
+        let tournament = Self::online(organiser, merged(json!({"venue": "real_tables", "clock": null}), changes)).await;
         let rows: String = (1..=entrants).map(|number| format!("P{number},{number}\n")).collect();
-        cup.load("", format!("name,seed\n{rows}")).await.ok();
-        cup
+        tournament.load("", format!("name,seed\n{rows}")).await.ok();
+        tournament
     }
 
     fn at(&self, rest: &str) -> String {
@@ -65,7 +65,7 @@ impl Cup {
         self.organiser.post(self.at("/entries"), entry).await
     }
 
-    /// Has players enter themselves, and gives the paths of their entries.
+    /// Has players enter themselves, and returns the paths of their entries.
     async fn entered_by<const N: usize>(&self, players: [&Client; N]) -> [String; N] {
         let mut paths = Vec::new();
         for player in players {
@@ -94,7 +94,7 @@ impl Cup {
     }
 
     /// Ranks every table of a round in its seat order.
-    async fn settle(&self, round: usize) {
+    async fn rank_by_seat(&self, round: usize) {
         for (number, table) in (1..).zip(self.list("rounds").await[round - 1]["tables"].list()) {
             let ranks: Vec<_> = (1..=table["entry_ids"].list().len()).collect();
             self.rule(round, number, json!({"ranks": ranks})).await.ok();
@@ -124,7 +124,7 @@ impl Cup {
     }
 }
 
-/// The entries of a round, having checked that none is in it twice.
+/// The ids of the tournament entries in a round. Asserts that none appears twice.
 fn placed(round: &Value) -> BTreeSet<&str> {
     let seated = round["tables"].list().iter().flat_map(|table| table["entry_ids"].list());
     let all: Vec<&str> = seated.chain(round["bye_entry_ids"].list()).map(Json::str).collect();
@@ -133,7 +133,7 @@ fn placed(round: &Value) -> BTreeSet<&str> {
     distinct
 }
 
-/// Smallest first.
+/// The sizes of a round's tables, smallest first.
 fn table_sizes(round: &Value) -> Vec<usize> {
     let mut sizes: Vec<_> = round["tables"].list().iter().map(|table| table["entry_ids"].list().len()).collect();
     sizes.sort_unstable();

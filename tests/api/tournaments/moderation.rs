@@ -1,8 +1,8 @@
-//! The operator's commands, and what stops when its maker is banned, deleted or revoked.
+//! The operator's commands, and what stops when its creator is banned, deleted or revoked.
 
 use super::*;
 
-/// Bots get nowhere on it: all but one square in six lead back to the first.
+/// Rules under which a game never ends: five squares in six lead back to the first.
 fn endless_rules() -> Value {
     let jumps: Vec<_> = (2..200).filter(|from| from % 6 != 1).map(|from| json!({"from": from, "to": 1})).collect();
     json!({"kind": "snakes_and_ladders", "board": {"squares": 200, "columns": 10, "jumps": jumps}})
@@ -10,11 +10,11 @@ fn endless_rules() -> Value {
 
 /// A running tournament of two bots, and a game of two more.
 async fn bots_of(maker: &Client) -> (String, String) {
-    let cup = Cup::online(maker, json!({"rules": endless_rules(), "rounds": 3})).await;
-    cup.enter_bots(2).await;
-    cup.start().await;
+    let tournament = Tournament::online(maker, json!({"rules": endless_rules(), "rounds": 3})).await;
+    tournament.enter_bots(2).await;
+    tournament.start().await;
     let seats = json!([{"bot": "random"}, {"bot": "random"}]);
-    (cup.id, Game::create(maker, json!({"rules": endless_rules(), "seats": seats})).await.id)
+    (tournament.id, Game::create(maker, json!({"rules": endless_rules(), "seats": seats})).await.id)
 }
 
 async fn status(server: &Server, table: &str, id: &str) -> Value {
@@ -25,11 +25,12 @@ async fn status(server: &Server, table: &str, id: &str) -> Value {
 async fn the_operator_lists_and_cancels_anybodys_tournaments() {
     let server = Server::start().await;
     let ([ana, ben], app) = (server.guests().await, server.app("Club").await);
-    let (running, finished) = (Cup::online(&ana, json!({"name": "Copa"})).await, Cup::real(&app, 2, json!({})).await);
+    let (running, finished) =
+        (Tournament::online(&ana, json!({"name": "Copa"})).await, Tournament::real(&app, 2, json!({})).await);
     running.entered_by([&ana, &ben]).await;
     running.start().await;
     finished.start().await;
-    finished.settle(1).await;
+    finished.rank_by_seat(1).await;
     let operator = async |args: &[&str]| server.command(["tournaments"].iter().chain(args)).run().await;
 
     let listed = operator(&["list"]).await.success();
@@ -56,9 +57,9 @@ async fn games_and_tournaments_of_bots_stop_when_their_maker_is_banned_deleted_o
         (&ben, ["players", "delete", &ben.id]),
         (&app, ["apps", "revoke", "Club"]),
     ] {
-        let (cup, game) = bots_of(maker).await;
+        let (tournament, game) = bots_of(maker).await;
         server.command(command).run().await.success();
-        assert_eq!(status(&server, "tournaments", &cup).await, "cancelled");
+        assert_eq!(status(&server, "tournaments", &tournament).await, "cancelled");
         assert_eq!(status(&server, "games", &game).await, "aborted");
         until(async || server.db.value("SELECT count(*) FROM games WHERE status <> 'aborted'").await == 0).await;
     }
@@ -82,13 +83,13 @@ async fn what_other_people_are_in_goes_on_until_the_last_of_them_leaves() {
     let server = Server::start().await;
     let app = server.app("Club").await;
     let [ana, ben] = app.guests().await;
-    let mut cups = Vec::new();
+    let mut tournaments = Vec::new();
     for maker in [&ana, &app] {
-        let cup = Cup::online(maker, json!({"table_size": 3, "rounds": 100})).await;
-        let [entry] = cup.entered_by([&ben]).await;
-        cup.enter_bots(2).await;
-        cup.start().await;
-        cups.push((cup, entry));
+        let tournament = Tournament::online(maker, json!({"table_size": 3, "rounds": 100})).await;
+        let [entry] = tournament.entered_by([&ben]).await;
+        tournament.enter_bots(2).await;
+        tournament.start().await;
+        tournaments.push((tournament, entry));
     }
     let mut hosted = Game::create(&ana, json!({"seats": [{"player_id": ben.id}, {"bot": "casual"}]})).await;
     hosted.join(&ben).await.ok();
@@ -99,9 +100,9 @@ async fn what_other_people_are_in_goes_on_until_the_last_of_them_leaves() {
     server.command(["apps", "revoke", "Club"]).run().await.success();
     assert_eq!(status(&server, "games", &hosted.id).await, "active");
     assert_eq!(status(&server, "games", &with_bots.id).await, "aborted");
-    for (cup, entry) in cups {
-        assert_eq!(status(&server, "tournaments", &cup.id).await, "running");
+    for (tournament, entry) in tournaments {
+        assert_eq!(status(&server, "tournaments", &tournament.id).await, "running");
         ben.post(format!("{entry}/withdraw"), json!({})).await.ok();
-        until(async || status(&server, "tournaments", &cup.id).await == "cancelled").await;
+        until(async || status(&server, "tournaments", &tournament.id).await == "cancelled").await;
     }
 }

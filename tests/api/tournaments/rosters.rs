@@ -1,4 +1,4 @@
-//! Spreadsheets in and out.
+//! Importing rosters and exporting result sheets.
 
 use super::*;
 
@@ -7,33 +7,33 @@ async fn a_dry_run_enters_nobody_and_loading_twice_enters_nobody_twice() {
     let server = Server::start().await;
     let app = server.app("club").await;
     let known = app.post("/v1/players", json!({"name": "Ana", "external_id": "7"})).await.created();
-    let cup = Cup::online(&app, json!({})).await;
+    let tournament = Tournament::online(&app, json!({})).await;
     let file = "name,external_id,email\nAna,7,\nBen,8,\nCruz,,cruz@example.org\nDina,,";
 
-    let dry = cup.load("?dry_run=true", file).await.ok()["items"].take();
+    let dry = tournament.load("?dry_run=true", file).await.ok()["items"].take();
     assert_eq!(dry.each("status"), json!(["entered", "entered", "invited", "entered"]));
     assert_eq!(
-        (cup.list("entries").await, server.db.value("select count(*) from players").await),
+        (tournament.list("entries").await, server.db.value("select count(*) from players").await),
         (json!([]), json!(1))
     );
 
-    let (first, second) = tokio::join!(cup.load("", file), cup.load("", file));
+    let (first, second) = tokio::join!(tournament.load("", file), tournament.load("", file));
     let (first, second) = (first.ok()["items"].take(), second.ok()["items"].take());
     assert_eq!(first.each("name"), json!(["Ana", "Ben", "Cruz", "Dina"]));
     assert_eq!(first[0]["player_id"], known["player"]["id"]);
     assert_ne!(first.each("new"), second.each("new"));
     assert_eq!(first.each("id"), second.each("id"));
-    assert_eq!(cup.list("standings").await.each("entry_id"), first.each("id"));
+    assert_eq!(tournament.list("standings").await.each("entry_id"), first.each("id"));
 }
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_wide_header_above_many_rows_takes_little_memory() {
     let server = Server::start().await;
-    let cup = Cup::online(&server.guest("Ana").await, json!({})).await;
+    let tournament = Tournament::online(&server.guest("Ana").await, json!({})).await;
     for (commas, refusal) in [(16_000, "at most 4096 entries"), (1_000_000, "at most 16384 columns")] {
         let file = format!("name{}\n{}", ",".repeat(commas), "Ana\n".repeat(9000));
-        let load = async { assert!(cup.load("", file).await.invalid("").contains(refusal)) };
+        let load = async { assert!(tournament.load("", file).await.invalid("").contains(refusal)) };
         let growth = server.process.memory_growth(load).await;
         assert!(growth < 24, "{growth} MiB");
     }
@@ -43,18 +43,18 @@ async fn a_wide_header_above_many_rows_takes_little_memory() {
 async fn a_roster_is_all_or_nothing_and_names_each_bad_row() {
     let server = Server::start().await;
     let ana = server.guest("Ana").await;
-    let cup = Cup::online(&ana, json!({"max_entries": 2})).await;
-    let bad = cup.load("", "name,email\nAna,\n,x@example.org\nBen,\nCruz,nowhere").await;
+    let tournament = Tournament::online(&ana, json!({"max_entries": 2})).await;
+    let bad = tournament.load("", "name,email\nAna,\n,x@example.org\nBen,\nCruz,nowhere").await;
     assert!(bad.invalid("/rows/3").contains("name is missing") && bad.invalid("/rows/5").contains("row 5"));
-    cup.load("", "name\nAna\nBen\nCruz").await.problem(409, "tournament_full");
+    tournament.load("", "name\nAna\nBen\nCruz").await.problem(409, "tournament_full");
     let crowd = (0..4097).fold("name".to_owned(), |file, number| format!("{file}\nP{number}"));
-    assert!(cup.load("", crowd).await.invalid("").contains("at most 4096 entries"));
-    cup.load("", "").await.invalid("");
-    cup.load("", vec![b'a'; (2 << 20) + 1]).await.problem(413, "too_large");
-    ana.post(cup.at("/roster"), json!({"name": "Ana"})).await.problem(415, "unsupported_media_type");
-    assert_eq!(cup.list("entries").await, json!([]));
+    assert!(tournament.load("", crowd).await.invalid("").contains("at most 4096 entries"));
+    tournament.load("", "").await.invalid("");
+    tournament.load("", vec![b'a'; (2 << 20) + 1]).await.problem(413, "too_large");
+    ana.post(tournament.at("/roster"), json!({"name": "Ana"})).await.problem(415, "unsupported_media_type");
+    assert_eq!(tournament.list("entries").await, json!([]));
 
-    let pairs = Cup::online(&ana, json!({"rules": {"kind": "parchis", "pairs": true}, "table_size": 4})).await;
+    let pairs = Tournament::online(&ana, json!({"rules": {"kind": "parchis", "pairs": true}, "table_size": 4})).await;
     let bad = pairs.load("", "name,team,seed\nA,X,\nB,,\nC,Y,1\nD,Y,2\nE,Z,\nF,z,").await;
     assert_eq!(bad.expect(422)["errors"].each("pointer"), json!(["/rows/2", "/rows/3", "/rows/4"]));
 }
@@ -62,35 +62,40 @@ async fn a_roster_is_all_or_nothing_and_names_each_bad_row() {
 #[tokio::test]
 async fn a_roster_honours_an_idempotency_key() {
     let server = Server::start().await;
-    let cup = Cup::online(&server.guest("Ana").await, json!({})).await;
+    let tournament = Tournament::online(&server.guest("Ana").await, json!({})).await;
     let load = |file: &str| {
-        cup.organiser.request("POST", cup.at("/roster")).body("text/csv", file).header("idempotency-key", "members")
+        tournament
+            .organiser
+            .request("POST", tournament.at("/roster"))
+            .body("text/csv", file)
+            .header("idempotency-key", "members")
     };
     let first = load("name\nAna").await.ok();
     assert_eq!(load("name\nAna").await.ok(), first);
     load("name\nBen").await.invalid("");
-    assert_eq!(cup.list("entries").await.each("name"), json!(["Ana"]));
+    assert_eq!(tournament.list("entries").await.each("name"), json!(["Ana"]));
 }
 
 #[tokio::test]
 async fn a_cap_on_mail_names_the_row_that_reached_it() {
     let server = Server::with(&[("CUBILETE_RATE_LIMIT", "on"), ("CUBILETE_PLAYER_INVITATIONS_PER_DAY", "1")]).await;
-    let cup = Cup::online(&server.guest("Ana").await, json!({})).await;
-    let refusal = cup.load("", "name,email\nBen,ben@example.org\nCruz,cruz@example.org").await;
+    let tournament = Tournament::online(&server.guest("Ana").await, json!({})).await;
+    let refusal = tournament.load("", "name,email\nBen,ben@example.org\nCruz,cruz@example.org").await;
     assert!(refusal.problem(429, "too_many_requests")["detail"].str().starts_with("row 3: "));
-    assert_eq!(cup.list("entries").await, json!([]));
+    assert_eq!(tournament.list("entries").await, json!([]));
 }
 
 #[tokio::test]
 async fn sheets_keep_accents_and_names_stay_text() {
     let server = Server::start().await;
     let ana = server.guest("Ana").await;
-    let cup = Cup::online(&ana, json!({"venue": "real_tables", "clock": null, "rounds": 1, "bye_points": 0.25})).await;
-    cup.load("", &b"Copa;\r\n;\r\nSEMILLA;Nombre\r\n1;\xcd\xf1igo\r\n2;=1+1\r\n3;Pau\r\n"[..]).await.ok();
-    cup.start().await;
-    cup.rule(1, 1, json!({"ranks": [1, null]})).await.ok();
+    let tournament =
+        Tournament::online(&ana, json!({"venue": "real_tables", "clock": null, "rounds": 1, "bye_points": 0.25})).await;
+    tournament.load("", &b"Copa;\r\n;\r\nSEMILLA;Nombre\r\n1;\xcd\xf1igo\r\n2;=1+1\r\n3;Pau\r\n"[..]).await.ok();
+    tournament.start().await;
+    tournament.rule(1, 1, json!({"ranks": [1, null]})).await.ok();
 
-    let standings = ana.get(cup.at("/standings.csv?separator=semicolon")).await;
+    let standings = ana.get(tournament.at("/standings.csv?separator=semicolon")).await;
     assert_eq!(standings.header("content-type"), "text/csv; charset=utf-8");
     assert_eq!(
         standings.text(),
@@ -98,7 +103,7 @@ async fn sheets_keep_accents_and_names_stay_text() {
          1;Íñigo;;1;0;0;1;1;0;entered\r\n2;Pau;;0,25;0;0;0;0;1;entered\r\n3;'=1+1;;0;1;0;0;0;0;entered\r\n"
     );
     assert_eq!(
-        ana.get(cup.at("/results.csv")).await.text(),
+        ana.get(tournament.at("/results.csv")).await.text(),
         "\u{feff}round,table,game,name,rank,points,outcome,game_id\r\n\
          1,1,1,Íñigo,1,1,ranked,\r\n1,1,1,'=1+1,,0,forfeit,\r\n1,,,Pau,,0.25,bye,\r\n"
     );
@@ -107,12 +112,12 @@ async fn sheets_keep_accents_and_names_stay_text() {
 #[tokio::test]
 async fn a_roster_is_extended_and_its_seeds_changed_until_the_draw() {
     let server = Server::start().await;
-    let cup = Cup::real(&server.guest("Ana").await, 2, json!({})).await;
-    let loaded = cup.load("", "name,seed\np1,9\nP2,\nP3,1").await.ok();
+    let tournament = Tournament::real(&server.guest("Ana").await, 2, json!({})).await;
+    let loaded = tournament.load("", "name,seed\np1,9\nP2,\nP3,1").await.ok();
     assert_eq!(loaded["items"].each("new"), json!([false, false, true]));
-    cup.start().await;
-    cup.load("", "name,seed\nP1,1").await.ok();
-    let entries = cup.list("entries").await;
+    tournament.start().await;
+    tournament.load("", "name,seed\nP1,1").await.ok();
+    let entries = tournament.list("entries").await;
     assert_eq!((entries.each("seed"), entries.each("seeding")), (json!([9, 2, 1]), json!([3, 2, 1])));
 }
 
@@ -120,9 +125,9 @@ async fn a_roster_is_extended_and_its_seeds_changed_until_the_draw() {
 async fn a_dry_run_refuses_the_keys_that_a_real_one_would() {
     let server = Server::start().await;
     let ana = server.guest("Ana").await;
-    let cup = Cup::real(&ana, 2, json!({})).await;
+    let tournament = Tournament::real(&ana, 2, json!({})).await;
     for key in ["\"\"", "a\tb"] {
-        let request = ana.request("POST", cup.at("/roster?dry_run=true")).body("text/csv", "name\nEve");
+        let request = ana.request("POST", tournament.at("/roster?dry_run=true")).body("text/csv", "name\nEve");
         request.header("idempotency-key", key).await.problem(422, "invalid_value");
     }
 }

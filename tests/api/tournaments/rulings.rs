@@ -6,68 +6,68 @@ use super::*;
 async fn a_correction_moves_the_standings_leaves_the_pairings_and_is_on_the_trail() {
     let server = Server::start().await;
     let ana = server.guest("Ana").await;
-    let cup = Cup::real(&ana, 4, json!({})).await;
-    cup.start().await;
-    cup.settle(1).await;
-    let pairings = cup.list("rounds").await[1].take();
-    assert_eq!(cup.standing("P1").await["points"], 1.0);
+    let tournament = Tournament::real(&ana, 4, json!({})).await;
+    tournament.start().await;
+    tournament.rank_by_seat(1).await;
+    let pairings = tournament.list("rounds").await[1].take();
+    assert_eq!(tournament.standing("P1").await["points"], 1.0);
 
     for _ in 0..2 {
-        cup.rule(1, 1, json!({"ranks": [2, 1], "reason": "Typed the wrong way round"})).await.ok();
+        tournament.rule(1, 1, json!({"ranks": [2, 1], "reason": "Typed the wrong way round"})).await.ok();
     }
-    assert_eq!(cup.standing("P1").await["points"], 0.0);
-    assert_eq!(cup.list("rounds").await[1], pairings);
-    let trail = cup.list("rulings").await;
+    assert_eq!(tournament.standing("P1").await["points"], 0.0);
+    assert_eq!(tournament.list("rounds").await[1], pairings);
+    let trail = tournament.list("rulings").await;
     assert_eq!(trail.each("old_ranks"), json!([null, null, [1, 2]]));
     assert_eq!((&trail[2]["reason"], &trail[2]["player_id"]), (&json!("Typed the wrong way round"), &json!(ana.id)));
-    assert_eq!(ana.all(cup.at("/rulings?limit=1")).await, trail);
+    assert_eq!(ana.all(tournament.at("/rulings?limit=1")).await, trail);
     for list in ["rounds", "standings", "results", "entries"] {
-        assert_eq!(ana.all(cup.at(&format!("/{list}?limit=1"))).await, cup.list(list).await);
+        assert_eq!(ana.all(tournament.at(&format!("/{list}?limit=1"))).await, tournament.list(list).await);
     }
 }
 
 #[tokio::test]
 async fn a_knockout_result_is_corrected_only_until_the_next_round_and_a_tie_goes_to_the_better_seed() {
     let server = Server::start().await;
-    let cup = Cup::real(&server.guest("Ana").await, 4, json!({"format": "knockout"})).await;
-    cup.start().await;
-    cup.rule(1, 1, json!({"ranks": [1, 2]})).await.ok();
-    cup.rule(1, 1, json!({"ranks": [2, 1]})).await.ok();
-    cup.rule(1, 2, json!({"ranks": [1, 1]})).await.ok();
+    let tournament = Tournament::real(&server.guest("Ana").await, 4, json!({"format": "knockout"})).await;
+    tournament.start().await;
+    tournament.rule(1, 1, json!({"ranks": [1, 2]})).await.ok();
+    tournament.rule(1, 1, json!({"ranks": [2, 1]})).await.ok();
+    tournament.rule(1, 2, json!({"ranks": [1, 1]})).await.ok();
 
-    let entries = cup.list("entries").await;
+    let entries = tournament.list("entries").await;
     let finalists = BTreeSet::from([entries[1]["id"].str(), entries[3]["id"].str()]);
-    assert_eq!(placed(&cup.list("rounds").await[1]), finalists);
-    cup.rule(1, 1, json!({"ranks": [1, 2]})).await.problem(409, "result_final");
-    cup.rule(1, 2, json!({"ranks": [1, 1]})).await.ok();
+    assert_eq!(placed(&tournament.list("rounds").await[1]), finalists);
+    tournament.rule(1, 1, json!({"ranks": [1, 2]})).await.problem(409, "result_final");
+    tournament.rule(1, 2, json!({"ranks": [1, 1]})).await.ok();
 }
 
 #[tokio::test]
 async fn a_table_of_an_online_tournament_can_be_played_on_a_real_board() {
     let server = Server::start().await;
     let [ana, ben] = server.guests().await;
-    let cup = Cup::online(&ana, json!({})).await;
-    cup.entered_by([&ana, &ben]).await;
-    cup.start().await;
-    cup.rule(1, 1, json!({"ranks": [2, 1]})).await.ok();
-    let game = cup.game(1, 1).await;
+    let tournament = Tournament::online(&ana, json!({})).await;
+    tournament.entered_by([&ana, &ben]).await;
+    tournament.start().await;
+    tournament.rule(1, 1, json!({"ranks": [2, 1]})).await.ok();
+    let game = tournament.game(1, 1).await;
     until(async || game.state().await["status"] == "aborted").await;
     until(async || server.db.value("select count(*) from jobs where queue = 'notices'").await == 0).await;
-    assert_eq!(cup.list("results").await.each("rank"), json!([2, 1]));
+    assert_eq!(tournament.list("results").await.each("rank"), json!([2, 1]));
 }
 
 #[tokio::test]
 async fn a_result_that_does_not_fit_its_table_is_refused() {
     let server = Server::start().await;
-    let cup = Cup::real(&server.guest("Ana").await, 2, json!({"games_per_table": 2})).await;
-    cup.start().await;
+    let tournament = Tournament::real(&server.guest("Ana").await, 2, json!({"games_per_table": 2})).await;
+    tournament.start().await;
     for ranks in [json!([]), json!([1, 2, 3]), json!([0, 1]), json!([1, 3])] {
-        cup.rule(1, 1, json!({"game": 1, "ranks": ranks})).await.invalid("/ranks");
+        tournament.rule(1, 1, json!({"game": 1, "ranks": ranks})).await.invalid("/ranks");
     }
     for game in [Value::Null, json!(0), json!(3)] {
-        cup.rule(1, 1, json!({"game": game, "ranks": [1, 2]})).await.invalid("/game");
+        tournament.rule(1, 1, json!({"game": game, "ranks": [1, 2]})).await.invalid("/game");
     }
-    cup.rule(1, 1, json!({"game": 2, "ranks": [1, 2]})).await.problem(409, "game_not_begun");
-    cup.rule(2, 1, json!({"game": 1, "ranks": [1, 2]})).await.problem(404, "not_found");
-    assert_eq!(cup.list("rulings").await, json!([]));
+    tournament.rule(1, 1, json!({"game": 2, "ranks": [1, 2]})).await.problem(409, "game_not_begun");
+    tournament.rule(2, 1, json!({"game": 1, "ranks": [1, 2]})).await.problem(404, "not_found");
+    assert_eq!(tournament.list("rulings").await, json!([]));
 }

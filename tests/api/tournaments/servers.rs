@@ -1,4 +1,4 @@
-//! One tournament on several servers, which race and die.
+//! One tournament on several servers, with races and crashes.
 
 use sqlx::Connection;
 
@@ -9,18 +9,19 @@ async fn the_last_two_games_ending_at_once_on_two_servers_start_one_next_round()
     let one = Server::start().await;
     let (other, db) = (Server::on(&one.db, &[]).await, &one.db);
     let players: [Client; 4] = one.guests().await;
-    let cup = Cup::online(&players[0], json!({"rounds": 3})).await;
-    cup.entered_by(players.each_ref()).await;
-    cup.start().await;
+    let tournament = Tournament::online(&players[0], json!({"rounds": 3})).await;
+    tournament.entered_by(players.each_ref()).await;
+    tournament.start().await;
 
     for round in 1..=2 {
         until(async || db.value("select count(*) from jobs where queue = 'notices'").await == 0).await;
-        // The first result keeps one server waiting for this lock, so the other takes the second. Then both are let go.
+        // One server blocks on this lock with the first result, so the other server takes the second. Then the lock is
+        // released.
         let mut connection = db.connect().await;
         let mut gate = connection.begin().await.unwrap();
         sqlx::raw_sql("select from tournaments for update").execute(&mut *gate).await.unwrap();
         for (table, server) in [(1, &one), (2, &other)] {
-            let game = cup.game(round, table).await.played_by(&players);
+            let game = tournament.game(round, table).await.played_by(&players);
             let loser = game.mover(&game.created).via(server);
             loser.post(game.at("/resign"), json!({})).await.ok();
             let blocked = "select count(*) from pg_stat_activity where datname = current_database() \
@@ -28,8 +29,8 @@ async fn the_last_two_games_ending_at_once_on_two_servers_start_one_next_round()
             until(async || db.value(blocked).await == table).await;
         }
         gate.rollback().await.unwrap();
-        cup.until_round(round + 1).await;
-        assert_eq!(cup.list("rounds").await.list().len(), round + 1);
+        tournament.until_round(round + 1).await;
+        assert_eq!(tournament.list("rounds").await.list().len(), round + 1);
         assert_eq!(db.value("select count(*) from games").await, 2 * (round + 1));
     }
 }
@@ -45,22 +46,22 @@ async fn a_swiss_of_bots_outlives_one_of_its_servers_with_nothing_made_twice() {
     }
     let survivor = Server::start().await;
     let (mut victim, db) = (Server::on(&survivor.db, &[]).await, &survivor.db);
-    let cup = Cup::online(&survivor.guest("Ana").await, changes).await;
-    cup.enter_bots(bots).await;
+    let tournament = Tournament::online(&survivor.guest("Ana").await, changes).await;
+    tournament.enter_bots(bots).await;
     let began = std::time::Instant::now();
-    cup.organiser.via(&victim).post(cup.at("/start"), json!({})).await.ok();
+    tournament.organiser.via(&victim).post(tournament.at("/start"), json!({})).await.ok();
 
     for round in 2..=ROUNDS {
-        until(async || cup.get().await["round"].int() >= round as i64).await;
+        until(async || tournament.get().await["round"].int() >= round as i64).await;
         if round == 3 {
             victim.kill().await;
-            assert_eq!(cup.get().await["status"], "running");
+            assert_eq!(tournament.get().await["status"], "running");
         }
     }
-    cup.until_finished().await;
+    tournament.until_finished().await;
     println!("{bots} bots played {ROUNDS} rounds in {:?}", began.elapsed());
 
-    let rounds = cup.list("rounds").await;
+    let rounds = tournament.list("rounds").await;
     assert_eq!(rounds.each("number"), json!((1..=ROUNDS).collect::<Vec<_>>()));
     assert!(rounds.list().iter().all(|round| placed(round).len() == bots && table_sizes(round) == vec![4; bots / 4]));
     let games = ROUNDS * bots / 4;
@@ -68,7 +69,7 @@ async fn a_swiss_of_bots_outlives_one_of_its_servers_with_nothing_made_twice() {
     assert_eq!(tables.flat_map(|table| table["game_ids"].list()).map(Json::str).collect::<BTreeSet<_>>().len(), games);
     assert_eq!(db.value("select json_agg(distinct status) from games").await, json!(["finished"]));
     assert_eq!(db.value("select count(*) from games").await, games);
-    let standings = cup.list("standings").await;
+    let standings = tournament.list("standings").await;
     assert_eq!(standings.each("games"), json!(vec![ROUNDS; bots]));
     let points: f64 = standings.list().iter().filter_map(|standing| standing["points"].as_f64()).sum();
     assert_eq!(points.round() as usize, games * (3 + 2 + 1));

@@ -1,6 +1,6 @@
-//! One app's backlog of notices, events or deliveries is in no other app's way.
+//! One app's backlog of notices, events or deliveries does not delay other apps.
 
-use super::{Studio, start_game};
+use super::{WebhookFixture, start_game};
 use crate::support::*;
 
 async fn finish_game(app: &Client) {
@@ -9,10 +9,10 @@ async fn finish_game(app: &Client) {
 
 #[tokio::test]
 async fn notices_that_are_stuck_hold_up_no_other_apps_webhooks() {
-    let Studio { server, app, receiver, .. } = Studio::hearing(&["game.finished"]).await;
+    let WebhookFixture { server, app, receiver, .. } = WebhookFixture::subscribed_to(&["game.finished"]).await;
     let slow = server.app("Slow").await;
     finish_game(&slow).await;
-    server.until_notices_are_spread().await;
+    server.until_notices_are_processed().await;
     let mut gate = server.db.connect().await;
     sqlx::raw_sql("BEGIN; SELECT FROM feed_lengths FOR UPDATE").execute(&mut gate).await.unwrap();
     for _ in 0..20 {
@@ -29,7 +29,7 @@ async fn notices_that_are_stuck_hold_up_no_other_apps_webhooks() {
 
 #[tokio::test]
 async fn the_end_of_a_long_game_holds_up_no_short_one_of_any_app() {
-    let Studio { server, app, receiver, .. } = Studio::hearing(&["game.finished"]).await;
+    let WebhookFixture { server, app, receiver, .. } = WebhookFixture::subscribed_to(&["game.finished"]).await;
     let slow = server.app("Slow").await;
     receiver.register(&slow, &["game.finished"]).await;
     let mut long = Vec::new();
@@ -79,8 +79,8 @@ async fn one_apps_backlog_of_events_delays_no_other_apps_players() {
 
 #[tokio::test]
 async fn an_apps_webhooks_share_a_bound_on_open_requests_evenly() {
-    let Studio { server, app, receiver, .. } = Studio::hearing(&["game.started"]).await;
-    receiver.behave(Conduct::Stall);
+    let WebhookFixture { server, app, receiver, .. } = WebhookFixture::subscribed_to(&["game.started"]).await;
+    receiver.set_behaviour(Behaviour::Stall);
     for _ in 1..8 {
         receiver.register(&app, &["game.started"]).await;
     }
@@ -95,21 +95,21 @@ async fn an_apps_webhooks_share_a_bound_on_open_requests_evenly() {
 
 #[tokio::test]
 async fn deliveries_are_listed_replayed_and_pruned_across_batches() {
-    let mut studio = Studio::hearing(&["game.started"]).await;
-    studio.app.patch(studio.at(""), json!({"paused": true})).await.ok();
+    let mut fixture = WebhookFixture::subscribed_to(&["game.started"]).await;
+    fixture.app.patch(fixture.at(""), json!({"paused": true})).await.ok();
     let old = r#"INSERT INTO deliveries (webhook_id, id, at, event, status, due_at)
                  SELECT id, lpad(to_hex(n), 32, '0')::uuid, now(), '{"type": "game.started"}',
                         CASE WHEN n % 1000 = 0 THEN 'failed' ELSE 'succeeded' END, NULL
                  FROM webhooks, generate_series(1, 12000) n"#;
-    studio.server.db.execute(old).await;
+    fixture.server.db.execute(old).await;
 
-    let failed = studio.app.all(studio.at("/deliveries?status=failed&limit=7")).await;
+    let failed = fixture.app.all(fixture.at("/deliveries?status=failed&limit=7")).await;
     let expected: Vec<_> = (1..=12).rev().map(|thousands| uuid::Uuid::from_u128(thousands * 1000)).collect();
     assert_eq!(failed.each("id"), json!(expected));
-    assert_eq!(studio.app.post(studio.at("/replay"), json!({})).await.ok()["count"], 12);
+    assert_eq!(fixture.app.post(fixture.at("/replay"), json!({})).await.ok()["count"], 12);
 
-    studio.server.stop().await;
-    studio.server.db.execute("UPDATE deliveries SET at = now() - interval '15 days' WHERE status = 'succeeded'").await;
-    studio.server.restart().await;
-    until(async || studio.server.db.value("SELECT count(*) FROM deliveries").await == 12).await;
+    fixture.server.stop().await;
+    fixture.server.db.execute("UPDATE deliveries SET at = now() - interval '15 days' WHERE status = 'succeeded'").await;
+    fixture.server.restart().await;
+    until(async || fixture.server.db.value("SELECT count(*) FROM deliveries").await == 12).await;
 }

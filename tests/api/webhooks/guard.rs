@@ -1,6 +1,6 @@
-//! A webhook reaches only the addresses that it may. Every URL here leads to the test's own receiver.
+//! Webhooks are sent only to allowed addresses. Every URL here points to the test's own receiver.
 
-use super::{Studio, newest_delivery, path_of, start_game};
+use super::{WebhookFixture, newest_delivery, path_of, start_game};
 use crate::support::*;
 
 #[tokio::test]
@@ -28,15 +28,18 @@ async fn loopback_is_refused_however_it_is_named_until_the_operator_allows_it() 
 
 #[tokio::test]
 async fn neither_a_redirect_nor_a_proxy_from_the_environment_is_followed() {
-    let mut studio = Studio::hearing(&["game.started"]).await;
+    let mut fixture = WebhookFixture::subscribed_to(&["game.started"]).await;
     let proxy = Receiver::start().await;
-    studio.server.kill().await;
-    studio.server.restart_with(&["HTTP_PROXY", "http_proxy", "ALL_PROXY"].map(|name| (name, proxy.url.as_str()))).await;
-    studio.receiver.behave(Conduct::Answer(307));
-    start_game(&studio.app).await;
+    fixture.server.kill().await;
+    fixture
+        .server
+        .restart_with(&["HTTP_PROXY", "http_proxy", "ALL_PROXY"].map(|name| (name, proxy.url.as_str())))
+        .await;
+    fixture.receiver.set_behaviour(Behaviour::Respond(307));
+    start_game(&fixture.app).await;
 
-    let answered = studio.delivery(|delivery| delivery["response_status"].is_number()).await;
+    let answered = fixture.delivery(|delivery| delivery["response_status"].is_number()).await;
     assert_eq!((answered["status"].str(), answered["response_status"].int()), ("pending", 307));
-    assert!(studio.receiver.requests().iter().all(|request| request.line == "POST /hook HTTP/1.1"));
+    assert!(fixture.receiver.requests().iter().all(|request| request.line == "POST /hook HTTP/1.1"));
     assert_eq!(proxy.requests().len(), 0);
 }

@@ -2,13 +2,13 @@
 
 use futures_util::future::join_all;
 
-use super::{Studio, start_game};
+use super::{WebhookFixture, start_game};
 use crate::support::*;
 
 #[tokio::test]
 async fn a_webhook_is_listed_changed_and_deleted_and_never_shows_its_secret_again() {
-    let studio = Studio::hearing(&["game.started", "game.finished", "game.started"]).await;
-    let Studio { app, path, receiver, .. } = &studio;
+    let fixture = WebhookFixture::subscribed_to(&["game.started", "game.finished", "game.started"]).await;
+    let WebhookFixture { app, path, receiver, .. } = &fixture;
     let webhook = app.get(path).await.ok();
     assert_eq!(webhook["events"], json!(["game.finished", "game.started"]));
     assert_eq!((webhook["url"].str(), &webhook["paused"]), (receiver.url.as_str(), &json!(false)));
@@ -19,13 +19,13 @@ async fn a_webhook_is_listed_changed_and_deleted_and_never_shows_its_secret_agai
     let second = receiver.register(app, &["ticket.matched"]).await["webhook"].take();
     assert_eq!(app.all("/v1/webhooks?limit=1").await, json!([app.get(path).await.ok(), second]));
     app.delete(path).await.expect(204);
-    app.get(studio.at("/deliveries")).await.problem(404, "not_found");
+    app.get(fixture.at("/deliveries")).await.problem(404, "not_found");
     assert_eq!(app.all("/v1/webhooks").await, json!([second]));
 }
 
 #[tokio::test]
 async fn a_bad_webhook_is_refused_with_its_cause() {
-    let Studio { app, receiver, server: _server, .. } = Studio::hearing(&["game.started"]).await;
+    let WebhookFixture { app, receiver, server: _server, .. } = WebhookFixture::subscribed_to(&["game.started"]).await;
     let register =
         |changes| app.post("/v1/webhooks", merged(json!({"url": receiver.url, "events": ["game.started"]}), changes));
     let (with_password, long) = (receiver.url.replace("//", "//ana:secret@"), receiver.url.clone() + &"a".repeat(2000));
@@ -43,10 +43,10 @@ async fn a_bad_webhook_is_refused_with_its_cause() {
 
 #[tokio::test]
 async fn another_app_can_do_nothing_with_a_webhook() {
-    let studio = Studio::hearing(&["game.started"]).await;
-    start_game(&studio.app).await;
-    let replay = format!("/deliveries/{}/replay", studio.delivery(|_| true).await["id"].str());
-    let (rival, player) = (studio.server.app("Rival").await, studio.app.guest("Ana").await);
+    let fixture = WebhookFixture::subscribed_to(&["game.started"]).await;
+    start_game(&fixture.app).await;
+    let replay = format!("/deliveries/{}/replay", fixture.delivery(|_| true).await["id"].str());
+    let (rival, player) = (fixture.server.app("Rival").await, fixture.app.guest("Ana").await);
     let calls = [
         ("GET", ""),
         ("PATCH", ""),
@@ -57,25 +57,25 @@ async fn another_app_can_do_nothing_with_a_webhook() {
         ("POST", &replay),
     ];
     for (method, rest) in calls {
-        rival.request(method, studio.at(rest)).await.problem(404, "not_found");
-        player.request(method, studio.at(rest)).await.problem(403, "forbidden");
+        rival.request(method, fixture.at(rest)).await.problem(404, "not_found");
+        player.request(method, fixture.at(rest)).await.problem(403, "forbidden");
     }
     assert_eq!(rival.all("/v1/webhooks").await, json!([]));
-    let own = super::path_of(&studio.receiver.register(&rival, &["game.started"]).await);
+    let own = super::path_of(&fixture.receiver.register(&rival, &["game.started"]).await);
     rival.post(own + &replay, json!({})).await.problem(404, "not_found");
 }
 
 #[tokio::test]
 async fn deliveries_are_kept_for_two_weeks() {
-    let mut studio = Studio::hearing(&["game.started"]).await;
-    start_game(&studio.app).await;
-    studio.delivery(|_| true).await;
-    studio.server.db.execute("UPDATE deliveries SET at = at - interval '2 days'").await;
-    let newer = start_game(&studio.app).await;
-    studio.receiver.wait_for(2).await;
-    studio.server.db.execute("UPDATE deliveries SET at = at - interval '13 days'").await;
-    studio.server.kill().await;
-    studio.server.restart().await;
-    let kept = async || studio.app.all(studio.at("/deliveries")).await.each("message").each("data").each("game_id");
+    let mut fixture = WebhookFixture::subscribed_to(&["game.started"]).await;
+    start_game(&fixture.app).await;
+    fixture.delivery(|_| true).await;
+    fixture.server.db.execute("UPDATE deliveries SET at = at - interval '2 days'").await;
+    let newer = start_game(&fixture.app).await;
+    fixture.receiver.wait_for(2).await;
+    fixture.server.db.execute("UPDATE deliveries SET at = at - interval '13 days'").await;
+    fixture.server.kill().await;
+    fixture.server.restart().await;
+    let kept = async || fixture.app.all(fixture.at("/deliveries")).await.each("message").each("data").each("game_id");
     until(async || kept().await == json!([newer.id])).await;
 }

@@ -9,7 +9,7 @@ mod messages;
 use crate::support::*;
 
 /// An app with one webhook, on a server that may reach it.
-struct Studio {
+struct WebhookFixture {
     server: Server,
     app: Client,
     receiver: Receiver,
@@ -18,8 +18,8 @@ struct Studio {
     secret: String,
 }
 
-impl Studio {
-    async fn hearing(events: &[&str]) -> Self {
+impl WebhookFixture {
+    async fn subscribed_to(events: &[&str]) -> Self {
         let (server, receiver) = (Server::with(&[LOOPBACK_WEBHOOKS]).await, Receiver::start().await);
         let app = server.app("Studio").await;
         let made = receiver.register(&app, events).await;
@@ -30,7 +30,7 @@ impl Studio {
         format!("{}{rest}", self.path)
     }
 
-    /// Waits until the newest delivery is as `wanted`.
+    /// Waits until the newest delivery satisfies `wanted`.
     async fn delivery(&self, wanted: impl Fn(&Value) -> bool) -> Value {
         newest_delivery(&self.app, &self.path, wanted).await
     }

@@ -1,5 +1,5 @@
-"""Uses every operation as it is meant to be used, and provokes each kind of error. What it sees are the document's
-examples, and what it leaves behind is there for the fuzzer."""
+"""The tour calls every operation as intended, and provokes each kind of error. Its responses become the document's
+examples, and the fuzzer uses the resources that it creates."""
 
 from api import Caller
 
@@ -7,7 +7,7 @@ from . import accounts, events, games, lobby, mail, tournaments
 
 
 def tour(app: Caller) -> Caller:
-    """Gives Ana, who is a player of the app and has something of everything."""
+    """Returns Ana, a player of the app who has one of every kind of resource."""
     nobody = Caller(app.api)
     ana = app.sign_up("Ana", external_id="member-17")
     ben = app.sign_up("Ben", external_id="member-18")

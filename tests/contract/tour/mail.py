@@ -24,7 +24,7 @@ def addresses(nobody: Caller, app: Caller, ana: Caller) -> None:
 
 
 def follow(nobody: Caller, address: str, count: int, form: dict[str, str]) -> None:
-    """Waits for an address's mail of this number, which the server writes to a file, and answers its link's page."""
+    """Waits for the nth mail to an address, which the server writes to a file, and submits its link's form."""
 
     def written() -> list[bytes]:
         mails = (file.read_bytes() for file in sorted(Path(os.environ["SCRATCH"]).glob("data/**/*.eml")))

@@ -1,4 +1,4 @@
-//! A mail as its reader has it, and the page behind its links.
+//! A received email, and helpers for the pages that it links to.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -6,8 +6,8 @@ use mail_parser::{Message, MessageParser};
 
 use crate::support::*;
 
-pub struct Letter {
-    /// From the envelope.
+pub struct Email {
+    /// The envelope recipient.
     pub to: String,
     pub raw: String,
     pub message: Message<'static>,
@@ -15,7 +15,7 @@ pub struct Letter {
     pub html: String,
 }
 
-impl Letter {
+impl Email {
     pub fn read(to: String, raw: &[u8]) -> Self {
         let message = MessageParser::new().parse(raw).unwrap().into_owned();
         let (text, html) = (message.body_text(0).unwrap().into_owned(), message.body_html(0).unwrap().into_owned());
@@ -23,7 +23,7 @@ impl Letter {
     }
 
     #[track_caller]
-    pub fn says(&self, words: &str) -> &Self {
+    pub fn assert_says(&self, words: &str) -> &Self {
         assert!(self.text.contains(words), "{words:?} is not in:\n{}", self.text);
         self
     }
@@ -36,7 +36,7 @@ impl Letter {
         self.text.split_whitespace().any(|word| word.ends_with(&format!("?answer={answer}")))
     }
 
-    /// The path that its choices lead to.
+    /// The path that the email's choices link to.
     #[track_caller]
     pub fn link(&self) -> String {
         let Some((before, _)) = self.text.split_once("?answer=") else { panic!("no choice in:\n{}", self.text) };
@@ -51,14 +51,17 @@ impl Letter {
         self.message.reply_to().unwrap().first().unwrap().address().unwrap()
     }
 
-    /// The raw reply that a client makes of these words, with the whole mail quoted below them.
+    /// A raw reply with these words, and the whole email quoted below them as a mail client would.
     pub fn reply(&self, words: &str) -> String {
         let quote: String = self.text.lines().map(|line| format!("> {line}\r\n")).collect();
-        self.reply_of(&format!("{words}\r\n\r\nOn Friday, Cubilete <{}> wrote:\r\n{quote}", self.reply_address()))
+        self.reply_with_body(&format!(
+            "{words}\r\n\r\nOn Friday, Cubilete <{}> wrote:\r\n{quote}",
+            self.reply_address()
+        ))
     }
 
-    /// The raw reply that has just this body.
-    pub fn reply_of(&self, body: &str) -> String {
+    /// A raw reply with exactly this body.
+    pub fn reply_with_body(&self, body: &str) -> String {
         static NEXT: AtomicU32 = AtomicU32::new(0);
         let (from, to, number) = (&self.to, self.reply_address(), NEXT.fetch_add(1, Ordering::Relaxed));
         format!(
@@ -69,7 +72,7 @@ impl Letter {
 }
 
 /// Where a page's buttons post to.
-pub fn action_of(page: &Reply) -> String {
+pub fn form_action(page: &Reply) -> String {
     let html = page.text();
     last_link(html.split("action=\"").nth(1).unwrap().split('"').next().unwrap())
 }
@@ -79,7 +82,7 @@ pub fn has_button(page: &Reply, answer: &str) -> bool {
 }
 
 #[track_caller]
-pub fn shows(page: &Reply, status: u16, words: &str) {
+pub fn assert_shows(page: &Reply, status: u16, words: &str) {
     let text = page.text();
     let body: String =
         text.lines().skip_while(|line| *line != "<main>").filter(|line| !line.starts_with("<img")).collect();

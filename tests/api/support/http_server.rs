@@ -1,11 +1,11 @@
-//! Just enough HTTP to stand where a server would: one request a connection.
+//! A minimal HTTP server for tests. It handles one request per connection.
 
 use reqwest::header::{HeaderMap, HeaderName};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 
-/// A request as it came.
+/// A request as it was received.
 #[derive(Clone, Debug)]
 pub struct RawRequest {
     /// Such as `POST /hook HTTP/1.1`.
@@ -27,7 +27,7 @@ impl RawRequest {
         Some(Self { line, headers, body })
     }
 
-    /// The request again, asking that its connection be closed after the answer.
+    /// Serialises the request, with `connection: close` added.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let mut head = format!("{}\r\nconnection: close\r\n", self.line);
         for (name, value) in &self.headers {
@@ -37,25 +37,25 @@ impl RawRequest {
     }
 }
 
-/// A loopback port, served until this is dropped.
-pub struct Port {
+/// Serves a loopback port until it is dropped.
+pub struct HttpServer {
     pub url: String,
     _serving: JoinSet<()>,
 }
 
-impl Port {
-    pub async fn serve<Answer: Future<Output = ()> + Send + 'static>(
-        answer: impl Fn(RawRequest, TcpStream) -> Answer + Clone + Send + Sync + 'static,
+impl HttpServer {
+    pub async fn serve<Handled: Future<Output = ()> + Send + 'static>(
+        handle: impl Fn(RawRequest, TcpStream) -> Handled + Clone + Send + Sync + 'static,
     ) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (url, mut serving) = (format!("http://{}", listener.local_addr().unwrap()), JoinSet::new());
         serving.spawn(async move {
             let mut connections = JoinSet::new();
             while let Ok((mut socket, _)) = listener.accept().await {
-                let answer = answer.clone();
+                let handle = handle.clone();
                 connections.spawn(async move {
                     if let Some(request) = RawRequest::read(&mut socket).await {
-                        answer(request, socket).await;
+                        handle(request, socket).await;
                     }
                 });
             }
@@ -64,7 +64,8 @@ impl Port {
     }
 }
 
-/// A free loopback port for another process to listen on. On Linux, the socket keeps anyone else from being given it.
+/// A free loopback port for another process to listen on. On Linux, the returned socket keeps the port from being
+/// assigned to anyone else.
 pub fn reserve_port() -> (u16, Option<TcpSocket>) {
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_reuseaddr(true).unwrap();

@@ -1,5 +1,5 @@
-"""The findings of Schemathesis that are no faults: mostly requests that fit their schema, and are rightly refused.
-A server error, or an answer that departs from the document, is never excused."""
+"""The Schemathesis findings that are not bugs: mostly requests that fit their schema, and are rightly rejected.
+A server error, or a response that does not match the document, is never a false positive."""
 
 import re
 from typing import Any
@@ -8,7 +8,7 @@ from schemathesis import Case, Response
 from schemathesis.core.failures import AcceptedNegativeData, Failure
 from schemathesis.openapi.checks import IgnoredAuth, RejectedPositiveData
 
-# Why a schema cannot say it, and the refusals, which are matched from their start as `pointer: detail`.
+# Each key says why a schema cannot express the rule. The patterns match the start of `pointer: detail`.
 REFUSALS = {
     "It depends on what the server holds, or on who asks": [
         r"/(cursor|app_id|external_id|current_password|dice|mode|seat|ranks|game): ",
@@ -37,19 +37,19 @@ REFUSALS = {
     ],
 }
 PATTERNS = [re.compile(pattern) for patterns in REFUSALS.values() for pattern in patterns]
-# Whatever its field, this is a type that the document has wrong.
+# On any field, these errors mean that the document has the wrong type.
 UNREADABLE = re.compile(r"invalid (type|value|length)|(unknown|missing) (field|variant)")
 # JSON Schema counts 12.0 as an integer, and the server does not.
 WHOLE_FLOAT = re.compile(r"invalid type: floating point")
 
 
-def is_excused(failure: Failure, case: Case[Any], response: Response, stream_tokens: set[str]) -> bool:
+def is_false_positive(failure: Failure, case: Case[Any], response: Response, stream_tokens: set[str]) -> bool:
     if isinstance(failure, IgnoredAuth):
-        # Schemathesis takes a token from an earlier answer, and then believes that it made it up.
+        # Schemathesis reuses a token from an earlier response, and then treats it as one that it generated.
         return str(case.query.get("stream_token")) in stream_tokens
     name = case.operation.definition.raw["operationId"]
     if name == "verify_record":
-        # It judges any file: a bad record is answered with 200, and one of another version with 422.
+        # This route takes any file: a bad record gets a 200, and one of another version a 422.
         return isinstance(failure, AcceptedNegativeData | RejectedPositiveData)
     if isinstance(failure, AcceptedNegativeData):
         return is_ignorable(failure, case)
@@ -64,7 +64,7 @@ def is_excused(failure: Failure, case: Case[Any], response: Response, stream_tok
 
 
 def is_ignorable(failure: AcceptedNegativeData, case: Case[Any]) -> bool:
-    """HTTP has unknown headers ignored, an empty `Last-Event-ID` means none, and `after` may be overridden."""
+    """HTTP ignores unknown headers, an empty `Last-Event-ID` means none, and `after` may be overridden."""
     if "in header - object with unexpected properties" in failure.message:
         return True
     if "/properties/Last-Event-ID" in failure.message and case.headers.get("Last-Event-ID") in ("", {}, []):

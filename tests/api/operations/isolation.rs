@@ -1,4 +1,4 @@
-//! One corrupt game or one poisonous job fails alone, and is seen to.
+//! A corrupt game or a job that always fails affects nothing else, and can be found and dealt with.
 
 use futures_util::future::join_all;
 
@@ -51,7 +51,7 @@ async fn a_poisonous_job_is_given_up_shown_and_can_be_retried() {
         INSERT INTO jobs (subject, id, queue, payload) VALUES (gen_random_uuid(), gen_random_uuid(), 'notices', '7')";
     server.db.execute(poison).await;
     finish().await;
-    // One cannot be read. The other fails each time, and is hurried through its attempts.
+    // One job cannot be parsed. The other always fails, so the test skips to its last attempt.
     until(async || {
         server.db.execute("UPDATE jobs SET attempts = 99 WHERE last_error IS NOT NULL").await;
         reading(&server, r#"queue_given_up{queue="notices"}"#).await == Some(2.0)

@@ -1,4 +1,4 @@
-//! How clients reach the servers: each attempt goes to the next one, until one gives a definite answer.
+//! Routes the clients' requests: each attempt goes to the next server, until one gives a definite response.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::time::{Duration, Instant};
@@ -11,34 +11,34 @@ use super::cluster::Cluster;
 use super::history::History;
 use crate::support::*;
 
-const ATTEMPT: Duration = Duration::from_secs(2);
-const ALL_ATTEMPTS: Duration = Duration::from_secs(120);
-pub const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(30);
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(2);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(120);
+pub const RETRY_INTERVAL: Duration = Duration::from_millis(30);
 
-pub struct Front {
+pub struct LoadBalancer {
     servers: RefCell<Vec<Client>>,
     turn: Cell<usize>,
-    hang_ups: Notify,
+    disconnects: Notify,
     history: RefCell<History>,
 }
 
-pub struct Answer {
+pub struct TextResponse {
     pub status: u16,
     pub body: String,
 }
 
-impl Answer {
-    /// The body of a success. Anything else is described.
+impl TextResponse {
+    /// Parses the body of a successful response. The error describes any other response.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, String> {
         let read = serde_json::from_str(&self.body).ok().filter(|_| self.status < 300);
         read.ok_or_else(|| format!("answered {}: {:.300}", self.status, self.body))
     }
 }
 
-impl Front {
+impl LoadBalancer {
     pub fn of(cluster: &Cluster) -> Self {
         let servers = RefCell::new(cluster.servers.iter().map(|server| Client::clone(server)).collect());
-        Self { servers, turn: Cell::new(0), hang_ups: Notify::new(), history: RefCell::default() }
+        Self { servers, turn: Cell::new(0), disconnects: Notify::new(), history: RefCell::default() }
     }
 
     pub fn replace(&self, index: usize, server: &Client) {
@@ -46,8 +46,8 @@ impl Front {
     }
 
     /// Drops every request and stream that is open.
-    pub fn hang_up(&self) {
-        self.hang_ups.notify_waiters();
+    pub fn disconnect_all(&self) {
+        self.disconnects.notify_waiters();
     }
 
     pub fn history(&self) -> RefMut<'_, History> {
@@ -62,7 +62,7 @@ impl Front {
         self.history().actions
     }
 
-    /// Patient for as long as play goes on.
+    /// Waits for this many acknowledged actions. The timeout restarts with each new one.
     pub async fn until_acknowledged(&self, actions: u64) {
         while let so_far = self.acknowledged()
             && so_far < actions
@@ -71,44 +71,45 @@ impl Front {
         }
     }
 
-    pub async fn get(&self, token: &str, path: &str) -> Answer {
-        self.ask(token, |caller| caller.get(path)).await
+    pub async fn get(&self, token: &str, path: &str) -> TextResponse {
+        self.send_with_retries(token, |caller| caller.get(path)).await
     }
 
-    pub async fn post(&self, token: &str, path: &str, body: &Value) -> Answer {
-        self.ask(token, |caller| caller.post(path, body.clone())).await
+    pub async fn post(&self, token: &str, path: &str, body: &Value) -> TextResponse {
+        self.send_with_retries(token, |caller| caller.post(path, body.clone())).await
     }
 
-    /// Posts with an `Idempotency-Key`, and gives the id of what was made.
+    /// Posts with an `Idempotency-Key`, and returns the id of the new resource.
     pub async fn create(&self, token: &str, path: &str, body: &Value) -> Result<String, String> {
         let key = uuid::Uuid::now_v7().to_string();
         loop {
-            let answer =
-                self.ask(token, |caller| caller.post(path, body.clone()).header("idempotency-key", &key)).await;
-            if answer.status != 409 || !answer.body.contains("Idempotency-Key") {
-                return Ok(answer.read::<Value>()?["id"].str().to_owned());
+            let reply = self
+                .send_with_retries(token, |caller| caller.post(path, body.clone()).header("idempotency-key", &key))
+                .await;
+            if reply.status != 409 || !reply.body.contains("Idempotency-Key") {
+                return Ok(reply.read::<Value>()?["id"].str().to_owned());
             }
-            sleep(BETWEEN_ATTEMPTS).await;
+            sleep(RETRY_INTERVAL).await;
         }
     }
 
-    async fn ask(&self, token: &str, request: impl Fn(&Client) -> Request) -> Answer {
+    async fn send_with_retries(&self, token: &str, request: impl Fn(&Client) -> Request) -> TextResponse {
         let began = Instant::now();
         loop {
             let attempt = async {
                 let response = request(&self.next_server(token)).open().await.ok()?;
-                Some(Answer { status: response.status().as_u16(), body: response.text().await.ok()? })
+                Some(TextResponse { status: response.status().as_u16(), body: response.text().await.ok()? })
             };
-            match self.unless_hung_up(timeout(ATTEMPT, attempt)).await {
-                Some(Ok(Some(answer))) if answer.status != 503 => {
+            match self.unless_disconnected(timeout(ATTEMPT_TIMEOUT, attempt)).await {
+                Some(Ok(Some(reply))) if reply.status != 503 => {
                     let mut history = self.history();
                     history.longest_wait = history.longest_wait.max(began.elapsed());
-                    return answer;
+                    return reply;
                 }
                 _ => self.history().retries += 1,
             }
-            assert!(began.elapsed() < ALL_ATTEMPTS, "no server has answered for {ALL_ATTEMPTS:?}");
-            sleep(BETWEEN_ATTEMPTS).await;
+            assert!(began.elapsed() < REQUEST_TIMEOUT, "no server has answered for {REQUEST_TIMEOUT:?}");
+            sleep(RETRY_INTERVAL).await;
         }
     }
 
@@ -117,10 +118,10 @@ impl Front {
         servers[self.turn.replace(self.turn.get() + 1) % servers.len()].bearer(token)
     }
 
-    pub async fn unless_hung_up<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+    pub async fn unless_disconnected<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         tokio::select! {
             done = work => Some(done),
-            () = self.hang_ups.notified() => None,
+            () = self.disconnects.notified() => None,
         }
     }
 }

@@ -1,17 +1,17 @@
-//! A server with a post office, and what people do with their mail.
+//! A server connected to a test SMTP server, with helpers to read mail, follow its links and reply.
 
-use super::letter::Letter;
-use super::post_office::PostOffice;
+use super::email::Email;
+use super::smtp_server::SmtpServer;
 use crate::support::*;
 
 pub const ANA: &str = "ana@example.com";
 pub const BEN: &str = "ben@example.com";
 pub const SECRET: &str = "the-postman-rings-twice";
 
-pub struct Town {
+pub struct MailFixture {
     pub server: Server,
-    pub office: PostOffice,
-    /// A player with no address, who sets games up.
+    pub smtp: SmtpServer,
+    /// A player with no email address, who creates the games.
     pub host: Client,
 }
 
@@ -25,36 +25,36 @@ pub fn open_position() -> Value {
     json!({"rules": {"kind": "parchis", "preset": "quick"}, "position": {"pieces": [[2, 15], [2, 3]], "turn": 0}})
 }
 
-impl Town {
+impl MailFixture {
     pub async fn start() -> Self {
         Self::with(&[]).await
     }
 
     pub async fn with(settings: &[(&str, &str)]) -> Self {
-        let office = PostOffice::open().await;
-        let own = [("CUBILETE_SMTP_URL", office.url.as_str()), ("CUBILETE_MAIL_IN_SECRET", SECRET)];
+        let smtp = SmtpServer::start().await;
+        let own = [("CUBILETE_SMTP_URL", smtp.url.as_str()), ("CUBILETE_MAIL_IN_SECRET", SECRET)];
         let server = Server::with(&[&own, settings].concat()).await;
-        Self { host: server.guest("Hugo").await, server, office }
+        Self { host: server.guest("Hugo").await, server, smtp }
     }
 
-    /// Waits for the oldest mail to an address that has not been taken.
-    pub async fn take(&self, to: &str) -> Letter {
+    /// Waits for mail to this address, and removes and returns the oldest.
+    pub async fn take(&self, to: &str) -> Email {
         eventually(async || {
-            let letters = &mut self.office.counter().letters;
-            letters.iter().position(|letter| letter.to == to).map(|at| letters.remove(at))
+            let emails = &mut self.smtp.state().emails;
+            emails.iter().position(|email| email.to == to).map(|at| emails.remove(at))
         })
         .await
     }
 
-    /// Waits until nothing more is on its way, and takes all the mail that is left.
-    pub async fn take_rest(&self) -> Vec<Letter> {
+    /// Waits until no mail is queued, and removes and returns all that is left.
+    pub async fn take_rest(&self) -> Vec<Email> {
         let queued = "SELECT count(*) FROM jobs WHERE queue IN ('notices', 'mail') AND due_at IS NOT NULL";
         until(async || self.server.db.value(queued).await == 0).await;
-        std::mem::take(&mut self.office.counter().letters)
+        std::mem::take(&mut self.smtp.state().emails)
     }
 
     pub async fn assert_no_more_mail(&self) {
-        let rest: Vec<_> = self.take_rest().await.into_iter().map(|letter| letter.text).collect();
+        let rest: Vec<_> = self.take_rest().await.into_iter().map(|email| email.text).collect();
         assert!(rest.is_empty(), "{rest:#?}");
     }
 
@@ -64,8 +64,8 @@ impl Town {
         Game::create(&self.host, merged(seats, body)).await
     }
 
-    /// The same, accepted, with the mail of her first decision.
-    pub async fn begin(&self, body: Value) -> (Game, Letter) {
+    /// Invites Ana and accepts. Returns the game and the email of her first decision.
+    pub async fn begin(&self, body: Value) -> (Game, Email) {
         let game = self.invite(body).await;
         self.press(self.take(ANA).await.link(), "accept").await.ok();
         (game, self.take(ANA).await)
@@ -79,7 +79,7 @@ impl Town {
         self.server.request("POST", link).body("application/x-www-form-urlencoded", form).await
     }
 
-    /// Passes a raw message in, and gives its `result`.
+    /// Posts a raw message to the inbound route, and returns the response's `result`.
     pub async fn deliver(&self, raw: impl Into<Vec<u8>>) -> Value {
         let request = self.server.bearer(SECRET).request("POST", "/v1/mail/inbound");
         request.body("message/rfc822", raw).await.ok()["result"].take()
