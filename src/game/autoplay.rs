@@ -1,4 +1,4 @@
-//! What a seat lets the server do for it.
+//! The setting that lets the server roll and move for a player's seat.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -11,7 +11,7 @@ use crate::bots::Bot;
 #[serde(deny_unknown_fields)]
 pub struct Autoplay {
     pub mode: AutoplayMode,
-    /// Who chooses in the mode `always`: `expert` unless given.
+    /// The bot that chooses moves in the mode `always`. The default is `expert`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Bot>,
 }

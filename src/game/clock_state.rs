@@ -1,7 +1,10 @@
-//! The running clocks and the seats' private settings: the part of a game that changes without being logged.
+//! The running clocks and each seat's private settings: the part of a game that changes without a log entry.
 //!
-//! Downtime and vacation are each kept as a total that only the passing of time raises. A turn notes the totals when it
-//! begins and is lengthened by whatever they gain, so neither has to visit the games that it affects.
+//! Downtime and vacation do not count against a player. Each is a running total that is stored outside the game. A turn
+//! records the totals when it begins, and its deadline moves later by whatever they have gained since. So neither
+//! changes this state, and an outage writes to no game at all. A change of vacation does update the row of each of the
+//! player's active games with turns of a day or more: it raises the version and wakes the game, so that the deadline is
+//! computed again.
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
@@ -9,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::{Autoplay, Context, DateTime, Game, OnTimeout, Person};
 use crate::rules::Seat;
 
-const TIMEOUTS_THAT_FORFEIT: u8 = 3;
+const TIMEOUTS_TO_FORFEIT: u8 = 3;
 
+/// Stored as JSON in the `pace` column. Servers of different releases read it, so its JSON names must not change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ClockState {
     pub(super) seats: Vec<SeatClock>,
@@ -18,6 +22,7 @@ pub struct ClockState {
     pub(super) turn: Option<TurnClock>,
 }
 
+/// What is kept for one seat from turn to turn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct SeatClock {
@@ -29,45 +34,49 @@ pub(super) struct SeatClock {
     pub timeouts_in_a_row: u8,
 }
 
+/// The clock of the current turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct TurnClock {
     pub seat: Seat,
     pub began: DateTime,
-    /// The seat's excused time when the turn began.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub excused_ms: i64,
-    /// Its player has done something in it.
+    /// The value of [`Game::exempt_ms`] when the turn began.
+    #[serde(rename = "excused_ms", default, skip_serializing_if = "is_default")]
+    pub exempt_ms: i64,
+    /// Whether the player has acted in this turn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub acted: bool,
+    /// Whether the game has already waited for the player in this turn, so that `TurnStarted` is not sent twice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub announced: bool,
-    /// A notice of it was queued. There is none for a turn that is announced while nobody listens.
+    /// Whether a `TurnStarted` notice was queued. None is queued if nobody is listening when the turn is announced.
     #[serde(default, skip_serializing_if = "is_default")]
     pub notified: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub reminded: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub timed_out: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub owed_mail: Option<OwedMail>,
-    /// The end of a pause of the automatic turns. `began` has been put off by the whole pause.
+    #[serde(rename = "owed_mail", default, skip_serializing_if = "is_default")]
+    pub hold: Option<Hold>,
+    /// When paused automatic play resumes. The whole pause has already been added to `began`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub paused_until: Option<DateTime>,
 }
 
-/// The mail of the decision that followed entry `seq`, for which the clock has stood still `since` then.
+/// Stops a turn's clock from the moment of a decision until its player has been told about it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct OwedMail {
+pub(super) struct Hold {
+    /// The log entry that the decision follows.
     pub seq: u32,
     pub since: DateTime,
-    /// The decision was in the answer to its player's own play.
-    pub is_on_screen: bool,
+    /// Whether the decision was in the response to the player's own request. The clock only stores this.
+    #[serde(rename = "is_on_screen")]
+    pub was_in_response: bool,
 }
 
 impl TurnClock {
-    /// When the turn began, put off by the wait for its mail.
-    fn counted_from(&self, now: DateTime) -> DateTime {
-        self.owed_mail.map_or(self.began, |owed| self.began + (now - owed.since))
+    /// When the turn began, moved later by the time that it has been on hold.
+    fn effective_start(&self, now: DateTime) -> DateTime {
+        self.hold.map_or(self.began, |hold| self.began + (now - hold.since))
     }
 }
 
@@ -76,17 +85,18 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl ClockState {
-    /// No clock running, and no settings.
+    /// A state with no running clock and default settings.
     pub fn at_rest(seats: usize) -> Self {
         Self { seats: vec![SeatClock::default(); seats], turn: None }
     }
 
+    /// Whether a state that was read from storage is valid for a game with this many seats.
     pub fn fits(&self, seats: usize) -> bool {
         self.seats.len() == seats && self.turn.as_ref().is_none_or(|turn| turn.seat.index() < seats)
     }
 
-    /// Ends a pause, and takes back the part of it that has not passed.
-    pub(super) fn unpause(&mut self, now: DateTime) {
+    /// Ends a pause of automatic play, and removes its unused part from the turn.
+    pub(super) fn end_pause(&mut self, now: DateTime) {
         if let Some(turn) = &mut self.turn
             && let Some(until) = turn.paused_until.take()
         {
@@ -94,9 +104,22 @@ impl ClockState {
         }
     }
 
-    pub(super) fn resume_clock(&mut self, now: DateTime) {
+    pub(super) fn hold(&self) -> Option<Hold> {
+        self.turn.as_ref()?.hold
+    }
+
+    /// Stops the clock for the decision after entry `seq`. If it is already on hold, it stays stopped from then.
+    pub(super) fn put_on_hold(&mut self, seq: u32, now: DateTime, was_in_response: bool) {
         if let Some(turn) = &mut self.turn {
-            (turn.began, turn.owed_mail) = (turn.counted_from(now), None);
+            let since = turn.hold.map_or(now, |earlier| earlier.since);
+            turn.hold = Some(Hold { seq, since, was_in_response });
+        }
+    }
+
+    /// Lets the clock run again from where it stopped.
+    pub(super) fn release_hold(&mut self, now: DateTime) {
+        if let Some(turn) = &mut self.turn {
+            (turn.began, turn.hold) = (turn.effective_start(now), None);
         }
     }
 }
@@ -106,15 +129,15 @@ impl Game {
     pub fn deadline(&self, context: &Context) -> Option<DateTime> {
         let (clock, turn) = (self.terms.clock?, self.clocks.turn.as_ref()?);
         self.occupant(turn.seat).holder()?;
-        let excused = self.excused_ms(turn.seat, context) + self.vacation_left_ms(turn.seat, context) - turn.excused_ms;
-        let allowed = clock.turn_ms() + self.bank_left_ms(turn.seat) + excused.max(0);
-        Some(turn.counted_from(context.now) + TimeDelta::milliseconds(allowed))
+        let exempt = self.exempt_ms(turn.seat, context) + self.vacation_left_ms(turn.seat, context) - turn.exempt_ms;
+        let allowed = clock.turn_ms() + self.bank_left_ms(turn.seat) + exempt.max(0);
+        Some(turn.effective_start(context.now) + TimeDelta::milliseconds(allowed))
     }
 
-    /// Whether running out of time in this turn would cost its player their seat, and not just the turn.
+    /// Whether a timeout in this turn would forfeit the seat. Otherwise a bot plays the rest of the turn.
     pub fn timeout_forfeits(&self) -> bool {
         self.terms.clock.zip(self.clocks.turn.as_ref()).is_some_and(|(clock, turn)| {
-            let is_last_chance = self.clocks.seats[turn.seat.index()].timeouts_in_a_row >= TIMEOUTS_THAT_FORFEIT - 1;
+            let is_last_chance = self.clocks.seats[turn.seat.index()].timeouts_in_a_row >= TIMEOUTS_TO_FORFEIT - 1;
             clock.on_timeout == OnTimeout::Forfeit || is_last_chance
         })
     }
@@ -125,17 +148,17 @@ impl Game {
 
     /// The end of the vacation that is pausing a seat's clock.
     pub(super) fn away_until(&self, seat: Seat, context: &Context) -> Option<DateTime> {
-        self.vacationer(seat, context)?.vacation_until.filter(|&until| until > context.now)
+        self.vacation_eligible_player(seat, context)?.vacation_until.filter(|&until| until > context.now)
     }
 
-    /// Charges the turn that has ended to its seat, and starts the next seat's, if there is one.
-    pub(super) fn pass_clock(&mut self, next: Option<Seat>, context: &Context) {
+    /// Charges the finished turn to its seat's bank, and starts the clock of the `next` seat, if there is one.
+    pub(super) fn switch_clock(&mut self, next: Option<Seat>, context: &Context) {
         if let (Some(turn), Some(clock)) = (self.clocks.turn.take(), self.terms.clock) {
-            let excused = (self.excused_ms(turn.seat, context) - turn.excused_ms).max(0);
-            let taken = (context.now - turn.counted_from(context.now)).num_milliseconds() - excused;
+            let exempt = (self.exempt_ms(turn.seat, context) - turn.exempt_ms).max(0);
+            let taken = (context.now - turn.effective_start(context.now)).num_milliseconds() - exempt;
             let seat = &mut self.clocks.seats[turn.seat.index()];
             seat.bank_spent_ms = (seat.bank_spent_ms + (taken - clock.turn_ms()).max(0)).min(clock.bank_ms());
-            // A turn that autoplay got through alone says nothing of whether its player is there.
+            // A turn that autoplay played alone does not show that the player is present.
             if turn.acted && !turn.timed_out {
                 seat.timeouts_in_a_row = 0;
             }
@@ -143,20 +166,21 @@ impl Game {
         self.clocks.turn = next.map(|seat| TurnClock {
             seat,
             began: context.now,
-            excused_ms: self.excused_ms(seat, context),
+            exempt_ms: self.exempt_ms(seat, context),
             acted: false,
             announced: false,
             notified: false,
             reminded: false,
             timed_out: false,
-            owed_mail: None,
+            hold: None,
             paused_until: None,
         });
     }
 
-    /// All the time so far that would not be held against a seat.
-    pub(super) fn excused_ms(&self, seat: Seat, context: &Context) -> i64 {
-        let booked = self.vacationer(seat, context).map_or(0, |person| person.vacation_ms);
+    /// The running total of time that does not count against a seat: all downtime, plus the vacation that its player
+    /// has used so far.
+    pub(super) fn exempt_ms(&self, seat: Seat, context: &Context) -> i64 {
+        let booked = self.vacation_eligible_player(seat, context).map_or(0, |person| person.vacation_ms);
         context.downtime_ms + booked - self.vacation_left_ms(seat, context)
     }
 
@@ -164,7 +188,8 @@ impl Game {
         self.away_until(seat, context).map_or(0, |until| (until - context.now).num_milliseconds())
     }
 
-    fn vacationer<'a>(&self, seat: Seat, context: &'a Context) -> Option<&'a Person> {
+    /// The seat's player, if this game's clock allows vacation.
+    fn vacation_eligible_player<'a>(&self, seat: Seat, context: &'a Context) -> Option<&'a Person> {
         self.terms.clock.filter(|clock| clock.allows_vacation())?;
         context.person(self.occupant(seat).holder()?)
     }

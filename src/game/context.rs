@@ -1,32 +1,40 @@
-//! What is read along with a game: the time, and the people in it.
+//! The data that is loaded along with a game: the current time and its players.
 
 use uuid::Uuid;
 
 use super::{Community, DateTime};
 
-/// The world outside a game at the moment when it was loaded.
+/// What a game needs from outside itself, as of the moment when it was loaded.
 #[derive(Clone, Debug)]
 pub struct Context {
-    /// The database's time, so that every server has one clock.
+    /// The database's time, so that all servers agree on it.
     pub now: DateTime,
-    /// For how long the service has ever been down.
+    /// The total time for which the service has ever been down.
     pub downtime_ms: i64,
     pub people: Vec<Person>,
 }
 
-/// What a game needs to know of a player.
+/// What a game needs to know about a human player.
 #[derive(Clone, Debug)]
 pub struct Person {
     pub id: Uuid,
     pub community: Community,
     pub name: String,
-    /// Whether a stream or a webhook is waiting to hear of this player's turns.
+    /// Whether a stream or a webhook is listening for this player's turns.
     pub wants_notices: bool,
+    /// Whether the player plays by mail.
     pub by_mail: bool,
     pub email_undeliverable: bool,
-    /// All the vacation that the player has ever booked, with what is still to come of the present one.
+    /// All the vacation that the player has ever booked, including the rest of the current one.
     pub vacation_ms: i64,
     pub vacation_until: Option<DateTime>,
+}
+
+impl Person {
+    /// Whether a notice of this player's turn would be delivered to anybody.
+    pub(super) fn has_listener(&self) -> bool {
+        self.wants_notices || self.by_mail
+    }
 }
 
 impl Context {

@@ -1,4 +1,4 @@
-//! Dice that anyone can check: each is a keyed hash of the game, the players' salts and its own number.
+//! Verifiable dice. Each die is an HMAC, keyed by the seed, of the game's id, the players' salts and the die's index.
 
 use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use crate::rules::{Dice, Die};
 pub struct Seed(pub [u8; 32]);
 
 impl Seed {
-    /// What is published while the seed is secret.
+    /// The hash that is published while the seed is secret.
     pub fn commitment(&self) -> String {
         hex::encode(Sha256::digest(self.0))
     }
@@ -28,13 +28,13 @@ impl Seed {
 
     fn die(&self, message: &str) -> Die {
         let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
-        die_of(&mac.chain_update(message).finalize().into_bytes().into())
+        die_from_hash(&mac.chain_update(message).finalize().into_bytes().into())
     }
 }
 
-fn die_of(block: &[u8; 32]) -> Die {
-    // 252 is the largest multiple of six in a byte: anything above it would favour the low faces.
-    let byte = block.iter().find(|&&byte| byte < 252).unwrap_or(&block[31]);
+fn die_from_hash(hash: &[u8; 32]) -> Die {
+    // 252 is the largest multiple of six that fits in a byte. Using bytes from 252 up would favour the low faces.
+    let byte = hash.iter().find(|&&byte| byte < 252).unwrap_or(&hash[31]);
     Die::new(1 + byte % 6).expect("one more than a remainder of six is a face")
 }
 
@@ -69,15 +69,15 @@ mod tests {
 
     #[test]
     fn a_byte_that_would_bias_the_die_is_skipped() {
-        let mut block = [0; 32];
-        block[..3].copy_from_slice(&[252, 255, 251]);
-        assert_eq!(die_of(&block).pips(), 6);
+        let mut hash = [0; 32];
+        hash[..3].copy_from_slice(&[252, 255, 251]);
+        assert_eq!(die_from_hash(&hash).pips(), 6);
     }
 
     #[test]
-    fn the_last_byte_serves_when_none_is_fair() {
-        let mut block = [252; 32];
-        block[31] = 254;
-        assert_eq!(die_of(&block).pips(), 3);
+    fn the_last_byte_is_used_when_every_byte_would_bias_the_die() {
+        let mut hash = [252; 32];
+        hash[31] = 254;
+        assert_eq!(die_from_hash(&hash).pips(), 3);
     }
 }

@@ -1,9 +1,9 @@
-//! The short code that lets a friend into a private game.
+//! The short code that lets a player join a private game.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// No vowels, so that a code spells no word, and nothing that is mistaken for 0 or 1.
+/// No vowels, so that a code cannot spell a word, and no characters that look like 0 or 1.
 const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
 const LENGTH: usize = 8;
 
@@ -25,7 +25,7 @@ impl JoinCode {
     }
 }
 
-/// Any text is read as a code, so that a malformed one is answered like any other wrong one.
+/// Accepts any text, so that a malformed code gets the same response as an unknown one.
 impl From<String> for JoinCode {
     fn from(typed: String) -> Self {
         Self(typed.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_uppercase()).collect())

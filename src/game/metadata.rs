@@ -1,4 +1,4 @@
-//! What the service knows of a game that is not in its log.
+//! The facts about a game that are not in its log.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -10,19 +10,20 @@ use super::{DateTime, ExternalRef, JoinCode, Seed};
 #[derive(Clone)]
 pub struct Metadata {
     pub community: Community,
-    /// Nobody, for a game that an app, the matchmaker or a tournament made.
+    /// `None` if an app, matchmaking or a tournament created the game.
     pub creator_id: Option<Uuid>,
     pub tournament_id: Option<Uuid>,
     pub visibility: Visibility,
     pub external_ref: Option<ExternalRef>,
     pub created_at: DateTime,
-    /// There is none with manual dice.
+    /// `None` with manual dice.
     pub seed: Option<Seed>,
     pub join_code: JoinCode,
     pub watch_token: String,
 }
 
-/// The players who can meet each other: those of one app, named by its id, or those of none.
+/// A group of players who can play each other. Each app's players are one community, identified by the app's id.
+/// Players who belong to no app are in [`Community::OPEN`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Community(pub Uuid);
 

@@ -1,22 +1,22 @@
-//! A hosted game: its seats, its log, its dice and its clocks. Pure: time and randomness are passed in.
+//! A hosted game: its seats, log, dice and clocks. This module is pure: time and randomness are passed in.
 //!
-//! A [`Game`] is what is stored. A [`Draft`] is a game being changed, which gathers the entries and notices to commit.
+//! A [`Game`] is what is stored. A [`Draft`] is a change to one, and collects the log entries and notices to commit.
 
 mod autoplay;
 mod clock;
 mod clock_state;
 mod context;
 mod draft;
-mod entry;
+mod error;
 mod fairness;
 mod join_code;
+mod log_entry;
 mod metadata;
 mod name;
 mod notice;
 mod occupant;
-mod optional;
+mod or_default;
 mod record;
-mod refusal;
 mod replay;
 mod state;
 mod terms;
@@ -30,16 +30,16 @@ pub use self::clock::{Clock, OnTimeout};
 pub use self::clock_state::ClockState;
 pub use self::context::{Context, Person};
 pub use self::draft::{Change, Draft, LONGEST_LOG, Play};
-pub use self::entry::{AbortReason, Action, By, Entry, StopReason};
+pub use self::error::Refusal;
 pub use self::fairness::{Salt, Seed};
 pub use self::join_code::JoinCode;
+pub use self::log_entry::{AbortReason, Action, By, Entry, StopReason};
 pub use self::metadata::{Community, Metadata, Visibility};
 pub use self::name::{ExternalRef, Name};
 pub use self::notice::{GameEvent, Notice};
 pub use self::occupant::Occupant;
-pub use self::optional::or_default;
+pub use self::or_default::or_default;
 pub use self::record::{Record, RecordError, RecordHasher, Verified, Verifier};
-pub use self::refusal::Refusal;
 pub use self::replay::{Replay, ReplayError};
 pub use self::state::{State, Status};
 pub use self::terms::{DiceSource, RULES_VERSION, Terms};
@@ -47,7 +47,7 @@ pub use self::vacation::Vacation;
 pub use self::view::{Audience, Fairness, GameView, PlayerView};
 use crate::rules::{Move, Seat, Standing, Table, Turn};
 
-/// An instant, in UTC. The OpenAPI macros know it by this name.
+/// An instant in UTC. The OpenAPI macros recognise the type by this name, so it must keep it.
 pub type DateTime = chrono::DateTime<chrono::Utc>;
 
 /// A game as it is stored.
@@ -83,12 +83,19 @@ impl Game {
         self.table().seats().zip(&self.state.occupants)
     }
 
-    /// The seats that a player acts for.
+    /// The seats that a player controls. A seat that a bot has taken over is not among them.
     pub fn seats_held_by(&self, player: Uuid) -> Vec<Seat> {
         self.occupants().filter(|(_, occupant)| occupant.holder() == Some(player)).map(|(seat, _)| seat).collect()
     }
 
-    /// The seats that players act for and that have neither finished nor resigned.
+    /// The first seat that a player sits in or is invited to.
+    pub fn seat_of(&self, player: Uuid) -> Option<Seat> {
+        self.occupants()
+            .find(|(_, occupant)| occupant.player_id.or(occupant.invited_id) == Some(player))
+            .map(|(seat, _)| seat)
+    }
+
+    /// The seats that are controlled by a player and have neither finished nor resigned.
     pub fn active_players(&self) -> impl Iterator<Item = (Seat, Uuid)> {
         let is_playing = |seat| self.table().standing(&self.state.position, seat) == Standing::Playing;
         self.occupants()
@@ -97,11 +104,11 @@ impl Game {
 
     /// Whether a player still has a seat whose choices are not left to autoplay.
     pub fn is_played_by_hand_by(&self, player: Uuid) -> bool {
-        let is_by_hand = |seat: Seat| self.clocks.seats[seat.index()].autoplay.mode != AutoplayMode::Always;
-        self.active_players().any(|(seat, id)| id == player && is_by_hand(seat))
+        let is_manual = |seat: Seat| self.clocks.seats[seat.index()].autoplay.mode != AutoplayMode::Always;
+        self.active_players().any(|(seat, id)| id == player && is_manual(seat))
     }
 
-    /// Whether a player sits here, or did until a bot took over.
+    /// Whether a player has a seat, even one that a bot has taken over.
     pub fn seats(&self, player: Uuid) -> bool {
         self.state.occupants.iter().any(|occupant| occupant.player_id == Some(player))
     }
@@ -110,21 +117,23 @@ impl Game {
         self.state.occupants.iter().any(|occupant| occupant.invited_id == Some(player))
     }
 
-    /// Everyone concerned, each once: the creator, the seated and the invited.
+    /// The creator and the seated and invited players, sorted and without duplicates.
     pub fn player_ids(&self) -> Vec<Uuid> {
-        let at_table = self.state.occupants.iter().flat_map(|occupant| [occupant.player_id, occupant.invited_id]);
-        let mut ids: Vec<Uuid> = at_table.chain([self.metadata.creator_id]).flatten().collect();
+        let seated_or_invited =
+            self.state.occupants.iter().flat_map(|occupant| [occupant.player_id, occupant.invited_id]);
+        let mut ids: Vec<Uuid> = seated_or_invited.chain([self.metadata.creator_id]).flatten().collect();
         ids.sort_unstable();
         ids.dedup();
         ids
     }
 
-    /// Filling an empty seat with a bot makes a rated game unrated. Losing a seat to one does not.
+    /// Filling an open seat with a bot makes a rated game unrated. A bot that takes over a player's seat does not.
     pub fn is_rated(&self) -> bool {
         self.terms.rated && !self.state.occupants.iter().any(Occupant::is_bots_own)
     }
 
-    /// Where a player with one seat came in a finished game. One who left it to a bot comes last, however the bot did.
+    /// The rank in a finished game of a player who has exactly one seat. A player whose seat a bot took over ranks
+    /// last, however the bot did.
     pub fn rank_of(&self, player: Uuid) -> Option<u8> {
         let mut theirs = self.occupants().filter(|(_, occupant)| occupant.player_id == Some(player));
         let (Some((seat, occupant)), None) = (theirs.next(), theirs.next()) else { return None };
@@ -137,7 +146,7 @@ impl Game {
         !self.is_rated() && self.metadata.tournament_id.is_none()
     }
 
-    /// The seed, once the game is over and it may be told.
+    /// The seed, which is public once the game is over.
     pub fn revealed_seed(&self) -> Option<&Seed> {
         self.metadata.seed.as_ref().filter(|_| self.state.status.is_over())
     }

@@ -1,4 +1,4 @@
-//! Short texts that users give us.
+//! Validation of short texts from users: names and external references.
 
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
@@ -19,7 +19,7 @@ const BLANK_SYMBOLS: [char; 3] = ['\u{2800}', '\u{fffc}', '\u{1d159}'];
 #[schema(pattern = r"^[\s\x85]*[^\s\x00-\x1F\x7F-\x9F]([^\x00-\x1F\x7F-\x9F]{0,58}[^\s\x00-\x1F\x7F-\x9F])?[\s\x85]*$")]
 pub struct Name(String);
 
-/// Your own name for something, up to 200 characters, which we keep and give back.
+/// Your own identifier for something, up to 200 characters. The server stores it and returns it unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "String")]
 #[schema(value_type = String, min_length = 1, max_length = 200, example = "cup-7/table-2")]
@@ -31,13 +31,13 @@ impl Name {
         &self.0
     }
 
-    /// Trims a name, and checks what holds for stored names too: the length, and that it is one line.
+    /// Trims a name, and applies the checks that stored names also pass: its length, and that it is one line.
     pub fn trimmed(text: &str) -> Result<String, String> {
-        one_line("a name", text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'), 60)
+        check_single_line("a name", text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'), 60)
     }
 
-    /// Refuses a new name that shows nothing, or that would reorder or break the text around it. Joiners and direction
-    /// marks pass, because real names need them. Stored names are never checked.
+    /// Rejects a new name that is invisible, or that would reorder or break the text around it. Joiners and direction
+    /// marks are allowed, because real names need them. Stored names are never checked.
     pub fn check_legible(text: &str) -> Result<(), String> {
         if let Some(control) = text.chars().find(|&c| is_layout_control(c)) {
             let code = u32::from(control);
@@ -49,10 +49,13 @@ impl Name {
         Ok(())
     }
 
-    /// Checks the names of the snakes and ladders in rules that a request brings.
+    /// Checks the names that a request gives to parts of the board, such as snakes and ladders.
     pub fn check_jumps(rules: &Rules) -> Result<(), Invalid> {
-        let Rules::SnakesAndLadders(rules) = rules else { return Ok(()) };
-        rules.board.jumps.iter().enumerate().try_for_each(|(index, jump)| {
+        let jumps = match rules {
+            Rules::Parchis(_) => return Ok(()),
+            Rules::SnakesAndLadders(rules) => &rules.board.jumps,
+        };
+        jumps.iter().enumerate().try_for_each(|(index, jump)| {
             let checked = jump.name.as_deref().map_or(Ok(()), Self::check_legible);
             checked.map_err(|detail| Invalid { pointer: format!("/rules/board/jumps/{index}/name"), detail })
         })
@@ -78,14 +81,14 @@ impl TryFrom<String> for ExternalRef {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        one_line("a reference", &text, 200).map(Self)
+        check_single_line("a reference", &text, 200).map(Self)
     }
 }
 
-fn one_line(what: &str, text: &str, longest: usize) -> Result<String, String> {
+fn check_single_line(what: &str, text: &str, max_length: usize) -> Result<String, String> {
     let length = text.chars().count();
-    if !(1..=longest).contains(&length) {
-        return Err(format!("{what} has 1 to {longest} characters, and this has {length}"));
+    if !(1..=max_length).contains(&length) {
+        return Err(format!("{what} has 1 to {max_length} characters, and this has {length}"));
     }
     if text.chars().any(char::is_control) {
         return Err(format!("{what} cannot hold line breaks or other control characters"));

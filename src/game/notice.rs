@@ -1,4 +1,4 @@
-//! What a game tells the rest of the service.
+//! The events that a game sends to the rest of the service.
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -6,7 +6,8 @@ use uuid::Uuid;
 use super::DateTime;
 use crate::rules::Seat;
 
-/// News of a game, queued in the commit that caused it. Streams, webhooks, mail, ratings and tournaments start here.
+/// A [`GameEvent`], queued as a job in the commit that caused it. Streams, webhooks, mail, ratings and tournament
+/// results are all driven by notices.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     /// The game's seq in that commit.
@@ -24,12 +25,13 @@ pub enum GameEvent {
         player_id: Uuid,
     },
     Started,
-    /// The game waits for a person for the first time in their turn.
+    /// The game is waiting for a player for the first time in their turn.
     TurnStarted {
         seat: Seat,
         deadline: Option<DateTime>,
     },
-    /// The game waits for a mail player again, later in the same turn.
+    /// The game is waiting for a further decision in the same turn. Queued only for players who play by mail.
+    #[serde(rename = "turn_goes_on")]
     TurnGoesOn {
         seat: Seat,
     },

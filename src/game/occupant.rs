@@ -13,7 +13,7 @@ use crate::bots::Bot;
 pub struct Occupant {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player_id: Option<Uuid>,
-    /// The player that the seat is kept for.
+    /// The player that the seat is reserved for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invited_id: Option<Uuid>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,7 +35,7 @@ impl Occupant {
         Self { bot: Some(bot), ..Self::default() }
     }
 
-    /// The player who acts for the seat.
+    /// The player who controls the seat. `None` once a bot has taken it over.
     pub fn holder(&self) -> Option<Uuid> {
         self.player_id.filter(|_| self.bot.is_none())
     }
@@ -48,6 +48,7 @@ impl Occupant {
         !self.is_filled() && self.invited_id.is_none()
     }
 
+    /// Whether a bot has had the seat from the start, and did not take it over from a player.
     pub fn is_bots_own(&self) -> bool {
         self.bot.is_some() && self.player_id.is_none()
     }

@@ -1,4 +1,4 @@
-//! What a log amounts to. Live play and replay both go through [`State::apply`].
+//! The state that results from a log. Live play and replay both go through [`State::apply`].
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{Action, DateTime, Occupant, Refusal, Terms};
 use crate::rules::{self, Effect, Invalid, Position, Seat, Table};
 
-/// A game is `waiting` for its seats or its hour, `active`, `finished` with ranks, or `aborted` without.
+/// A game is `waiting` for players or for its `starts_at`, `active`, `finished` with ranks, or `aborted` without ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = GameStatus)]
@@ -41,7 +41,7 @@ pub struct State {
     pub seq: u32,
     /// When the newest entry was made.
     pub at: DateTime,
-    /// How many dice the log holds, which is the number of the next.
+    /// How many dice have been rolled, which is also the index of the next die.
     pub dice_rolled: u32,
     pub position: Position,
 }
@@ -54,7 +54,7 @@ impl State {
         state.check(&terms.table).map(|()| state)
     }
 
-    /// Refuses a state, read from somewhere, that does not fit its table.
+    /// Checks that a state read from storage is valid for its table.
     pub fn check(&self, table: &Table) -> Result<(), Invalid> {
         if self.occupants.len() != table.seats().len() {
             return Err(Invalid { pointer: "/seats".into(), detail: "there must be one seat for each colour".into() });
@@ -62,7 +62,7 @@ impl State {
         table.check(&self.position)
     }
 
-    /// Moves on by one entry and gives its effects. A refusal changes nothing.
+    /// Applies one entry's action and returns its effects. On an error the state is unchanged.
     pub(super) fn apply(
         &mut self,
         table: &Table,
@@ -80,8 +80,8 @@ impl State {
                 self.status = Status::Active;
                 effects.extend(table.turn(&self.position).map(|turn| Effect::Turn { seat: turn.seat }));
             }
-            (Status::Waiting, Some(seat), _) => self.reseat(seat, action)?,
-            (Status::Active, _, _) => self.play(table, seat, action, &mut effects)?,
+            (Status::Waiting, Some(seat), _) => self.apply_seat_change(seat, action)?,
+            (Status::Active, _, _) => self.apply_play(table, seat, action, &mut effects)?,
             (status, ..) => return Err(Refusal::NotActive(status)),
         }
         self.seq += 1;
@@ -93,7 +93,7 @@ impl State {
         self.occupants.iter().all(Occupant::is_filled)
     }
 
-    fn reseat(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+    fn apply_seat_change(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let occupant = &mut self.occupants[seat.index()];
         *occupant = match action {
             Action::Joined { player_id, bot, salt } if player_id.is_some() != bot.is_some() => {
@@ -109,7 +109,7 @@ impl State {
         Ok(())
     }
 
-    fn play(
+    fn apply_play(
         &mut self,
         table: &Table,
         seat: Option<Seat>,
@@ -117,7 +117,7 @@ impl State {
         effects: &mut Vec<Effect>,
     ) -> Result<(), Refusal> {
         let turn = table.turn(&self.position).ok_or(Refusal::NotActive(Status::Finished))?;
-        let played = match (seat, action) {
+        let engine_action = match (seat, action) {
             (Some(seat), Action::Replaced { bot }) if self.occupants[seat.index()].holder().is_some() => {
                 self.occupants[seat.index()].bot = Some(*bot);
                 return Ok(());
@@ -132,8 +132,8 @@ impl State {
             (_, Action::Pass) => rules::Action::Pass,
             _ => return Err(Refusal::AlreadyStarted),
         };
-        table.apply(&mut self.position, played, effects)?;
-        if let rules::Action::Roll(dice) = played {
+        table.apply(&mut self.position, engine_action, effects)?;
+        if let rules::Action::Roll(dice) = engine_action {
             self.dice_rolled += dice.len() as u32;
         }
         if table.turn(&self.position).is_none() {

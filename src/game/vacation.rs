@@ -1,23 +1,24 @@
-//! A player's yearly allowance of time in which their slow clocks stand still.
+//! A player's yearly allowance of vacation, which pauses their clocks in games with long turns.
 
 use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
 
 use super::DateTime;
 use crate::rules::Invalid;
 
-/// What a player has booked. Each calendar year, in UTC, pays for the part of a vacation that falls in it.
+/// The vacation that a player has booked. Each day of it is charged to its own calendar year, in UTC.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Vacation {
-    /// All that was ever booked, with what is still to come. Clocks read this, and `until`.
+    /// All the time ever booked, including any that is still in the future. Clocks read only this and `until`.
     pub total_ms: i64,
     pub until: Option<DateTime>,
-    /// The year of the last booking, and all that is booked from its first day on.
+    /// The year of the last booking.
     pub year: i32,
+    /// All the time booked from the first day of `year` on.
     pub year_ms: i64,
 }
 
 impl Vacation {
-    /// The end of the vacation that is under way.
+    /// The end of the current vacation.
     pub fn away_until(&self, now: DateTime) -> Option<DateTime> {
         self.until.filter(|&until| until > now)
     }
@@ -27,41 +28,47 @@ impl Vacation {
         (allowance - self.booked_in_year_of(now)).max(TimeDelta::zero())
     }
 
-    /// Begins a vacation now, or moves the end of the one that is under way.
+    /// Begins a vacation now, or moves the end of the current one.
     pub fn book(self, now: DateTime, until: DateTime, allowance: TimeDelta) -> Result<Self, Invalid> {
-        let refuse = |detail: String| Err(Invalid { pointer: "/until".into(), detail });
+        let reject = |detail: String| Err(Invalid { pointer: "/until".into(), detail });
         if until <= now {
-            return refuse("`until` must be in the future".into());
+            return reject("`until` must be in the future".into());
         }
         let away_until = self.away_until(now).unwrap_or(now);
-        let (by_this_year, next_year) = (away_until + self.unbooked(now, allowance), new_year(now.year() + 1));
-        let latest = if by_this_year < next_year { by_this_year } else { away_until.max(next_year + allowance) };
+        let (latest_this_year, next_year) = (away_until + self.unbooked(now, allowance), new_year(now.year() + 1));
+        let latest =
+            if latest_this_year < next_year { latest_this_year } else { away_until.max(next_year + allowance) };
         if until > latest {
-            return refuse(format!("your allowance lasts until {} at the latest", latest.format("%FT%TZ")));
+            return reject(format!("your allowance lasts until {} at the latest", latest.format("%FT%TZ")));
         }
         Ok(self.ending_at(now, until))
     }
 
-    /// Ends the vacation that is under way, and gives back what was not used.
+    /// Ends the current vacation, and returns the unused time to the allowance.
     pub fn end(self, now: DateTime) -> Self {
         self.ending_at(now, now)
     }
 
     fn ending_at(self, now: DateTime, until: DateTime) -> Self {
-        let more_ms = (until - self.away_until(now).unwrap_or(now)).num_milliseconds();
-        let year_ms = self.booked_since_new_year(now).num_milliseconds() + more_ms;
-        Self { total_ms: self.total_ms + more_ms, until: Some(until), year: now.year(), year_ms }
+        let added_ms = (until - self.away_until(now).unwrap_or(now)).num_milliseconds();
+        let year_ms = self.booked_since_new_year(now).num_milliseconds() + added_ms;
+        Self { total_ms: self.total_ms + added_ms, until: Some(until), year: now.year(), year_ms }
     }
 
     fn booked_in_year_of(&self, now: DateTime) -> TimeDelta {
-        self.booked_since_new_year(now) - self.running_into(now.year() + 1)
+        self.booked_since_new_year(now) - self.booked_from_start_of(now.year() + 1)
     }
 
     fn booked_since_new_year(&self, now: DateTime) -> TimeDelta {
-        if self.year == now.year() { TimeDelta::milliseconds(self.year_ms) } else { self.running_into(now.year()) }
+        if self.year == now.year() {
+            TimeDelta::milliseconds(self.year_ms)
+        } else {
+            self.booked_from_start_of(now.year())
+        }
     }
 
-    fn running_into(&self, year: i32) -> TimeDelta {
+    /// The part of the latest vacation that falls on or after the first day of `year`.
+    fn booked_from_start_of(&self, year: i32) -> TimeDelta {
         self.until.map_or(TimeDelta::zero(), |until| (until - new_year(year)).max(TimeDelta::zero()))
     }
 }
@@ -81,7 +88,7 @@ mod tests {
     }
 
     fn book(vacation: Vacation, from: &str, until: &str) -> Result<Vacation, String> {
-        vacation.book(on(from), on(until), ALLOWANCE).map_err(|refusal| refusal.detail)
+        vacation.book(on(from), on(until), ALLOWANCE).map_err(|error| error.detail)
     }
 
     fn days_left(vacation: Vacation, date: &str) -> i64 {
@@ -92,8 +99,8 @@ mod tests {
     fn vacations_add_up_to_the_allowance_and_no_further() {
         let spring = book(Vacation::default(), "2030-03-01", "2030-03-21").unwrap();
         assert_eq!(days_left(spring, "2030-08-01"), 10);
-        let refusal = book(spring, "2030-08-01", "2030-08-12").unwrap_err();
-        assert_eq!(refusal, "your allowance lasts until 2030-08-11T00:00:00Z at the latest");
+        let error = book(spring, "2030-08-01", "2030-08-12").unwrap_err();
+        assert_eq!(error, "your allowance lasts until 2030-08-11T00:00:00Z at the latest");
         let summer = book(spring, "2030-08-01", "2030-08-11").unwrap();
         assert_eq!((days_left(summer, "2030-12-31"), days_left(summer, "2031-01-01")), (0, 30));
     }

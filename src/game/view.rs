@@ -10,7 +10,7 @@ use super::{
 use crate::bots::Bot;
 use crate::rules::{Colour, Dice, Expects, Move, Progress, Rules, Seat, Standing, Turn};
 
-/// Who is looking at a game, which decides what private things they are shown.
+/// Who is viewing a game, which decides the private fields that they get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
     /// Its creator, or one of its players.
@@ -29,7 +29,7 @@ pub struct GameView {
     pub seq: u32,
     pub rules: Rules,
     pub seats: Vec<SeatView>,
-    /// There only while the game is active.
+    /// Present only while the game is active.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turn: Option<TurnView>,
     pub dice: DiceSource,
@@ -71,24 +71,24 @@ pub struct SeatView {
     pub colour: Colour,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<PlayerView>,
-    /// The player that the seat is kept for.
+    /// The player that the seat is reserved for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invited: Option<PlayerView>,
-    /// Beside a `player`, the bot that has taken over from them.
+    /// The seat's bot. If `player` is also present, the bot has taken over from that player.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bot: Option<Bot>,
     /// Each piece's progress along its own route.
     pub pieces: Vec<Progress>,
-    /// There once the seat's side has resigned.
+    /// Present once the seat's side has resigned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resigned: Option<bool>,
-    /// There once the game has finished. 1 is best.
+    /// Present once the game has finished. 1 is best.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rank: Option<u8>,
-    /// There with stakes.
+    /// Present with stakes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub balance: Option<i64>,
-    /// What was left of the seat's bank after its last turn, if the clock has one.
+    /// The time left in the seat's bank after its last turn, if the clock has a bank.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bank_seconds: Option<u32>,
     /// The end of the vacation that is pausing the seat's clock.
@@ -97,7 +97,7 @@ pub struct SeatView {
     /// Shown to the seat's own player only.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub autoplay: Option<Autoplay>,
-    /// There if the player's mail address does not exist. Shown to that player, and to the game's creator and app.
+    /// Present if the player's mail address does not exist. Shown to that player, and to the game's creator and app.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub email_undeliverable: Option<bool>,
 }
@@ -111,15 +111,15 @@ pub struct PlayerView {
     pub name: String,
 }
 
-/// What the game is waiting for.
+/// Whose turn it is, and what they can do.
 #[derive(Serialize, ToSchema)]
 #[schema(as = GameTurn)]
 pub struct TurnView {
     pub seat: Seat,
     pub expects: Expects,
-    /// The dice in hand.
+    /// The dice that have been rolled and are still to be played.
     pub dice: Dice,
-    /// The bonus in hand, which is played before any die.
+    /// The bonus that is still to be played. It is played before any die.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bonus: Option<u8>,
     /// Every legal move. Empty when a roll is expected.
@@ -128,15 +128,16 @@ pub struct TurnView {
     /// When the seat runs out of time, its bank included.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deadline: Option<DateTime>,
-    /// Set while a bot or autoplay waits because its budget of log entries or CPU time is spent: when it plays on.
+    /// When automatic play resumes. Present while a bot or autoplay is paused because its budget of log entries or CPU
+    /// time is spent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub paused_until: Option<DateTime>,
-    /// There during the opening rolls, each of which is one die.
+    /// Present during the opening rolls, each of which is one die.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opening: Option<bool>,
 }
 
-/// What it takes to check the dice.
+/// The values needed to verify a game's dice.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fairness {
@@ -187,28 +188,29 @@ impl Game {
 
     fn seat_view(&self, seat: Seat, occupant: &Occupant, context: &Context, audience: Audience) -> SeatView {
         let (table, position) = (self.table(), &self.state.position);
-        let named = |id| context.person(id).map(|person| PlayerView { id, name: person.name.clone() });
-        let is_own = occupant.holder().is_some_and(|holder| audience == Audience::Player(holder));
-        let is_host = audience == Audience::App || self.metadata.creator_id.map(Audience::Player) == Some(audience);
+        let player_view = |id| context.person(id).map(|person| PlayerView { id, name: person.name.clone() });
+        let is_own = occupant.holder().is_some_and(|player| audience == Audience::Player(player));
+        let is_creator_or_app =
+            audience == Audience::App || self.metadata.creator_id.map(Audience::Player) == Some(audience);
         let person = occupant.player_id.or(occupant.invited_id).and_then(|id| context.person(id));
-        let running = self.clocks.turn.as_ref().and(self.terms.clock);
+        let running_clock = self.clocks.turn.as_ref().and(self.terms.clock);
         SeatView {
             seat,
             colour: table.colour(seat),
-            player: occupant.player_id.and_then(named),
-            invited: occupant.invited_id.and_then(named),
+            player: occupant.player_id.and_then(player_view),
+            invited: occupant.invited_id.and_then(player_view),
             bot: occupant.bot,
             pieces: table.pieces(position, seat).collect(),
             resigned: (table.standing(position, seat) == Standing::Resigned).then_some(true),
             rank: table.rank(position, seat),
             balance: table.has_stakes().then(|| table.balance(position, seat)),
-            bank_seconds: running
+            bank_seconds: running_clock
                 .filter(|clock| clock.bank_seconds > 0)
                 .map(|_| (self.bank_left_ms(seat) / 1000) as u32),
-            away_until: running.and_then(|_| self.away_until(seat, context)),
+            away_until: running_clock.and_then(|_| self.away_until(seat, context)),
             autoplay: is_own.then(|| self.clocks.seats[seat.index()].autoplay),
             email_undeliverable: person
-                .filter(|person| person.email_undeliverable && (is_own || is_host))
+                .filter(|person| person.email_undeliverable && (is_own || is_creator_or_app))
                 .map(|_| true),
         }
     }

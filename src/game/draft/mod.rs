@@ -1,35 +1,37 @@
-//! A game being changed. Whoever acts, be it a person, a bot, autoplay or a clock, ends up in [`Draft::append`].
+//! A change to a game that has not been saved yet. Every action, whether by a player, a bot, autoplay or a clock, goes
+//! through [`Draft::append`].
 
-mod acting;
-mod advancing;
-mod mailing;
-mod mending;
-mod seating;
+mod automatic;
+mod mail;
+mod player_actions;
+mod repair;
+mod seats;
+mod timers;
+
 #[cfg(test)]
 mod tests;
-mod timing;
 
 use uuid::Uuid;
 
-pub use self::acting::Play;
-pub use self::advancing::LONGEST_LOG;
-use self::timing::Schedule;
+pub use self::automatic::LONGEST_LOG;
+pub use self::player_actions::Play;
+use self::timers::Schedule;
 use super::{
-    Action, By, ClockState, Context, Entry, Game, GameEvent, Metadata, Notice, Occupant, Refusal, State, Terms,
+    Action, By, ClockState, Context, Entry, Game, GameEvent, Metadata, Notice, Occupant, Person, Refusal, State, Terms,
 };
 use crate::rules::{Effect, Invalid, Seat};
 
-/// A loaded game and what has been done to it since. Dropping it discards all of that.
+/// A loaded game and the changes made to it since. Dropping the draft discards them.
 pub struct Draft {
     game: Game,
     context: Context,
     entries: Vec<Entry>,
     events: Vec<GameEvent>,
     changed: bool,
-    /// Whether the timer that woke the game has been seen to, and may be put back.
-    woken: bool,
-    /// Whether its player acted by a mailed reply, and so sees nothing of what comes of it.
-    is_reply: bool,
+    /// Whether everything that was due has been handled, so that the stored wake-up time may move later.
+    resets_timer: bool,
+    /// Whether the acting player will see the result of this change in a response.
+    player_sees_response: bool,
 }
 
 /// A finished draft: everything that one commit writes.
@@ -45,11 +47,19 @@ pub struct Change {
 
 impl Draft {
     pub fn of(mut game: Game, context: Context) -> Self {
-        game.clocks.unpause(context.now);
-        Self { game, context, entries: Vec::new(), events: Vec::new(), changed: false, woken: false, is_reply: false }
+        game.clocks.end_pause(context.now);
+        Self {
+            game,
+            context,
+            entries: Vec::new(),
+            events: Vec::new(),
+            changed: false,
+            resets_timer: false,
+            player_sees_response: true,
+        }
     }
 
-    /// A new game, with its entry 0.
+    /// Creates a game, with entry 0 of its log.
     pub fn create(
         id: Uuid,
         metadata: Metadata,
@@ -65,7 +75,7 @@ impl Draft {
         let mut draft = Self::of(Game { id, metadata, terms, state, clocks }, context);
         draft.entries.push(Entry { seq: 0, at, seat: None, by: By::Server, action, effects: Vec::new() });
         draft.changed = true;
-        draft.greet_everyone();
+        draft.set_up_initial_seats();
         Ok(draft)
     }
 
@@ -77,23 +87,28 @@ impl Draft {
         self.changed
     }
 
-    /// Announces a player's turn again, if it got no notice because they were not yet listening and the game has moved
-    /// on from `known_seq`. The game is saved either way, so that a change that was loaded earlier has to start again.
+    /// For a player who has just started listening: announces their turn again if it got no notice and the game has
+    /// moved on from `known_seq`. An unfinished game is saved either way. That raises its version, so a concurrent
+    /// change that was loaded before the player was listening has to retry.
     pub fn announce_missed_turn(&mut self, player: Uuid, known_seq: Option<u32>) {
         self.changed = !self.game.state.status.is_over();
         let Game { state, clocks, .. } = &mut self.game;
         if let Some(turn) = &mut clocks.turn
             && state.occupants[turn.seat.index()].holder() == Some(player)
             && known_seq != Some(state.seq)
-            && !(turn.notified || turn.acted || turn.owed_mail.is_some())
+            && !(turn.notified || turn.acted || turn.hold.is_some())
         {
             turn.announced = false;
         }
     }
 
     pub fn finish(mut self) -> Change {
-        self.announce_turn();
-        self.owe_mail();
+        if self.changed
+            && let Some(seat) = self.awaited_seat()
+        {
+            self.announce_turn(seat);
+            self.mail_new_decision(seat);
+        }
         let schedule = self.schedule();
         let (seq, at) = (self.game.state.seq, self.context.now);
         let notices = self.events.into_iter().map(|event| Notice { seq, at, event }).collect();
@@ -107,6 +122,7 @@ impl Draft {
         }
     }
 
+    /// Applies an action, adds its log entry, and updates the clocks and events to match.
     fn append(&mut self, seat: Option<Seat>, by: By, action: Action) -> Result<(), Refusal> {
         let (game, at) = (&mut self.game, self.context.now);
         let effects = game.state.apply(&game.terms.table, seat, &action, at)?;
@@ -117,36 +133,39 @@ impl Draft {
             self.events.push(GameEvent::Started);
         }
         if game.state.status.is_over() {
-            game.pass_clock(None, &self.context);
+            game.switch_clock(None, &self.context);
             self.events.push(GameEvent::Over);
-        } else if let Some(next) = effects.iter().rev().find_map(turn_begun) {
-            game.pass_clock(Some(next), &self.context);
+        } else if let Some(next) = effects.iter().rev().find_map(turn_started) {
+            game.switch_clock(Some(next), &self.context);
         }
         self.entries.push(Entry { seq: game.state.seq, at, seat, by, action, effects });
         self.changed = true;
         Ok(())
     }
 
-    /// Tells of the person that the game has come to wait for, if anyone is listening: most turns need no notice.
-    fn announce_turn(&mut self) {
-        if !self.changed || self.has_steps_left() {
-            return;
-        }
-        let deadline = self.game.deadline(&self.context);
-        let Some(turn) = &mut self.game.clocks.turn else { return };
-        let (seat, announced) = (turn.seat, std::mem::replace(&mut turn.announced, true));
-        let holder = self.game.state.occupants[seat.index()].holder();
-        let Some(person) = holder.and_then(|id| self.context.person(id)) else { return };
-        if !announced && (person.wants_notices || person.by_mail) {
+    /// The seat that the game is waiting for, once there are no automatic steps left.
+    fn awaited_seat(&self) -> Option<Seat> {
+        self.game.clocks.turn.as_ref().map(|turn| turn.seat).filter(|_| !self.has_steps_left())
+    }
+
+    /// The player who controls a seat.
+    fn person_at(&self, seat: Seat) -> Option<&Person> {
+        self.context.person(self.game.occupant(seat).holder()?)
+    }
+
+    /// Queues `TurnStarted` once in a turn, and only if somebody is listening. Most turns need no notice.
+    fn announce_turn(&mut self, seat: Seat) {
+        let has_listener = self.person_at(seat).is_some_and(Person::has_listener);
+        let Some(turn) = self.game.clocks.turn.as_mut().filter(|turn| !turn.announced) else { return };
+        turn.announced = true;
+        if has_listener {
             turn.notified = true;
-            self.events.push(GameEvent::TurnStarted { seat, deadline });
-        } else if person.by_mail && !self.entries.is_empty() {
-            self.events.push(GameEvent::TurnGoesOn { seat });
+            self.events.push(GameEvent::TurnStarted { seat, deadline: self.game.deadline(&self.context) });
         }
     }
 }
 
-fn turn_begun(effect: &Effect) -> Option<Seat> {
+fn turn_started(effect: &Effect) -> Option<Seat> {
     match effect {
         Effect::Turn { seat } => Some(*seat),
         _ => None,

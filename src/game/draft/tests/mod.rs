@@ -1,8 +1,9 @@
-//! Clocks and autoplay, with time passed in.
+//! Tests of clocks, autoplay and mail, in simulated time.
 
 mod autoplay;
 mod clocks;
-mod excuses;
+mod downtime_and_vacation;
+mod mail;
 mod pauses;
 mod schedules;
 
@@ -20,7 +21,7 @@ use crate::rules::{Expects, Seat};
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
 
-/// So many seconds after the game was created.
+/// The time `seconds` after the game was created.
 fn at(seconds: i64) -> DateTime {
     DateTime::UNIX_EPOCH + TimeDelta::seconds(seconds)
 }
@@ -34,7 +35,7 @@ fn player(seat: Seat) -> Uuid {
 }
 
 /// Stands in for the service: it commits drafts, and wakes the game only when its schedule says so.
-struct Host {
+struct Harness {
     game: Game,
     context: Context,
     check_at: Option<DateTime>,
@@ -42,18 +43,18 @@ struct Host {
     events: Vec<(DateTime, GameEvent)>,
 }
 
-impl Host {
-    /// Two people at Parchís, with two pieces out each, unless `terms` and `rules` say otherwise.
+impl Harness {
+    /// A game of Parchís between two players with two pieces out each, unless `terms` and `rules` say otherwise.
     fn new(rules: Value, terms: Value) -> Self {
         let seats = if rules["pairs"] == true { 4 } else { 2 };
-        Self::seating((0..seats).map(|number| Occupant::player(player(seat(number)))).collect(), rules, terms)
+        Self::with_occupants((0..seats).map(|number| Occupant::player(player(seat(number)))).collect(), rules, terms)
     }
 
-    fn clocked(clock: Value) -> Self {
+    fn with_clock(clock: Value) -> Self {
         Self::new(json!({}), json!({"clock": clock}))
     }
 
-    fn seating(occupants: Vec<Occupant>, mut rules: Value, changes: Value) -> Self {
+    fn with_occupants(occupants: Vec<Occupant>, mut rules: Value, changes: Value) -> Self {
         if rules["kind"].is_null() {
             (rules["kind"], rules["start_out"]) = (json!("parchis"), json!(2));
         }
@@ -86,9 +87,9 @@ impl Host {
         let context = Context { now: at(0), downtime_ms: 0, people };
         let terms = serde_json::from_value(terms).unwrap();
         let draft = Draft::create(Uuid::nil(), metadata, terms, occupants, context.clone()).unwrap();
-        let mut host = Self { game: draft.game().clone(), context, check_at: None, log: vec![], events: vec![] };
-        host.commit(draft);
-        host
+        let mut harness = Self { game: draft.game().clone(), context, check_at: None, log: vec![], events: vec![] };
+        harness.commit(draft);
+        harness
     }
 
     fn commit(&mut self, mut draft: Draft) {
@@ -131,13 +132,13 @@ impl Host {
     }
 
     fn play_turn(&mut self) {
-        let mover = self.mover();
-        while self.mover() == mover {
+        let seat_to_play = self.seat_to_play();
+        while self.seat_to_play() == seat_to_play {
             self.act();
         }
     }
 
-    fn mover(&self) -> Option<u8> {
+    fn seat_to_play(&self) -> Option<u8> {
         self.game.turn().map(|turn| turn.seat.into())
     }
 
@@ -153,7 +154,7 @@ impl Host {
         self.game.table().seats().map(|seat| self.game.table().rank(&self.game.state.position, seat)).collect()
     }
 
-    /// The seconds at which somebody acted, each once.
+    /// The distinct times, in seconds, of the entries made by `by`.
     fn times_by(&self, by: By) -> Vec<i64> {
         let mut times: Vec<_> =
             self.log.iter().filter(|entry| entry.by == by).map(|entry| entry.at.timestamp()).collect();

@@ -1,4 +1,4 @@
-//! What happens to a game when time passes: reminders, timeouts and expiry.
+//! What happens to a game as time passes: reminders, timeouts, pauses and expiry.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -9,16 +9,18 @@ use uuid::Uuid;
 use super::Draft;
 use crate::game::{AbortReason, By, DateTime, GameEvent, Refusal, Status};
 
-const LONGEST_WAIT_TO_START: TimeDelta = TimeDelta::days(14);
-const LONGEST_IDLE: TimeDelta = TimeDelta::days(90);
-/// How long after its last entry one player's debt may hold up a game that has other people in it.
-const LONGEST_SHARED_PAUSE: TimeDelta = TimeDelta::seconds(15);
+/// A game is aborted if it has not started this long after it could have.
+const START_TIMEOUT: TimeDelta = TimeDelta::days(14);
+/// A game with no clock is aborted this long after its last entry.
+const IDLE_TIMEOUT: TimeDelta = TimeDelta::days(90);
+/// The longest pause, counted from the last entry, that one player's exhausted budget can impose on other players.
+const MAX_SHARED_PAUSE: TimeDelta = TimeDelta::seconds(15);
 
-/// What a game is waiting for.
+/// When a worker must next look at a game, and whom the game is waiting for.
 pub struct Schedule {
-    /// When something next falls due. Nothing does once the game is over.
+    /// When the next timer is due. `None` once the game is over.
     pub wake_at: Option<DateTime>,
-    /// Whether `wake_at` replaces the stored time. If not, it can only bring that forward, which is rare.
+    /// Whether `wake_at` replaces the stored wake-up time. Otherwise it is stored only if it is earlier, which is rare.
     pub rewinds: bool,
     /// Whether bots or autoplay have more to play right now.
     pub plays_itself: bool,
@@ -27,18 +29,18 @@ pub struct Schedule {
 }
 
 impl Draft {
-    /// Does whatever has fallen due.
+    /// Handles whichever of the expiry, the deadline and the reminder is due.
     pub fn wake(&mut self) -> Result<(), Refusal> {
-        (self.changed, self.woken) = (true, true);
+        (self.changed, self.resets_timer) = (true, true);
         let is_due = |time: Option<DateTime>| time.is_some_and(|time| time <= self.context.now);
         if self.has_steps_left() {
             Ok(())
-        } else if is_due(self.expiry()) {
+        } else if is_due(self.expires_at()) {
             self.abort(AbortReason::Expired)
         } else if self.is_overdue() {
             self.time_out()
         } else {
-            if is_due(self.reminder()) {
+            if is_due(self.reminder_at()) {
                 self.remind();
             }
             Ok(())
@@ -50,12 +52,12 @@ impl Draft {
         self.game.deadline(&self.context).is_some_and(|deadline| deadline <= self.context.now)
     }
 
-    /// Gives the turn its whole time again, because its player could not have known of it until now.
+    /// Gives the current turn its full time again. For when its player had no way to act until now.
     pub fn restart_clock(&mut self) {
         let Some(seat) = self.game.clocks.turn.as_ref().map(|turn| turn.seat) else { return };
-        let excused_ms = self.game.excused_ms(seat, &self.context);
+        let exempt_ms = self.game.exempt_ms(seat, &self.context);
         if let Some(turn) = &mut self.game.clocks.turn {
-            (turn.began, turn.excused_ms, turn.reminded) = (self.context.now, excused_ms, false);
+            (turn.began, turn.exempt_ms, turn.reminded) = (self.context.now, exempt_ms, false);
             self.changed = true;
         }
     }
@@ -69,10 +71,11 @@ impl Draft {
         }
     }
 
-    /// Puts off the automatic turns that are left, because their payer is over budget. No clock runs meanwhile.
+    /// Delays the remaining automatic steps by up to `wait`, because their payer is over budget. The turn's clock does
+    /// not run meanwhile.
     pub fn pause(&mut self, wait: Duration, holds_up_others: bool) {
         let (game, now) = (&self.game, self.context.now);
-        let latest = [holds_up_others.then(|| game.state.at + LONGEST_SHARED_PAUSE), game.terms.ends_at];
+        let latest = [holds_up_others.then(|| game.state.at + MAX_SHARED_PAUSE), game.terms.ends_at];
         let until = latest.into_iter().flatten().fold(now + wait, DateTime::min);
         let is_needed = until > now && self.has_steps_left();
         if let Some(turn) = self.game.clocks.turn.as_mut().filter(|_| is_needed) {
@@ -86,10 +89,10 @@ impl Draft {
         let start = game.terms.starts_at.filter(|&start| start > now);
         let paused_until = game.clocks.turn.as_ref().and_then(|turn| turn.paused_until);
         let resume = plays_itself.then(|| paused_until.unwrap_or(now));
-        let times = [resume, start, game.terms.ends_at, self.expiry(), self.reminder(), deadline];
+        let times = [resume, start, game.terms.ends_at, self.expires_at(), self.reminder_at(), deadline];
         Schedule {
             wake_at: times.into_iter().flatten().min().filter(|_| !game.state.status.is_over()),
-            rewinds: self.woken || paused_until.is_some(),
+            rewinds: self.resets_timer || paused_until.is_some(),
             plays_itself,
             turn_player: game.turn().and_then(|turn| game.occupant(turn.seat).holder()),
             deadline,
@@ -115,21 +118,21 @@ impl Draft {
         }
     }
 
-    fn reminder(&self) -> Option<DateTime> {
+    fn reminder_at(&self) -> Option<DateTime> {
         self.game.clocks.turn.as_ref().filter(|turn| !turn.reminded)?;
         Some(self.game.deadline(&self.context)? - self.game.terms.clock?.reminder_lead()?)
     }
 
-    /// When a game that nobody plays is called off.
-    fn expiry(&self) -> Option<DateTime> {
+    /// When the game is aborted if nobody plays it.
+    fn expires_at(&self) -> Option<DateTime> {
         let (metadata, terms, state) = (&self.game.metadata, &self.game.terms, &self.game.state);
         match state.status {
             Status::Waiting => {
                 let expected = terms.starts_at.map_or(metadata.created_at, |start| start.max(metadata.created_at));
-                let given_up = expected + LONGEST_WAIT_TO_START;
-                Some(terms.ends_at.map_or(given_up, |end| end.min(given_up)))
+                let timeout = expected + START_TIMEOUT;
+                Some(terms.ends_at.map_or(timeout, |end| end.min(timeout)))
             }
-            Status::Active if terms.clock.is_none() => Some(state.at + LONGEST_IDLE),
+            Status::Active if terms.clock.is_none() => Some(state.at + IDLE_TIMEOUT),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! Fields of a request that may be left out.
+//! Deserializing optional request fields.
 
 use serde::{Deserialize, Deserializer};
 

@@ -1,4 +1,4 @@
-//! What a seat's player does in a game.
+//! The actions that a player can request in a game, and forfeits and aborts.
 
 use uuid::Uuid;
 
@@ -10,7 +10,7 @@ use crate::rules::{self, Dice, Expects, Seat, Standing, Turn};
 /// What a player asks to do in their turn.
 #[derive(Clone, Copy, Debug)]
 pub enum Play {
-    /// The dice are given only when they are manual.
+    /// The dice are given only in a game with manual dice.
     Roll(Option<Dice>),
     Move {
         piece: u8,
@@ -20,13 +20,13 @@ pub enum Play {
 }
 
 impl Play {
-    /// Whether an entry is this very play by this player, so that asking for it again is a retry.
+    /// Whether `entry` records this same play by this player, in which case the request is a retry.
     pub fn is(self, entry: &Entry, game: &Game, player: Uuid) -> bool {
-        let theirs =
+        let is_theirs =
             entry.by == By::Player && entry.seat.is_some_and(|seat| game.occupant(seat).player_id == Some(player));
-        theirs
+        is_theirs
             && match (self, &entry.action) {
-                (Self::Roll(typed), Action::Roll { dice }) => typed == game.metadata.seed.is_none().then_some(*dice),
+                (Self::Roll(manual), Action::Roll { dice }) => manual == game.metadata.seed.is_none().then_some(*dice),
                 (Self::Move { piece, steps }, logged) => *logged == Action::Move { piece, steps },
                 (Self::Pass, Action::Pass) => true,
                 _ => false,
@@ -35,7 +35,7 @@ impl Play {
 }
 
 impl Draft {
-    /// Plays for a player who saw the game at `seq`.
+    /// Plays for a player. `seq` is the newest entry that they have seen, and must still be the newest.
     pub fn play(&mut self, player: Uuid, seq: u32, play: Play) -> Result<(), Refusal> {
         if !self.game.seats(player) {
             return Err(Refusal::NotYourSeat);
@@ -48,7 +48,7 @@ impl Draft {
             return Err(Refusal::NotYourTurn(turn.seat));
         }
         let action = match play {
-            Play::Roll(typed) => Action::Roll { dice: self.dice(turn, typed)? },
+            Play::Roll(manual) => Action::Roll { dice: self.dice(turn, manual)? },
             Play::Move { piece, steps } => Action::Move { piece, steps },
             Play::Pass => Action::Pass,
         };
@@ -79,8 +79,8 @@ impl Draft {
         Ok(())
     }
 
-    /// Takes a seat from its player, if it is still playing. In pairs a bot takes it over, so that the partner plays on,
-    /// unless the partner has forfeited too.
+    /// Forfeits a seat, if it is still playing. In pairs a bot takes the seat over so that the partner can play on,
+    /// unless the partner has also forfeited.
     pub fn forfeit(&mut self, seat: Seat, by: By) -> Result<(), Refusal> {
         if self.game.state.status != Status::Active || self.standing(seat) != Standing::Playing {
             return Ok(());
@@ -91,7 +91,7 @@ impl Draft {
         self.append(Some(seat), by, if replaceable { Action::Replaced { bot: Bot::Casual } } else { Action::Resign })
     }
 
-    /// Calls the game off. Doing so again does nothing.
+    /// Aborts the game. Aborting again does nothing.
     pub fn abort(&mut self, reason: AbortReason) -> Result<(), Refusal> {
         match self.game.state.status {
             Status::Aborted => Ok(()),
@@ -99,10 +99,10 @@ impl Draft {
         }
     }
 
-    /// The dice of the roll that is due: the server's next, or those that were typed in.
-    pub(super) fn dice(&self, turn: Turn, typed: Option<Dice>) -> Result<Dice, Refusal> {
+    /// The dice for the next roll: derived from the seed, or the `manual` ones that the player entered.
+    pub(super) fn dice(&self, turn: Turn, manual: Option<Dice>) -> Result<Dice, Refusal> {
         let Game { id, metadata, state, .. } = &self.game;
-        match (&metadata.seed, typed) {
+        match (&metadata.seed, manual) {
             _ if turn.expects != Expects::Roll => Err(rules::Refusal::MustMove.into()),
             (Some(seed), None) => Ok(seed.roll(*id, state, self.game.table().dice_to_roll(&state.position))),
             (None, Some(dice)) => Ok(dice),

@@ -1,20 +1,21 @@
-//! Filling and emptying seats.
+//! Joining and leaving a game.
 
 use uuid::Uuid;
 
 use super::Draft;
 use crate::bots::Bot;
 use crate::game::clock_state::SeatClock;
-use crate::game::{Action, Autoplay, By, DiceSource, GameEvent, Occupant, Person, Refusal, Salt, Status};
+use crate::game::{Action, By, DiceSource, GameEvent, Occupant, Person, Refusal, Salt, Status};
 use crate::rules::Seat;
 
-/// Past this many entries a waiting game takes only those whom it invited, so that coming and going cannot fill its log.
-const LONGEST_WAITING_LOG: u32 = 1000;
+/// Once a waiting game has this many log entries, only invited players may join. Otherwise repeated joining and leaving
+/// could fill its log.
+const MAX_WAITING_LOG_ENTRIES: u32 = 1000;
 
 impl Draft {
     /// Seats a player where they were invited, else in the seat that they ask for, else in the first that is open.
     /// Joining again does nothing.
-    pub fn join(&mut self, person: &Person, wanted: Option<Seat>, salt: Option<&Salt>) -> Result<(), Refusal> {
+    pub fn join(&mut self, person: &Person, requested: Option<Seat>, salt: Option<&Salt>) -> Result<(), Refusal> {
         if self.game.seats(person.id) {
             return Ok(());
         }
@@ -22,12 +23,12 @@ impl Draft {
             return Err(Refusal::NotActive(self.game.state.status));
         }
         let invited = self.seats_where(|occupant| occupant.invited_id == Some(person.id));
-        let seats = match wanted {
+        let seats = match requested {
             Some(seat) if !invited.is_empty() && !invited.contains(&seat) => {
                 return Err(Refusal::invalid("/seat", format!("you are invited to seat {}, not {seat}", invited[0])));
             }
             _ if !invited.is_empty() => invited,
-            _ if self.game.state.status == Status::Waiting && self.game.state.seq >= LONGEST_WAITING_LOG => {
+            _ if self.game.state.status == Status::Waiting && self.game.state.seq >= MAX_WAITING_LOG_ENTRIES => {
                 return Err(Refusal::TooManyJoins);
             }
             Some(seat) if self.game.state.occupants.get(seat.index()).is_some_and(Occupant::is_filled) => {
@@ -42,7 +43,7 @@ impl Draft {
         for seat in seats {
             let joined = Action::Joined { player_id: Some(person.id), bot: None, salt: salt.cloned() };
             self.append(Some(seat), By::Player, joined)?;
-            self.greet(seat);
+            self.on_seat_assigned(seat);
         }
         Ok(())
     }
@@ -57,7 +58,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Takes a player out, whatever the state of the game.
+    /// Removes a player from the game: they leave it before the start, and forfeit after it.
     pub fn withdraw(&mut self, player: Uuid) -> Result<(), Refusal> {
         match self.game.state.status {
             Status::Waiting => self.leave(player),
@@ -74,24 +75,21 @@ impl Draft {
         })
     }
 
-    pub(super) fn greet_everyone(&mut self) {
+    pub(super) fn set_up_initial_seats(&mut self) {
         for seat in self.seats_where(|occupant| !occupant.is_open()) {
-            self.greet(seat);
+            self.on_seat_assigned(seat);
         }
     }
 
-    /// Tells a player of their invitation, or sets up the seat of one who plays by mail.
-    fn greet(&mut self, seat: Seat) {
-        let occupant = self.game.occupant(seat);
-        let by_mail = occupant.holder().and_then(|id| self.context.person(id)).is_some_and(|person| person.by_mail);
-        if let Some(player_id) = occupant.invited_id {
-            self.events.push(GameEvent::Invited { seat, player_id });
-        } else if by_mail && self.game.terms.dice == DiceSource::Server {
-            self.game.clocks.seats[seat.index()].autoplay = Autoplay::UNTIL_CHOICE;
+    /// Notifies an invited player, or applies a seated player's initial settings.
+    fn on_seat_assigned(&mut self, seat: Seat) {
+        match self.game.occupant(seat).invited_id {
+            Some(player_id) => self.events.push(GameEvent::Invited { seat, player_id }),
+            None => self.set_up_mail_seat(seat),
         }
     }
 
-    fn seats_where(&self, wanted: impl Fn(&Occupant) -> bool) -> Vec<Seat> {
-        self.game.occupants().filter(|(_, occupant)| wanted(occupant)).map(|(seat, _)| seat).collect()
+    fn seats_where(&self, predicate: impl Fn(&Occupant) -> bool) -> Vec<Seat> {
+        self.game.occupants().filter(|(_, occupant)| predicate(occupant)).map(|(seat, _)| seat).collect()
     }
 }

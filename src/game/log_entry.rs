@@ -11,7 +11,7 @@ use crate::rules::{Dice, Effect, Seat};
 /// One entry of a game's log. Ignore the fields, actions and effects that you do not know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Entry {
-    /// Its place in the log, from 0, with no gaps.
+    /// The position in the log, counted from 0 with no gaps.
     pub seq: u32,
     pub at: DateTime,
     /// The seat that acted, or was acted for.
@@ -23,13 +23,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether this is the last entry that its log will have.
     pub fn ends_game(&self) -> bool {
         matches!(self.action, Action::Aborted { .. }) || matches!(self.effects.last(), Some(Effect::GameOver { .. }))
     }
 }
 
-/// Who acted: the seat's `player`, its `auto`play, its `bot`, its `clock` running out, or the `server`.
+/// Who acted: the seat's `player`, its autoplay (`auto`), its `bot`, its `clock` after a timeout, or the `server`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum By {
@@ -40,7 +39,7 @@ pub enum By {
     Server,
 }
 
-/// What an entry records.
+/// What a log entry records.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
@@ -65,19 +64,19 @@ pub enum Action {
     Roll { dice: Dice },
     /// The seat moved a piece.
     Move { piece: u8, steps: u8 },
-    /// The seat gave up what it had in hand.
+    /// The seat passed, giving up the dice or bonus that it had left to play.
     Pass,
-    /// The seat's side left the game.
+    /// The seat's side resigned.
     Resign,
     /// A bot took the seat over, so that its partner can play on.
     Replaced { bot: Bot },
-    /// The game was ended early, and ranked as it stood.
+    /// The game was ended early, and ranked by its position at that time.
     Stopped { reason: StopReason },
-    /// The game was called off, and has no ranks.
+    /// The game was aborted, and has no ranks.
     Aborted { reason: AbortReason },
 }
 
-/// Why a game was ended early: it reached its `ends_at`, or the most entries that a log may have.
+/// Why a game was ended early: it reached its `ends_at`, or its log reached the maximum length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum StopReason {
@@ -85,8 +84,8 @@ pub enum StopReason {
     LogFull,
 }
 
-/// Why a game was called off: whoever made it `cancelled` it, it `expired` unplayed, or it was `moderated` by its app
-/// or the operator.
+/// Why a game was aborted: its creator `cancelled` it, it `expired` because nobody played, or it was `moderated` by its
+/// app or the operator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AbortReason {

@@ -1,4 +1,4 @@
-//! Why a hosted game refuses something.
+//! The reasons for which a hosted game rejects a request. The engine's own reasons are [`rules::Refusal`].
 
 use super::Status;
 use crate::rules::{self, Invalid, Seat};
