@@ -1,4 +1,4 @@
-//! All of a tournament's chance, from its published seed.
+//! All of a tournament's randomness, derived from its published seed.
 
 use sha2::{Digest, Sha256};
 
@@ -18,22 +18,24 @@ impl Draw {
         digest[..8].iter().fold(0, |lot, &byte| lot << 8 | u64::from(byte))
     }
 
-    /// Indices into `given`, best seed first: entries that were given a seed in its order, then the rest by lot.
+    /// Returns indices into `given`, best seed first. Entries that were given a seed number come first, in that order.
+    /// The rest follow by lot.
     pub fn seeding(&self, given: &[Option<u32>]) -> Vec<usize> {
         let mut order: Vec<usize> = (0..given.len()).collect();
         order.sort_by_cached_key(|&entry| (given[entry].is_none(), given[entry], self.lot("seeding", entry + 1)));
         order
     }
 
-    pub(super) fn chance(&self, round: usize) -> Chance {
-        Chance(self.lot("search", round))
+    /// The random generator for the pairing search of one round.
+    pub(super) fn rng(&self, round: usize) -> SplitMix64 {
+        SplitMix64(self.lot("search", round))
     }
 }
 
-/// SplitMix64, spelt out because a published draw must not change with a dependency's version.
-pub(super) struct Chance(u64);
+/// Implemented here because a published draw must not change with a dependency's version.
+pub(super) struct SplitMix64(u64);
 
-impl Chance {
+impl SplitMix64 {
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

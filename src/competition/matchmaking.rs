@@ -1,103 +1,107 @@
-//! Making tables of the players who wait for the same kind of game.
+//! Groups the players who are waiting for the same kind of game into tables.
 
 use std::collections::BTreeSet;
 
 use uuid::Uuid;
 
-/// How far from their own rating a player looks at first, and how much further with each second.
-const FIRST_REACH: f64 = 100.0;
-const REACH_PER_SECOND: f64 = 20.0;
+/// The rating difference that a player accepts at first, and how much it grows with each second of waiting.
+const INITIAL_RATING_RANGE: f64 = 100.0;
+const RATING_RANGE_PER_SECOND: f64 = 20.0;
 
-/// A player who waits.
+/// A player with an open matchmaking ticket.
 pub struct Seeker {
     pub player: Uuid,
     pub rating: i32,
     pub waited_seconds: f64,
-    /// For how long they wait before taking bots, if they take them at all.
+    /// How long they wait before bots fill their table. `None` if they never accept bots.
     pub bots_after_seconds: Option<f64>,
     pub blocked: BTreeSet<Uuid>,
 }
 
-/// Who takes each seat, as a place among the seekers. A bot takes the rest.
+/// For each seat, an index into the waiting players, or `None` for a bot.
 pub type Seats = Vec<Option<usize>>;
 
-/// The seekers who have no table yet, by rating and then by place.
+/// The rating and index of each player who has no table yet.
 type Unseated = BTreeSet<(i32, usize)>;
 
 impl Seeker {
-    fn has_run_out_of_patience(&self) -> bool {
+    fn is_due_for_bots(&self) -> bool {
         self.bots_after_seconds.is_some_and(|seconds| seconds <= self.waited_seconds)
     }
 
-    /// Anybody is better than a bot.
-    fn reach(&self) -> f64 {
-        if self.has_run_out_of_patience() {
+    /// The largest rating difference that the player accepts. Any human opponent is preferred to a bot.
+    fn rating_range(&self) -> f64 {
+        if self.is_due_for_bots() {
             f64::INFINITY
         } else {
-            FIRST_REACH + REACH_PER_SECOND * self.waited_seconds
+            INITIAL_RATING_RANGE + RATING_RANGE_PER_SECOND * self.waited_seconds
         }
     }
 
-    fn shuns(&self, other: &Self) -> bool {
+    fn has_block_with(&self, other: &Self) -> bool {
         self.blocked.contains(&other.player) || other.blocked.contains(&self.player)
     }
 }
 
-/// The tables that can be made now. The seekers come longest wait first, and each in turn picks the closest ratings.
-pub fn tables(seekers: &[Seeker], size: usize) -> Vec<Seats> {
-    let mut unseated: Unseated = seekers.iter().enumerate().map(|(place, seeker)| (seeker.rating, place)).collect();
+/// Forms the tables that can start now. `players` is ordered by longest wait first, and each in turn picks the closest
+/// ratings.
+pub fn tables(players: &[Seeker], size: usize) -> Vec<Seats> {
+    let mut unseated: Unseated = players.iter().enumerate().map(|(index, player)| (player.rating, index)).collect();
     let mut tables = Vec::new();
-    for (host, seeker) in seekers.iter().enumerate() {
-        if !unseated.contains(&(seeker.rating, host)) {
+    for (anchor, player) in players.iter().enumerate() {
+        if !unseated.contains(&(player.rating, anchor)) {
             continue;
         }
-        let mut company = gather(seekers, &unseated, host, size, |_| true);
-        if company.len() < size {
-            if !seeker.has_run_out_of_patience() {
+        let mut group = pick_group(players, &unseated, anchor, size, |_| true);
+        if group.len() < size {
+            if !player.is_due_for_bots() {
                 continue;
             }
-            company = gather(seekers, &unseated, host, size, |guest| guest.bots_after_seconds.is_some());
+            group = pick_group(players, &unseated, anchor, size, |other| other.bots_after_seconds.is_some());
         }
-        for &place in &company {
-            unseated.remove(&(seekers[place].rating, place));
+        for &index in &group {
+            unseated.remove(&(players[index].rating, index));
         }
-        company.sort_by_key(|&place| -seekers[place].rating);
-        tables.push(balanced(company, size));
+        group.sort_by_key(|&index| -players[index].rating);
+        tables.push(balanced_seats(group, size));
     }
     tables
 }
 
-/// The host, and up to a table's worth of the `willing` who are within reach and get on with each other.
-fn gather(
-    seekers: &[Seeker],
+/// Picks up to `size` players: `anchor`, and the closest eligible players within its rating range. No two of them have
+/// blocked each other.
+fn pick_group(
+    players: &[Seeker],
     unseated: &Unseated,
-    host: usize,
+    anchor: usize,
     size: usize,
-    willing: impl Fn(&Seeker) -> bool,
+    is_eligible: impl Fn(&Seeker) -> bool,
 ) -> Vec<usize> {
-    let (rating, reach) = (seekers[host].rating, seekers[host].reach());
+    let (rating, rating_range) = (players[anchor].rating, players[anchor].rating_range());
     let gap = |key: &(i32, usize)| f64::from(key.0.abs_diff(rating));
-    let mut below = unseated.range(..(rating, host)).rev().peekable();
-    let mut above = unseated.range((rating, host + 1)..).peekable();
+    let mut below = unseated.range(..(rating, anchor)).rev().peekable();
+    let mut above = unseated.range((rating, anchor + 1)..).peekable();
     let nearest = std::iter::from_fn(|| match (below.peek(), above.peek()) {
         (Some(low), Some(high)) if gap(low) <= gap(high) => below.next(),
         (_, Some(_)) => above.next(),
         (_, None) => below.next(),
     });
-    let mut company = vec![host];
-    for &(_, place) in nearest.take_while(|key| gap(key) <= reach) {
-        if willing(&seekers[place]) && !company.iter().any(|&seated| seekers[seated].shuns(&seekers[place])) {
-            company.push(place);
+    let mut group = vec![anchor];
+    for &(_, index) in nearest.take_while(|key| gap(key) <= rating_range) {
+        let candidate = &players[index];
+        if is_eligible(candidate) && !group.iter().any(|&seated| players[seated].has_block_with(candidate)) {
+            group.push(index);
         }
-        if company.len() == size {
+        if group.len() == size {
             break;
         }
     }
-    company
+    group
 }
 
-/// Partners sit opposite each other, so this gives the strongest the weakest, and so on inwards.
-fn balanced(strongest_first: Vec<usize>, size: usize) -> Seats {
+/// Partners sit opposite each other, so this order pairs the strongest with the weakest, the second strongest with the
+/// second weakest, and so on.
+fn balanced_seats(strongest_first: Vec<usize>, size: usize) -> Seats {
     let mut seats: Seats = strongest_first.into_iter().map(Some).collect();
     seats.resize(size, None);
     seats[size / 2..].reverse();
@@ -112,14 +116,14 @@ mod tests {
     use super::*;
 
     fn waiting(ratings: &[i32], waited_seconds: f64) -> Vec<Seeker> {
-        let seeker = |(place, &rating)| Seeker {
-            player: Uuid::from_u128(place as u128),
+        let player = |(index, &rating)| Seeker {
+            player: Uuid::from_u128(index as u128),
             rating,
             waited_seconds,
             bots_after_seconds: None,
             blocked: BTreeSet::new(),
         };
-        ratings.iter().enumerate().map(seeker).collect()
+        ratings.iter().enumerate().map(player).collect()
     }
 
     #[test]
@@ -128,7 +132,7 @@ mod tests {
     }
 
     #[test]
-    fn the_reach_widens_with_the_wait() {
+    fn the_rating_range_widens_with_the_wait() {
         assert_eq!([0.0, 14.9, 15.0].map(|waited| tables(&waiting(&[1300, 1700], waited), 2).len()), [0, 0, 1]);
     }
 
@@ -139,9 +143,9 @@ mod tests {
 
     #[test]
     fn a_far_rating_is_preferred_to_a_bot() {
-        let mut seekers = waiting(&[1000, 2000], 1.0);
-        seekers[0].bots_after_seconds = Some(1.0);
-        assert_eq!(tables(&seekers, 2), [[Some(1), Some(0)]]);
+        let mut players = waiting(&[1000, 2000], 1.0);
+        players[0].bots_after_seconds = Some(1.0);
+        assert_eq!(tables(&players, 2), [[Some(1), Some(0)]]);
     }
 
     #[test]
@@ -150,24 +154,24 @@ mod tests {
         for _ in 0..300 {
             let (count, size) = (random.random_range(1..40), random.random_range(2..=8));
             let ratings: Vec<_> = (0..count).map(|_| random.random_range(26..34) * 50).collect();
-            let mut seekers = waiting(&ratings, 5.0);
-            for seeker in &mut seekers {
-                seeker.bots_after_seconds = [None, Some(1.0), Some(9.0)][random.random_range(0..3_usize)];
-                seeker.blocked = (0..3).map(|_| Uuid::from_u128(random.random_range(0..count))).collect();
+            let mut players = waiting(&ratings, 5.0);
+            for player in &mut players {
+                player.bots_after_seconds = [None, Some(1.0), Some(9.0)][random.random_range(0..3_usize)];
+                player.blocked = (0..3).map(|_| Uuid::from_u128(random.random_range(0..count))).collect();
             }
             let mut seated = BTreeSet::new();
-            for seats in tables(&seekers, size) {
+            for seats in tables(&players, size) {
                 assert_eq!(seats.len(), size);
-                assert!(seats.iter().flatten().all(|&place| seated.insert(place)));
-                let people: Vec<_> = seats.iter().flatten().map(|&place| &seekers[place]).collect();
+                assert!(seats.iter().flatten().all(|&index| seated.insert(index)));
+                let people: Vec<_> = seats.iter().flatten().map(|&index| &players[index]).collect();
                 for (index, one) in people.iter().enumerate() {
-                    assert!(!people[..index].iter().any(|other| one.shuns(other)));
+                    assert!(!people[..index].iter().any(|other| one.has_block_with(other)));
                     assert!(people.len() == size || one.bots_after_seconds.is_some());
                 }
-                assert!(people.len() == size || people.iter().any(|one| one.has_run_out_of_patience()));
+                assert!(people.len() == size || people.iter().any(|one| one.is_due_for_bots()));
             }
-            let is_served = |place| seated.contains(&place) || !seekers[place].has_run_out_of_patience();
-            assert!((0..seekers.len()).all(is_served));
+            let is_served = |index| seated.contains(&index) || !players[index].is_due_for_bots();
+            assert!((0..players.len()).all(is_served));
         }
     }
 }

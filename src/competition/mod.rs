@@ -1,4 +1,4 @@
-//! Competitions, as pure decisions: who sits with whom, what a result is worth, and who is ahead.
+//! The pure logic of competitions: pairings, scoring, standings, ratings and matchmaking.
 
 mod draw;
 mod history;
@@ -19,5 +19,5 @@ pub use standings::Standing;
 pub use table::{Ranks, Table, TableStep};
 pub use tournament::{Format, MAX_ENTRANTS, MAX_ROUNDS, Participation, Plan, Round, Step, Terms, Tournament};
 
-/// An entrant of a tournament, alone or a fixed pair, by its place in the seeding: 0 is the best seed.
+/// A player or a fixed pair in a tournament, identified by its index in the seeding. 0 is the best seed.
 pub type Entrant = usize;

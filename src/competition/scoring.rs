@@ -1,20 +1,21 @@
-//! What a rank is worth.
+//! The points that each rank earns.
 
 use std::{iter::Sum, ops::AddAssign};
 
-/// Points in exact fractions, so that scores that should tie do.
+/// Points in fixed-point form, so that rounding errors cannot break a tie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(i64);
 
 impl Points {
-    /// Divisible by the gaps between the places of any table, times the size of any tie.
+    /// The units in one point. It is divisible by the number of gaps between the places of any table, times the size of
+    /// any tie.
     const ONE: f64 = 420.0 * 840.0;
 
     fn new(points: f64) -> Self {
         Self((points * Self::ONE).round() as i64)
     }
 
-    /// To three decimals, for showing.
+    /// Rounded to three decimals, for display.
     pub fn rounded(self) -> f64 {
         (self.0 as f64 / Self::ONE * 1000.0).round() / 1000.0
     }
@@ -34,9 +35,9 @@ impl Sum for Points {
 
 #[derive(Clone, Debug)]
 pub struct Scoring {
-    /// For each place at a full table, the first first. There are at least two.
+    /// The points for each place at a full table, first place first. There are at least two.
     pub places: Vec<f64>,
-    /// For each game that a bye stands in for.
+    /// The points for each game that a bye replaces.
     pub bye: f64,
 }
 
@@ -52,7 +53,7 @@ impl Scoring {
         let share = |rank: u8| {
             let ahead = ranks.iter().flatten().filter(|&&other| other < rank).count();
             let tied = ranks.iter().flatten().filter(|&&other| other == rank).count();
-            let covered: f64 = (ahead..ahead + tied).map(|place| self.worth(place, ranks.len())).sum();
+            let covered: f64 = (ahead..ahead + tied).map(|place| self.points_for_place(place, ranks.len())).sum();
             Points::new(covered / tied as f64)
         };
         ranks.iter().map(|rank| rank.map(share).unwrap_or_default()).collect()
@@ -62,8 +63,9 @@ impl Scoring {
         Points::new(self.bye * games as f64)
     }
 
-    /// A short table's places are spread evenly over a full table's, so that first and last are worth the same at both.
-    fn worth(&self, place: usize, table_size: usize) -> f64 {
+    /// The places at a short table are spread evenly over those of a full one, so that first and last place earn the
+    /// same at both.
+    fn points_for_place(&self, place: usize, table_size: usize) -> f64 {
         let at = (place * (self.places.len() - 1)) as f64 / (table_size - 1) as f64;
         let (better, worse) = (self.places[at.floor() as usize], self.places[at.ceil() as usize]);
         better + (worse - better) * at.fract()

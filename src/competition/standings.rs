@@ -1,4 +1,4 @@
-//! Who is ahead: points, then Buchholz, head to head, wins and lot.
+//! The standings: ordered by points, then Buchholz score, head-to-head results, wins and finally by lot.
 
 use std::cmp::Reverse;
 
@@ -9,11 +9,12 @@ use super::{Entrant, Format, Participation, Points, Tournament};
 pub struct Standing {
     pub entrant: Entrant,
     pub points: Points,
-    /// The points of everybody met, counted once for each table shared.
+    /// The sum of all opponents' points, counted once for each table shared.
     pub buchholz: Points,
-    /// Among those level so far: the times placed above one of them in a game, less the times placed below.
+    /// Against the entrants that it is still tied with: the games in which it ranked above one of them, minus those in
+    /// which it ranked below.
     pub head_to_head: i32,
-    /// Games in which nobody was placed higher. A bye is not one.
+    /// Games in which nobody ranked higher. A bye is not a win.
     pub wins: u32,
     /// Games played and not forfeited.
     pub games: u32,
@@ -24,16 +25,17 @@ impl Tournament {
     /// Every entrant, best first. In a knockout, how far each got comes before points.
     pub fn standings(&self) -> Vec<Standing> {
         let mut standings = self.tally();
-        let runs = (self.terms.format == Format::Knockout).then(|| self.runs());
-        let level = |standing: &Standing| {
-            let in_good_standing = self.entrants[standing.entrant] != Participation::Disqualified;
-            (in_good_standing, runs.as_ref().map(|runs| runs[standing.entrant]), standing.points, standing.buchholz)
+        let knockout_progress = (self.terms.format == Format::Knockout).then(|| self.knockout_progress());
+        let tie_key = |standing: &Standing| {
+            let is_eligible = self.entrants[standing.entrant] != Participation::Disqualified;
+            let progress = knockout_progress.as_ref().map(|progress| progress[standing.entrant]);
+            (is_eligible, progress, standing.points, standing.buchholz)
         };
-        let levels: Vec<_> = standings.iter().map(level).collect();
-        self.add_head_to_head(&mut standings, |a, b| levels[a] == levels[b]);
+        let tie_keys: Vec<_> = standings.iter().map(tie_key).collect();
+        self.add_head_to_head(&mut standings, |a, b| tie_keys[a] == tie_keys[b]);
         standings.sort_by_cached_key(|standing| {
-            let merit = (levels[standing.entrant], standing.head_to_head, standing.wins);
-            (Reverse(merit), self.terms.draw.lot("tie", standing.entrant + 1))
+            let key = (tie_keys[standing.entrant], standing.head_to_head, standing.wins);
+            (Reverse(key), self.terms.draw.lot("tie", standing.entrant + 1))
         });
         standings
     }
@@ -49,8 +51,8 @@ impl Tournament {
             ..Standing::default()
         };
         let mut tally: Vec<_> = self.totals().enumerate().map(standing).collect();
-        for encounter in self.history.encounters().filter(|encounter| encounter.has_result) {
-            let [first, second] = encounter.entrants();
+        for meeting in self.history.meetings().filter(|meeting| meeting.has_result) {
+            let [first, second] = meeting.entrants();
             for (entrant, opponent) in [(first, second), (second, first)] {
                 let their_points = tally[opponent].points;
                 tally[entrant].buchholz += their_points;
@@ -59,12 +61,12 @@ impl Tournament {
         tally
     }
 
-    fn add_head_to_head(&self, tally: &mut [Standing], are_level: impl Fn(Entrant, Entrant) -> bool) {
-        for encounter in self.history.encounters() {
-            let [first, second] = encounter.entrants();
-            if are_level(first, second) {
-                tally[first].head_to_head += i32::from(encounter.lead);
-                tally[second].head_to_head -= i32::from(encounter.lead);
+    fn add_head_to_head(&self, tally: &mut [Standing], are_tied: impl Fn(Entrant, Entrant) -> bool) {
+        for meeting in self.history.meetings() {
+            let [first, second] = meeting.entrants();
+            if are_tied(first, second) {
+                tally[first].head_to_head += i32::from(meeting.lead);
+                tally[second].head_to_head -= i32::from(meeting.lead);
             }
         }
     }

@@ -23,7 +23,7 @@ pub enum TableStep {
         game: usize,
         seats: Vec<usize>,
     },
-    /// Too few are left to play.
+    /// Fewer than two entrants are left, so the game is decided without being played.
     Walkover {
         game: usize,
         ranks: Ranks,
@@ -36,7 +36,7 @@ impl Table {
         self.results.iter().all(Option::is_some)
     }
 
-    /// Each game moves everybody on by one seat.
+    /// The next game to play. The seating rotates by one seat with each game.
     pub fn step(&self, is_playing: impl Fn(Entrant) -> bool) -> TableStep {
         let Some(game) = self.results.iter().position(Option::is_none) else { return TableStep::Done };
         let size = self.entrants.len();
@@ -57,8 +57,9 @@ impl Table {
         totals
     }
 
-    /// The entrants who saw the table out, best first: by points, then the lower sum of ranks, then the better seed.
-    pub(super) fn finishers(&self, scoring: &Scoring) -> Vec<Entrant> {
+    /// The entrants who did not forfeit the last game, best first: by points, then the lower sum of ranks, then the
+    /// better seed.
+    pub(super) fn finishing_order(&self, scoring: &Scoring) -> Vec<Entrant> {
         let Some(Some(last)) = self.results.last() else { return Vec::new() };
         let (points, size) = (self.points(scoring), self.entrants.len());
         let rank_sum = |index: usize| -> usize {
@@ -69,14 +70,14 @@ impl Table {
         order.into_iter().map(|index| self.entrants[index]).collect()
     }
 
-    /// The games in which one seat was placed above another, less those in which it was placed below.
+    /// The number of games in which the first seat ranked above the second, minus those in which it ranked below.
     pub(super) fn lead(&self, [first, second]: [usize; 2]) -> i8 {
         let compare = |ranks: &Ranks| ranks[first].map(Reverse).cmp(&ranks[second].map(Reverse)) as i8;
         self.results.iter().flatten().map(compare).sum()
     }
 
     /// The entrants who forfeited every game.
-    pub(super) fn absentees(&self) -> impl Iterator<Item = Entrant> {
+    pub(super) fn no_shows(&self) -> impl Iterator<Item = Entrant> {
         let forfeited_all = |&index: &usize| {
             self.results.iter().all(|result| result.as_ref().is_some_and(|ranks| ranks[index].is_none()))
         };

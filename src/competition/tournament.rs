@@ -1,4 +1,4 @@
-//! A tournament as a value, and the decision of what comes next.
+//! A tournament's state, and what it must do next.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -9,7 +9,8 @@ use super::{Draw, Entrant, Scoring, Table, pairing};
 pub const MAX_ENTRANTS: usize = 4096;
 /// The most rounds that an organiser may ask for.
 pub const MAX_ROUNDS: usize = 100;
-const MAX_ENTRANTS_OF_A_SEARCHED_ROUND_ROBIN: usize = 256;
+/// The limit for a round robin at tables of more than two, whose schedule is found by a search.
+const MAX_SCHEDULED_ENTRANTS: usize = 256;
 
 /// How a tournament's rounds are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -21,21 +22,21 @@ pub enum Format {
     Knockout,
 }
 
-/// What the organiser chose.
+/// The organiser's settings that affect pairing and scoring.
 #[derive(Clone, Debug)]
 pub struct Terms {
     pub format: Format,
     /// Entrants at a full table, 2 to 8.
     pub table_size: usize,
     pub games_per_table: usize,
-    /// How many of a knockout table go on: at least one, and fewer than `table_size`.
+    /// How many entrants advance from a knockout table: at least one, and fewer than `table_size`.
     pub advancing: usize,
     pub rounds: Option<usize>,
     pub scoring: Scoring,
     pub draw: Draw,
 }
 
-/// What is settled once, at the start, when the size of the field is known.
+/// What is computed once at the start, when the number of entrants is known.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Plan {
     /// A knockout has no number of rounds: it goes on until it has a winner.
@@ -46,19 +47,19 @@ pub struct Plan {
 
 impl Terms {
     pub fn max_entrants(&self) -> usize {
-        if self.needs_schedule() { MAX_ENTRANTS_OF_A_SEARCHED_ROUND_ROBIN } else { MAX_ENTRANTS }
+        if self.needs_schedule() { MAX_SCHEDULED_ENTRANTS } else { MAX_ENTRANTS }
     }
 
-    /// For a field of at least two.
+    /// `entrants` must be at least two.
     pub fn plan(&self, entrants: usize) -> Plan {
         let schedule = if self.needs_schedule() { pairing::schedule(entrants, self) } else { Vec::new() };
-        let usual_rounds = match self.format {
+        let default_rounds = match self.format {
             Format::RoundRobin if self.needs_schedule() => Some(schedule.len()),
             Format::RoundRobin => Some(pairing::circle_rounds(entrants)),
             Format::Swiss => Some(entrants.next_power_of_two().ilog2() as usize),
             Format::Knockout => None,
         };
-        Plan { rounds: usual_rounds.map(|usual| self.rounds.unwrap_or(usual)), schedule }
+        Plan { rounds: default_rounds.map(|default| self.rounds.unwrap_or(default)), schedule }
     }
 
     fn needs_schedule(&self) -> bool {
@@ -69,9 +70,9 @@ impl Terms {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Participation {
     Playing,
-    /// Keeps its points and its place, and is paired no more.
+    /// Is no longer paired, but keeps its points and its place.
     Withdrawn,
-    /// Is paired no more, and ranks below everybody else.
+    /// Is no longer paired, and ranks below everybody else.
     Disqualified,
 }
 
@@ -87,8 +88,8 @@ pub struct Tournament {
     pub plan: Plan,
     /// Indexed by [`Entrant`]. Only a Swiss gains entrants after its start.
     pub entrants: Vec<Participation>,
-    /// The only round that is kept whole.
-    newest: Option<Round>,
+    /// The only round that is kept in full. `history` summarises all of them.
+    latest_round: Option<Round>,
     pub(super) history: History,
 }
 
@@ -102,45 +103,46 @@ pub enum Step {
 
 impl Tournament {
     pub fn new(terms: Terms, plan: Plan, entrants: Vec<Participation>) -> Self {
-        Self { terms, plan, entrants, newest: None, history: History::default() }
+        Self { terms, plan, entrants, latest_round: None, history: History::default() }
     }
 
     /// Adds the next round, with the results that it has so far.
     pub fn add_round(&mut self, round: Round) {
         self.history.add(&round, &self.terms, self.entrants.len());
-        self.newest = Some(round);
+        self.latest_round = Some(round);
     }
 
     pub fn step(&self) -> Step {
-        if self.newest.as_ref().is_some_and(|round| !round.tables.iter().all(Table::is_done)) {
+        if self.latest_round.as_ref().is_some_and(|round| !round.tables.iter().all(Table::is_done)) {
             Step::AwaitResults
-        } else if self.field().len() < 2 || self.plan.rounds.is_some_and(|rounds| self.rounds() >= rounds) {
+        } else if self.remaining_entrants().len() < 2 || self.plan.rounds.is_some_and(|rounds| self.rounds() >= rounds)
+        {
             Step::Finish
         } else {
             Step::NextRound
         }
     }
 
-    /// The round that [`Step::NextRound`] calls for.
+    /// Pairs the next round. Call it when [`Self::step`] returns [`Step::NextRound`].
     pub fn next_round(&self) -> Round {
-        let pairing::Seating { mut tables, byes } = pairing::seat(self);
+        let pairing::Pairings { mut tables, byes } = pairing::pair_next_round(self);
         for table in &mut tables {
-            let longest_due =
+            let fewest_first_seats =
                 (0..table.len()).min_by_key(|&seat| self.history.totals(table[seat]).first_seats).unwrap_or(0);
-            table.rotate_left(longest_due);
+            table.rotate_left(fewest_first_seats);
         }
         let unplayed = |entrants| Table { entrants, results: vec![None; self.terms.games_per_table] };
         Round { tables: tables.into_iter().map(unplayed).collect(), byes }
     }
 
-    /// Those still playing who have failed to show up for `limit` rounds or more.
+    /// The entrants still playing who have missed `limit` rounds or more.
     pub fn habitual_absentees(&self, limit: usize) -> Vec<Entrant> {
-        self.playing().filter(|&entrant| self.history.totals(entrant).missed >= limit).collect()
+        self.playing().filter(|&entrant| self.history.totals(entrant).missed_rounds >= limit).collect()
     }
 
-    /// Who would take part in another round, best seed first.
-    pub(super) fn field(&self) -> Vec<Entrant> {
-        match (self.terms.format, self.newest.as_ref()) {
+    /// The entrants who would take part in another round, best seed first.
+    pub(super) fn remaining_entrants(&self) -> Vec<Entrant> {
+        match (self.terms.format, self.latest_round.as_ref()) {
             (Format::Knockout, Some(round)) => self.survivors(round),
             _ => self.playing().collect(),
         }
@@ -155,7 +157,7 @@ impl Tournament {
         self.history.rounds()
     }
 
-    /// Of each entrant in turn.
+    /// Each entrant's totals, in seed order.
     pub(super) fn totals(&self) -> impl Iterator<Item = Totals> {
         (0..self.entrants.len()).map(|entrant| self.history.totals(entrant))
     }

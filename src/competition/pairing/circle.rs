@@ -1,17 +1,18 @@
-//! A round robin at tables of two, by the circle method: one place stays still while the others turn round it.
+//! A round robin at tables of two, by the circle method: one position is fixed and the others rotate around it.
 
 use super::Entrant;
 
-/// How many rounds have every pair meet once.
+/// The number of rounds needed for every pair to meet once.
 pub fn rounds(entrants: usize) -> usize {
     entrants.next_multiple_of(2) - 1
 }
 
-/// The tables of a round, counted from 0. In an odd field the still place is empty, and one entrant is left alone.
+/// The tables of a round, counted from 0. With an odd number of entrants the fixed position is empty, so one table has
+/// a single entrant.
 pub fn round(entrants: usize, round: usize) -> Vec<Vec<Entrant>> {
-    let turning = rounds(entrants);
-    let facing_still = round % turning;
-    let first = [facing_still, turning].into_iter().filter(|&entrant| entrant < entrants).collect();
-    let across = |step| vec![(facing_still + step) % turning, (facing_still + turning - step) % turning];
-    std::iter::once(first).chain((1..=turning / 2).map(across)).collect()
+    let rotating = rounds(entrants);
+    let facing_fixed = round % rotating;
+    let first = [facing_fixed, rotating].into_iter().filter(|&entrant| entrant < entrants).collect();
+    let across = |step| vec![(facing_fixed + step) % rotating, (facing_fixed + rotating - step) % rotating];
+    std::iter::once(first).chain((1..=rotating / 2).map(across)).collect()
 }

@@ -1,20 +1,20 @@
-//! How often each two entrants have shared a table.
+//! How often each pair of entrants has shared a table.
 
 use super::{Entrant, Tournament};
 
-pub struct Meetings {
+pub struct MeetingCounts {
     entrants: usize,
     counts: Vec<u8>,
 }
 
-impl Meetings {
-    pub fn none(entrants: usize) -> Self {
+impl MeetingCounts {
+    pub fn new(entrants: usize) -> Self {
         Self { entrants, counts: vec![0; entrants * entrants] }
     }
 
-    pub fn of(tournament: &Tournament) -> Self {
-        let mut meetings = Self::none(tournament.entrants.len());
-        tournament.history.encounters().for_each(|encounter| meetings.add(&encounter.entrants(), 1));
+    pub fn from_history(tournament: &Tournament) -> Self {
+        let mut meetings = Self::new(tournament.entrants.len());
+        tournament.history.meetings().for_each(|meeting| meetings.add(&meeting.entrants(), 1));
         meetings
     }
 
@@ -22,12 +22,12 @@ impl Meetings {
         self.counts[a * self.entrants + b]
     }
 
-    /// Of any two.
-    pub fn most(&self) -> u8 {
+    /// The highest count of any pair.
+    pub fn max(&self) -> u8 {
         self.counts.iter().copied().max().unwrap_or(0)
     }
 
-    /// Counts everybody at `table` as having met `times` more; a negative number takes meetings back.
+    /// Adds `times` meetings to every pair at `table`. A negative number removes meetings.
     pub fn add(&mut self, table: &[Entrant], times: i8) {
         for &a in table {
             for &b in table.iter().filter(|&&b| b != a) {
@@ -38,23 +38,24 @@ impl Meetings {
     }
 
     /// Everybody whom `entrant` has not met.
-    pub fn strangers(&self, entrant: Entrant) -> impl Iterator<Item = Entrant> {
+    pub fn unmet(&self, entrant: Entrant) -> impl Iterator<Item = Entrant> {
         (0..self.entrants).filter(move |&other| other != entrant && self.between(entrant, other) == 0)
     }
 
-    /// How unwelcome it is to seat `entrant` at `table`, in the place of `leaving` if that is one of them.
-    pub fn friction(&self, entrant: Entrant, table: &[Entrant], leaving: Entrant) -> i32 {
+    /// The cost in repeat meetings of seating `entrant` at `table`, replacing `leaving` if that entrant is at the
+    /// table.
+    pub fn repeat_cost(&self, entrant: Entrant, table: &[Entrant], leaving: Entrant) -> i32 {
         let mut total = 0;
         for &other in table {
             if other != leaving {
-                total += friction(self.between(entrant, other));
+                total += repeat_cost(self.between(entrant, other));
             }
         }
         total
     }
 }
 
-/// How unwelcome one more meeting is: any repeat is, and the more so the more there have been.
-pub fn friction(meetings_so_far: u8) -> i32 {
+/// The cost of one more meeting of a pair: zero for the first, and higher for each repeat.
+pub fn repeat_cost(meetings_so_far: u8) -> i32 {
     if meetings_so_far == 0 { 0 } else { 1 + i32::from(meetings_so_far) }
 }

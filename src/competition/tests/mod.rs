@@ -5,13 +5,13 @@ use std::ops::{Deref, DerefMut};
 
 use super::*;
 
-/// A tournament, and all of its rounds, which it does not keep.
-struct Played {
+/// A tournament together with all of its rounds, which [`Tournament`] itself does not keep.
+struct RecordedTournament {
     tournament: Tournament,
     rounds: Vec<Round>,
 }
 
-impl Played {
+impl RecordedTournament {
     fn add(&mut self, round: Round) {
         self.rounds.push(round.clone());
         self.tournament.add_round(round);
@@ -22,7 +22,7 @@ impl Played {
     }
 }
 
-impl Deref for Played {
+impl Deref for RecordedTournament {
     type Target = Tournament;
 
     fn deref(&self) -> &Tournament {
@@ -30,7 +30,7 @@ impl Deref for Played {
     }
 }
 
-impl DerefMut for Played {
+impl DerefMut for RecordedTournament {
     fn deref_mut(&mut self) -> &mut Tournament {
         &mut self.tournament
     }
@@ -50,13 +50,16 @@ fn terms(format: Format, table_size: usize) -> Terms {
     }
 }
 
-fn begin(terms: Terms, entrants: usize) -> Played {
+fn begin(terms: Terms, entrants: usize) -> RecordedTournament {
     let plan = terms.plan(entrants);
-    Played { tournament: Tournament::new(terms, plan, vec![Participation::Playing; entrants]), rounds: Vec::new() }
+    RecordedTournament {
+        tournament: Tournament::new(terms, plan, vec![Participation::Playing; entrants]),
+        rounds: Vec::new(),
+    }
 }
 
 /// Plays the next round, in which `rank` says how each entrant does.
-fn play_round(tournament: &mut Played, mut rank: impl FnMut(Entrant) -> Option<u8>) {
+fn play_round(tournament: &mut RecordedTournament, mut rank: impl FnMut(Entrant) -> Option<u8>) {
     let mut round = tournament.next_round();
     for table in &mut round.tables {
         table.results.fill_with(|| Some(table.entrants.iter().map(|&entrant| rank(entrant)).collect()));
@@ -65,7 +68,7 @@ fn play_round(tournament: &mut Played, mut rank: impl FnMut(Entrant) -> Option<u
 }
 
 /// Plays to the end, the better seed always winning.
-fn play_out(mut tournament: Played) -> Played {
+fn play_out(mut tournament: RecordedTournament) -> RecordedTournament {
     while tournament.step() == Step::NextRound {
         play_round(&mut tournament, |entrant| Some(entrant as u8));
     }
@@ -73,7 +76,7 @@ fn play_out(mut tournament: Played) -> Played {
 }
 
 /// How often each pair shared a table.
-fn meetings(tournament: &Played) -> Vec<usize> {
+fn meetings(tournament: &RecordedTournament) -> Vec<usize> {
     let mut counts: Vec<Vec<usize>> = (0..tournament.entrants.len()).map(|a| vec![0; a]).collect();
     for table in tournament.tables() {
         for &a in &table.entrants {

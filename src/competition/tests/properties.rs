@@ -1,9 +1,10 @@
-//! What holds for every tournament, whatever its size and whoever leaves.
+//! Properties of every tournament, whatever its size and whoever withdraws.
 
 use super::*;
-use crate::competition::draw::Chance;
+use crate::competition::draw::SplitMix64;
 
-/// Every small field, where the corner cases are, and a spread of larger ones. `CUBILETE_TEST_EVERY_FIELD=1` tries all.
+/// Every small number of entrants, where the corner cases are, and a few larger ones. `CUBILETE_TEST_EVERY_FIELD=1`
+/// tries all from 2 to 200.
 fn field_sizes(table_size: usize) -> Vec<usize> {
     if std::env::var_os("CUBILETE_TEST_EVERY_FIELD").is_some() {
         return (2..=200).collect();
@@ -12,17 +13,17 @@ fn field_sizes(table_size: usize) -> Vec<usize> {
 }
 
 /// Plays with random results, ties, no-shows and withdrawals, checking each round as it is drawn.
-fn play_checked(mut tournament: Played, chance: &mut Chance) {
+fn play_checked(mut tournament: RecordedTournament, rng: &mut SplitMix64) {
     let at_start = tournament.entrants.len();
     while tournament.step() == Step::NextRound {
-        let (field, byes_before) = (tournament.field(), tournament.byes());
-        play_round(&mut tournament, |_| (chance.below(20) > 0).then(|| 1 + chance.below(8) as u8));
-        check_round(&tournament, &field, &byes_before);
+        let (remaining, byes_before) = (tournament.remaining_entrants(), tournament.byes());
+        play_round(&mut tournament, |_| (rng.below(20) > 0).then(|| 1 + rng.below(8) as u8));
+        check_round(&tournament, &remaining, &byes_before);
         assert!(tournament.rounds.len() <= at_start.max(8), "a tournament of {at_start} does not end");
-        if chance.below(3) == 0 {
-            tournament.entrants[chance.below(at_start)] = Participation::Withdrawn;
+        if rng.below(3) == 0 {
+            tournament.entrants[rng.below(at_start)] = Participation::Withdrawn;
         }
-        if tournament.terms.format == Format::Swiss && chance.below(5) == 0 {
+        if tournament.terms.format == Format::Swiss && rng.below(5) == 0 {
             tournament.entrants.push(Participation::Playing);
         }
     }
@@ -33,13 +34,17 @@ fn play_checked(mut tournament: Played, chance: &mut Chance) {
     check_tie_breaks(&tournament);
 }
 
-/// Works the figures out again from the whole tables, by their definitions.
-fn check_tie_breaks(tournament: &Played) {
+/// Recomputes the tie-breaks from the full tables, by their definitions.
+fn check_tie_breaks(tournament: &RecordedTournament) {
     let mut standings = tournament.standings();
     standings.sort_by_key(|standing| standing.entrant);
-    let runs = (tournament.terms.format == Format::Knockout).then(|| tournament.runs());
+    let knockout_progress = (tournament.terms.format == Format::Knockout).then(|| tournament.knockout_progress());
     let level = |entrant: Entrant| {
-        (runs.as_ref().map(|runs| runs[entrant]), standings[entrant].points, standings[entrant].buchholz)
+        (
+            knockout_progress.as_ref().map(|knockout_progress| knockout_progress[entrant]),
+            standings[entrant].points,
+            standings[entrant].buchholz,
+        )
     };
     let mut expected = vec![(Points::default(), 0); standings.len()];
     for table in tournament.tables() {
@@ -57,36 +62,36 @@ fn check_tie_breaks(tournament: &Played) {
     assert!(standings.iter().map(|standing| (standing.buchholz, standing.head_to_head)).eq(expected));
 }
 
-fn check_round(tournament: &Played, field: &[Entrant], byes_before: &[usize]) {
+fn check_round(tournament: &RecordedTournament, remaining: &[Entrant], byes_before: &[usize]) {
     let (terms, round) = (&tournament.terms, tournament.rounds.last().unwrap());
     let mut placed: Vec<Entrant> =
         round.tables.iter().flat_map(|table| &table.entrants).chain(&round.byes).copied().collect();
     placed.sort_unstable();
-    assert_eq!(placed, field, "everybody in the field is placed once");
+    assert_eq!(placed, remaining, "everybody in the field is placed once");
     assert!(placed.iter().all(|&entrant| tournament.is_playing(entrant)));
     assert!(round.tables.iter().all(|table| (2..=terms.table_size).contains(&table.entrants.len())));
     assert!(terms.table_size == 2 || round.byes.is_empty(), "short tables come before byes");
     let byes = tournament.byes();
     if terms.format == Format::RoundRobin {
         // Each withdrawal leaves everybody one opponent short.
-        let withdrawn = tournament.entrants.len() - field.len();
+        let withdrawn = tournament.entrants.len() - remaining.len();
         assert!(byes.iter().all(|&byes| byes <= 1 + withdrawn));
         return;
     }
-    assert_eq!(round.tables.len(), (field.len() - round.byes.len()).div_ceil(terms.table_size));
-    let fewest = field.iter().map(|&entrant| byes[entrant]).min().unwrap();
+    assert_eq!(round.tables.len(), (remaining.len() - round.byes.len()).div_ceil(terms.table_size));
+    let fewest = remaining.iter().map(|&entrant| byes[entrant]).min().unwrap();
     assert!(round.byes.iter().all(|&entrant| byes_before[entrant] <= fewest), "nobody has a bye out of turn");
 }
 
 fn check_format(format: Format, table_sizes: impl Iterator<Item = usize>) {
-    let mut chance = Draw::new("properties").chance(0);
+    let mut rng = Draw::new("properties").rng(0);
     for table_size in table_sizes {
         for entrants in field_sizes(table_size) {
-            let (games_per_table, advancing) = (1 + chance.below(2), 1 + chance.below(table_size - 1));
-            let rounds = (format == Format::Swiss).then(|| 1 + chance.below(8));
+            let (games_per_table, advancing) = (1 + rng.below(2), 1 + rng.below(table_size - 1));
+            let rounds = (format == Format::Swiss).then(|| 1 + rng.below(8));
             play_checked(
                 begin(Terms { games_per_table, advancing, rounds, ..terms(format, table_size) }, entrants),
-                &mut chance,
+                &mut rng,
             );
         }
     }
@@ -143,7 +148,7 @@ fn at_larger_tables_a_round_robin_has_every_pair_meet_in_few_rounds() {
     }
 }
 
-/// By trying every way to seat `waiting` at full tables, beginning with those already at `table`.
+/// Tries every way to seat `waiting` at full tables. `table` holds the entrants already at the first of them.
 fn can_avoid_repeats(
     table: &[Entrant],
     waiting: &[Entrant],
@@ -161,12 +166,14 @@ fn can_avoid_repeats(
 
 #[test]
 fn a_swiss_repeats_a_meeting_only_when_no_seating_avoids_it() {
-    let mut chance = Draw::new("repeats").chance(0);
+    let mut rng = Draw::new("repeats").rng(0);
     for (entrants, table_size) in [(6, 2), (8, 2), (10, 2), (12, 2), (9, 3), (12, 3), (16, 4)].repeat(10) {
         let mut tournament = begin(Terms { rounds: Some(entrants), ..terms(Format::Swiss, table_size) }, entrants);
         let mut before = meetings(&tournament);
-        while can_avoid_repeats(&[], &tournament.field(), table_size, &|a, b| before[a * (a - 1) / 2 + b] > 0) {
-            play_round(&mut tournament, |_| Some(chance.below(100) as u8));
+        while can_avoid_repeats(&[], &tournament.remaining_entrants(), table_size, &|a, b| {
+            before[a * (a - 1) / 2 + b] > 0
+        }) {
+            play_round(&mut tournament, |_| Some(rng.below(100) as u8));
             before = meetings(&tournament);
             assert!(before.iter().all(|&count| count <= 1), "{entrants} at tables of {table_size}");
         }

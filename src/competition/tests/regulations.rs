@@ -1,4 +1,4 @@
-//! The regulations, one sentence each.
+//! The tournament regulations, with one test for each rule.
 
 use super::*;
 
@@ -15,7 +15,7 @@ fn order(tournament: &Tournament) -> Vec<Entrant> {
 }
 
 /// A tournament of duels already played, each given as winner and loser.
-fn duels(entrants: usize, results: &[[Entrant; 2]]) -> Played {
+fn duels(entrants: usize, results: &[[Entrant; 2]]) -> RecordedTournament {
     let table = |duel: &[Entrant; 2]| Table { entrants: duel.to_vec(), results: vec![Some(vec![Some(1), Some(2)])] };
     let mut tournament = begin(terms(Format::Swiss, 2), entrants);
     tournament.add(Round { tables: results.iter().map(table).collect(), byes: Vec::new() });
@@ -96,7 +96,7 @@ fn a_knockout_of_duels_gives_its_byes_at_once_to_the_best_seeds() {
 fn a_tie_for_a_knockout_place_goes_to_the_better_seed() {
     let mut tournament = begin(terms(Format::Knockout, 4), 8);
     play_round(&mut tournament, |entrant| Some(if entrant == 7 { 1 } else { 2 }));
-    assert_eq!(tournament.field(), [0, 1, 2, 7]);
+    assert_eq!(tournament.remaining_entrants(), [0, 1, 2, 7]);
     play_round(&mut tournament, |_| Some(1));
     assert_eq!((tournament.step(), &order(&tournament)[..4]), (Step::Finish, &[0, 1, 2, 7][..]));
 }
