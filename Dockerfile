@@ -22,7 +22,7 @@ COPY --from=build /cubilete /usr/local/bin/cubilete
 
 COPY --chmod=755 <<'END' /usr/local/bin/entrypoint
 #!/bin/sh
-# Refuses to keep games where they would vanish with the container.
+# Refuses to start if games would be stored inside the container, where they are deleted with it.
 set -eu
 keeps_games=yes folder=$CUBILETE_DATA_DIR previous=
 [ -z "${DATABASE_URL:-}${CUBILETE_DATABASE_URL:-}" ] || keeps_games=no
@@ -46,7 +46,8 @@ fi
 exec cubilete "$@"
 END
 
-# No VOLUME: an anonymous one would pass that check, and `docker run --rm` would still delete it.
+# There is no VOLUME, because an anonymous volume would pass the entrypoint's check, and `docker run --rm` would
+# still delete it.
 ENV CUBILETE_DATA_DIR=/data CUBILETE_LISTEN=0.0.0.0:8080
 USER 10001:10001
 EXPOSE 8080

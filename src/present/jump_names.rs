@@ -1,33 +1,13 @@
-//! What named snakes and ladders are called, in words and in pictures.
+//! The names of snakes and ladders, for narration and pictures.
 
-use super::Language;
+use crate::present::{Language, message};
 use crate::rules::{Rules, SnakesPreset, Table};
 
-const MOKSHA_PATAM_IN_SPANISH: [(&str, &str); 17] = [
-    ("faith", "fe"),
-    ("reliability", "fiabilidad"),
-    ("generosity", "generosidad"),
-    ("knowledge", "conocimiento"),
-    ("asceticism", "ascetismo"),
-    ("disobedience", "desobediencia"),
-    ("vanity", "vanidad"),
-    ("vulgarity", "vulgaridad"),
-    ("theft", "robo"),
-    ("lying", "mentira"),
-    ("drunkenness", "embriaguez"),
-    ("debt", "deuda"),
-    ("murder", "asesinato"),
-    ("rage", "ira"),
-    ("greed", "avaricia"),
-    ("pride", "soberbia"),
-    ("lust", "lujuria"),
-];
-
-/// The name of the jump that begins on this square. Ours are translated, and those of people's own boards are not.
-pub fn jump_name(table: &Table, from: u16, language: Language) -> Option<&str> {
+/// The name of the snake or ladder that begins on the square `from`, if it has one. A preset's names are translated.
+/// Those on a user's own board are not.
+pub fn jump_name(table: &Table, from: u16, language: Language) -> Option<String> {
     let Rules::SnakesAndLadders(rules) = table.rules() else { return None };
     let name = rules.board.jumps.iter().find(|jump| jump.from == from)?.name.as_deref()?;
-    let translates = language.as_str() == "es" && rules.preset == Some(SnakesPreset::MokshaPatam);
-    let spanish = MOKSHA_PATAM_IN_SPANISH.iter().find(|&&(english, _)| translates && name == english);
-    Some(spanish.map_or(name, |&(_, spanish)| spanish))
+    let is_translated = rules.preset == Some(SnakesPreset::MokshaPatam);
+    Some(if is_translated { message!(language, "snakes-jump-name", name) } else { name.to_owned() })
 }

@@ -1,4 +1,4 @@
-//! Games as people take them in: words, pictures and spreadsheets.
+//! Games presented to people: as text, pictures, mail and spreadsheets.
 
 pub mod board;
 pub mod catalogue;
@@ -7,8 +7,10 @@ mod language;
 pub mod mail;
 pub mod mark;
 pub mod narration;
+mod parchis;
 pub mod picture;
 pub mod sheets;
+mod snakes;
 
 pub use self::language::Language;
 pub(crate) use self::language::message;

@@ -1,13 +1,13 @@
-//! The catalogue, read as a client reads it, against the engine.
+//! Checks the catalogue's JSON against what the engine accepts.
 
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use utoipa::ToSchema;
+use utoipa::{PartialSchema, ToSchema};
 
 use super::Catalogue;
 use crate::present::Language;
-use crate::rules::{Invalid, RulesSpec};
+use crate::rules::{GameKind, Invalid, RulesSpec};
 
 fn games(language: Language) -> Vec<Value> {
     list(&json!(Catalogue::new(language))["games"]).cloned().collect()
@@ -27,7 +27,7 @@ fn resolve(game: &Value, mut options: Value, seats: u64) -> Result<Value, Invali
     Ok(json!(RulesSpec::from_json(&options)?.table(&vec![None; seats as usize])?.rules()))
 }
 
-/// Four seats suit every option, `pairs` included.
+/// It uses four seats, because every option is valid with four, including `pairs`.
 fn accepts(game: &Value, option: &str, value: Value) -> bool {
     resolve(game, json!({option: value}), 4).is_ok()
 }
@@ -38,22 +38,28 @@ fn assert_limits(min: &Value, max: &Value, accepts: impl Fn(i64) -> bool) {
 }
 
 /// Every string that the engine's schemas allow anywhere.
-fn known_words() -> BTreeSet<String> {
-    fn collect(schema: &Value, words: &mut BTreeSet<String>) {
+fn enum_strings() -> BTreeSet<String> {
+    fn collect(schema: &Value, strings: &mut BTreeSet<String>) {
         match schema {
-            Value::Array(members) => members.iter().for_each(|member| collect(member, words)),
+            Value::Array(members) => members.iter().for_each(|member| collect(member, strings)),
             Value::Object(fields) => {
                 let values = fields.get("enum").and_then(Value::as_array).into_iter().flatten();
-                words.extend(values.filter_map(Value::as_str).map(String::from));
-                fields.values().for_each(|field| collect(field, words));
+                strings.extend(values.filter_map(Value::as_str).map(String::from));
+                fields.values().for_each(|field| collect(field, strings));
             }
             _ => {}
         }
     }
-    let (mut schemas, mut words) = (Vec::new(), BTreeSet::new());
+    let (mut schemas, mut strings) = (Vec::new(), BTreeSet::new());
     RulesSpec::schemas(&mut schemas);
-    collect(&json!(schemas), &mut words);
-    words
+    collect(&json!(schemas), &mut strings);
+    strings
+}
+
+#[test]
+fn every_game_of_the_engine_is_listed() {
+    let listed: Vec<Value> = games(Language::default()).iter().map(|game| game["kind"].clone()).collect();
+    assert_eq!(json!(listed), json!(GameKind::schema())["enum"]);
 }
 
 #[test]
@@ -74,13 +80,13 @@ fn every_option_of_the_engine_is_listed_with_its_default() {
 
 #[test]
 fn the_engine_accepts_the_listed_values_and_no_others() {
-    let words = known_words();
+    let strings = enum_strings();
     for game in games(Language::default()) {
-        let accepted_words = |option| -> BTreeSet<&str> {
-            words.iter().map(String::as_str).filter(|word| accepts(&game, option, json!(word))).collect()
+        let accepted_strings = |option| -> BTreeSet<&str> {
+            strings.iter().map(String::as_str).filter(|string| accepts(&game, option, json!(string))).collect()
         };
         let presets = list(&game["presets"]).map(|preset| preset["name"].as_str().unwrap());
-        assert_eq!(accepted_words("preset"), presets.collect());
+        assert_eq!(accepted_strings("preset"), presets.collect());
         assert_limits(&game["min_seats"], &game["max_seats"], |seats| resolve(&game, json!({}), seats as u64).is_ok());
         for (name, input) in options(&game) {
             let accepts = |value| accepts(&game, name, value);
@@ -88,7 +94,7 @@ fn the_engine_accepts_the_listed_values_and_no_others() {
                 "switch" => assert!(accepts(json!(true)) && accepts(json!(false)), "{name}"),
                 "choice" => {
                     let listed = list(&input["values"]).map(|value| value["value"].as_str().unwrap());
-                    assert_eq!(accepted_words(name), listed.collect());
+                    assert_eq!(accepted_strings(name), listed.collect());
                 }
                 "number_choice" => {
                     let accepted: Vec<u8> = (0..=u8::MAX).filter(|number| accepts(json!(number))).collect();
@@ -113,8 +119,7 @@ fn the_engine_accepts_the_listed_values_and_no_others() {
     }
 }
 
-/// The values to try for an option.
-fn settings(input: &Value) -> Vec<Value> {
+fn values_to_try(input: &Value) -> Vec<Value> {
     match input["type"].as_str().unwrap() {
         "switch" => vec![json!(false), json!(true)],
         "choice" => list(&input["values"]).map(|value| value["value"].clone()).collect(),
@@ -125,28 +130,33 @@ fn settings(input: &Value) -> Vec<Value> {
 }
 
 #[test]
-fn two_options_are_refused_together_exactly_when_an_incompatibility_says_so() {
+fn two_options_are_rejected_together_exactly_when_an_incompatibility_says_so() {
     for game in games(Language::default()) {
         let defaults = resolve(&game, json!({}), 2).unwrap();
         let all: Vec<(&str, Value)> = options(&game)
-            .flat_map(|(name, input)| settings(input).into_iter().map(move |value| (name, value)))
+            .flat_map(|(name, input)| values_to_try(input).into_iter().map(move |value| (name, value)))
             .collect();
         for seats in [2, 4, 6] {
             for (first, second) in all.iter().flat_map(|first| all.iter().map(move |second| (first, second))) {
-                let asked = json!({first.0: first.1, second.0: second.1});
-                let value = |name: &Value| match (name.as_str().unwrap(), asked.get(name.as_str().unwrap())) {
+                let requested = json!({first.0: first.1, second.0: second.1});
+                let value = |name: &Value| match (name.as_str().unwrap(), requested.get(name.as_str().unwrap())) {
                     (_, Some(value)) => value.clone(),
                     ("seats", _) => json!(seats),
                     ("arms", _) => json!(seats.max(4)),
                     (name, _) => defaults[name].clone(),
                 };
                 let changed = |name: &Value| value(name) != defaults[name.as_str().unwrap()];
-                let clash = list(&game["incompatibilities"]).any(|rule| match rule["relation"].as_str().unwrap() {
-                    "at_most" => value(&rule["option"]).as_u64() > value(&rule["other"]).as_u64(),
-                    "excludes" => changed(&rule["option"]) && changed(&rule["other"]),
-                    _ => changed(&rule["option"]) && value(&rule["other"]) != seats,
-                });
-                assert_eq!(resolve(&game, asked.clone(), seats).is_err(), clash, "{asked} for {seats}");
+                let is_incompatible =
+                    list(&game["incompatibilities"]).any(|rule| match rule["relation"].as_str().unwrap() {
+                        "at_most" => value(&rule["option"]).as_u64() > value(&rule["other"]).as_u64(),
+                        "excludes" => changed(&rule["option"]) && changed(&rule["other"]),
+                        _ => changed(&rule["option"]) && value(&rule["other"]) != seats,
+                    });
+                assert_eq!(
+                    resolve(&game, requested.clone(), seats).is_err(),
+                    is_incompatible,
+                    "{requested} for {seats}"
+                );
             }
         }
     }
@@ -154,16 +164,35 @@ fn two_options_are_refused_together_exactly_when_an_incompatibility_says_so() {
 
 #[test]
 fn every_description_is_translated() {
-    fn compare(english: &Value, spanish: &Value) {
+    fn compare(english: &Value, translated: &Value) {
         match english {
-            Value::Array(members) => members.iter().zip(list(spanish)).for_each(|(en, es)| compare(en, es)),
+            Value::Array(members) => members.iter().zip(list(translated)).for_each(|(a, b)| compare(a, b)),
             Value::Object(fields) => fields.iter().for_each(|(name, field)| match name.as_str() {
-                "description" => assert_ne!(field, &spanish[name]),
+                "description" => assert_ne!(field, &translated[name]),
                 "title" => {}
-                _ => compare(field, &spanish[name]),
+                _ => compare(field, &translated[name]),
             }),
-            _ => assert_eq!(english, spanish),
+            _ => assert_eq!(english, translated),
         }
     }
-    compare(&json!(games(Language::default())), &json!(games(Language::from_tag("es").unwrap())));
+    for language in Language::all().filter(|&language| language != Language::default()) {
+        compare(&json!(games(Language::default())), &json!(games(language)));
+    }
+}
+
+#[test]
+fn a_language_made_only_of_files_gives_every_title_and_description() {
+    fn check(value: &Value) {
+        match value {
+            Value::Array(members) => members.iter().for_each(check),
+            Value::Object(fields) => fields.iter().for_each(|(name, field)| match name.as_str() {
+                "title" | "description" => Language::assert_made_up(field.as_str().unwrap(), &[]),
+                _ => check(field),
+            }),
+            _ => {}
+        }
+    }
+    let catalogue = json!(Catalogue::new(Language::made_up()));
+    assert_eq!(catalogue["games"][0]["presets"][2]["title"], "Ｑｕｉｃｋ");
+    check(&catalogue);
 }

@@ -21,6 +21,12 @@ impl Locale {
         Self { tag, files, bundle: OnceLock::new() }
     }
 
+    /// Fluent needs a valid tag to find the language's plural rules.
+    #[cfg(test)]
+    pub fn has_valid_tag(&self) -> bool {
+        self.bundle.get_or_init(|| self.parse()).locales[0] == self.tag
+    }
+
     pub fn page_ftl(&self) -> Option<&'static str> {
         self.files.iter().find(|&&(name, _)| name == PAGE_FILE).map(|&(_, text)| text)
     }

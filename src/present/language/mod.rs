@@ -8,6 +8,8 @@ mod locale;
 #[cfg(test)]
 mod made_up;
 mod negotiate;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::fmt;

@@ -1,98 +1,66 @@
-//! The entries of the log.
+//! Narrates log entries.
 
-use super::grammar::paragraph;
-use super::{Narrator, nouns};
+use super::names::bot_name;
+use super::{Narrator, paragraph};
 use crate::game::{AbortReason, Action, By, Entry, StopReason, Terms};
+use crate::present::message;
 use crate::rules::Seat;
 
 impl Narrator<'_> {
-    /// What was done, and all that came of it.
+    /// Describes a log entry: its action, and then its effects.
     pub fn entry(&self, entry: &Entry) -> String {
-        let late = (entry.by == By::Clock).then(|| say!(self, "Time has run out.", "Se ha agotado el tiempo."));
+        let timed_out = (entry.by == By::Clock).then(|| message!(self.language, "entry-timed-out"));
         let action = match entry.seat {
             Some(seat) => self.seat_action(seat, &entry.action),
             None => self.server_action(&entry.action),
         };
         let effects = entry.effects.iter().map(|effect| self.effect(entry.seat, effect));
-        paragraph([late, action].into_iter().chain(effects))
+        paragraph([timed_out, action].into_iter().chain(effects))
     }
 
-    /// Nothing for a move, which its effects tell. Before the start a seat goes by its colour, since whoever is in it
-    /// now may not be who was then.
+    /// `None` for a move, because its effects describe it. Before the game starts a seat is called by its colour, since
+    /// its occupant may have changed since the entry was written.
     fn seat_action(&self, seat: Seat, action: &Action) -> Option<String> {
-        let (player, colour) = (self.player(seat), self.colour(seat));
+        let (language, player, colour) = (self.language, self.player(seat), self.colour_key(seat));
         Some(match *action {
             Action::Joined { bot: Some(bot), .. } => {
-                let bot = nouns::bot(bot, self.language);
-                say!(self, "{bot} takes the {colour} seat.", "{bot} ocupa el asiento {colour}.")
+                message!(language, "entry-bot-joined", bot = bot_name(bot, language), colour)
             }
-            Action::Joined { .. } => {
-                say!(self, "A player takes the {colour} seat.", "Alguien ocupa el asiento {colour}.")
-            }
-            Action::Left => say!(self, "The {colour} seat is free again.", "El asiento {colour} vuelve a estar libre."),
-            Action::Declined => say!(
-                self,
-                "The invitation to the {colour} seat is declined.",
-                "Se rechaza la invitación al asiento {colour}."
-            ),
-            Action::Roll { dice } => {
-                let dice = self.dice(dice);
-                say!(self, "{player} rolls {dice}.", "{player} saca {dice}.")
-            }
-            Action::Pass => say!(self, "{player} passes.", "{player} pasa."),
-            Action::Resign => say!(self, "{player} resigns.", "{player} abandona."),
-            Action::Replaced { bot } => {
-                let bot = nouns::bot(bot, self.language);
-                say!(self, "{bot} takes over from {player}.", "{bot} sustituye a {player}.")
-            }
+            Action::Joined { .. } => message!(language, "entry-joined", colour),
+            Action::Left => message!(language, "entry-left", colour),
+            Action::Declined => message!(language, "entry-declined", colour),
+            Action::Roll { dice } => message!(language, "entry-roll", player, dice = self.dice(dice)),
+            Action::Pass => message!(language, "entry-pass", player),
+            Action::Resign => message!(language, "entry-resign", player),
+            Action::Replaced { bot } => message!(language, "entry-replaced", bot = bot_name(bot, language), player),
             _ => return None,
         })
     }
 
     fn server_action(&self, action: &Action) -> Option<String> {
+        let language = self.language;
         Some(match action {
-            Action::Created { terms, .. } => self.creation(terms),
+            Action::Created { terms, .. } => self.created(terms),
             Action::Started => {
-                let players = self.list(self.table.seats().map(|seat| self.player_in_full(seat)));
-                say!(self, "The game begins, with {players}.", "Empieza la partida, con {players}.")
+                let players = self.list(self.table.seats().map(|seat| self.player_with_mark(seat)));
+                message!(language, "entry-started", players)
             }
-            Action::Stopped { reason: StopReason::TimeUp } => {
-                say!(self, "The game has reached its closing time.", "La partida ha llegado a su hora de cierre.")
-            }
-            Action::Stopped { reason: StopReason::LogFull } => {
-                say!(self, "The game has gone on as long as a game may.", "La partida ha llegado al máximo de jugadas.")
-            }
-            Action::Aborted { reason: AbortReason::Cancelled } => {
-                say!(self, "The game is cancelled.", "Se cancela la partida.")
-            }
-            Action::Aborted { reason: AbortReason::Expired } => {
-                say!(self, "The game is called off, as nobody was playing.", "Se anula la partida porque nadie jugaba.")
-            }
-            Action::Aborted { reason: AbortReason::Moderated } => {
-                say!(self, "The game is called off by a moderator.", "La moderación anula la partida.")
-            }
+            Action::Stopped { reason: StopReason::TimeUp } => message!(language, "entry-stopped-time-up"),
+            Action::Stopped { reason: StopReason::LogFull } => message!(language, "entry-stopped-log-full"),
+            Action::Aborted { reason: AbortReason::Cancelled } => message!(language, "entry-aborted-cancelled"),
+            Action::Aborted { reason: AbortReason::Expired } => message!(language, "entry-aborted-expired"),
+            Action::Aborted { reason: AbortReason::Moderated } => message!(language, "entry-aborted-moderated"),
             _ => return None,
         })
     }
 
-    fn creation(&self, terms: &Terms) -> String {
-        let seats = self.table.seats().len();
-        let game = if self.is_parchis() {
-            say!(self, "Parchís", "parchís")
-        } else {
-            say!(self, "Snakes and Ladders", "serpientes y escaleras")
-        };
-        let created = say!(
-            self,
-            "A game of {game} is set up for {seats} players.",
-            "Se prepara una partida de {game} para {seats} jugadores."
-        );
-        let set_up = terms.position.as_ref().and_then(|setup| self.table.set_up(setup).ok());
-        let pieces = self.table.seats().map(|seat| Some(self.seat(set_up.as_ref()?, seat)));
-        let has_opening = set_up.is_none() && self.table.turn(&self.table.start()).is_some_and(|turn| turn.opening);
-        let opening = has_opening.then(|| {
-            say!(self, "Each rolls one die to see who starts.", "Cada cual tira un dado para ver quién empieza.")
-        });
-        paragraph([Some(created), opening].into_iter().chain(pieces))
+    /// Names the game. Then gives its starting position if that is a custom one, or else any opening roll.
+    fn created(&self, terms: &Terms) -> String {
+        let created = self.game().created(self.language, self.table.seats().len());
+        let custom = terms.position.as_ref().and_then(|setup| self.table.set_up(setup).ok());
+        let seats = self.table.seats().map(|seat| Some(self.seat(custom.as_ref()?, seat)));
+        let has_opening = custom.is_none() && self.table.turn(&self.table.start()).is_some_and(|turn| turn.opening);
+        let opening = has_opening.then(|| message!(self.language, "entry-opening"));
+        paragraph([Some(created), opening].into_iter().chain(seats))
     }
 }

@@ -1,50 +1,46 @@
-//! A game in plain sentences, complete enough to play from without seeing the board.
+//! Describes a game in sentences, completely enough to play without seeing the board.
+//!
+//! The text is in `locales/*/narration.ftl`, and in each game's own file.
 
-/// Formats whichever of an English and a Spanish text is in the narrator's language.
-macro_rules! say {
-    ($narrator:expr, $english:literal, $spanish:literal) => {
-        $narrator.language.pick(format!($english), format!($spanish))
-    };
-}
-
-mod board;
 mod effect;
 mod entry;
-mod grammar;
+mod game;
 mod movement;
-mod nouns;
+mod names;
 mod position;
 #[cfg(test)]
 mod tests;
 
+pub(super) use self::game::{GameNarration, Group};
 use super::Language;
 use crate::game::{Context, Game, Occupant};
 use crate::rules::Table;
 
-/// Puts the games of one table into words. People count pieces from 1, and squares as the board numbers them.
+/// Describes games that are played at one [`Table`]. Pieces are numbered from 1, and squares as on the board.
 pub struct Narrator<'a> {
-    table: &'a Table,
+    pub(super) table: &'a Table,
+    pub(super) language: Language,
     names: Vec<String>,
-    language: Language,
+    /// Whether each mention of a piece includes its tactile mark.
     marks_pieces: bool,
 }
 
 impl<'a> Narrator<'a> {
-    /// `names` has one for each seat. A seat whose name is empty or missing goes by its colour.
+    /// `names` are in seat order. A seat whose name is empty or missing is called by its colour.
     pub fn new(table: &'a Table, names: &[String], language: Language) -> Self {
         Self { table, names: names.to_vec(), language, marks_pieces: true }
     }
 
-    /// A narrator who calls the game's players by their names, and its bots by their strength.
+    /// A narrator that calls the game's players by their names, and its bots by their strength.
     pub fn of(game: &'a Game, context: &Context, language: Language) -> Self {
         let name = |occupant: &Occupant| match occupant.player_id.and_then(|id| context.person(id)) {
             Some(person) => person.name.clone(),
-            None => occupant.bot.map(|bot| nouns::bot(bot, language).to_owned()).unwrap_or_default(),
+            None => occupant.bot.map(|bot| names::bot_name(bot, language)).unwrap_or_default(),
         };
         Self::new(game.table(), &game.state.occupants.iter().map(name).collect::<Vec<_>>(), language)
     }
 
-    /// Gives a colour's mark only in the position, for a text that has the position in it.
+    /// Leaves out the tactile mark after each piece. Use it for a text that includes the position, which gives the marks.
     pub fn brief(self) -> Self {
         Self { marks_pieces: false, ..self }
     }
@@ -53,4 +49,19 @@ impl<'a> Narrator<'a> {
     pub fn names(&self) -> &[String] {
         &self.names
     }
+
+    /// Describes the empty board.
+    pub fn board(&self) -> String {
+        self.game().board(self)
+    }
+
+    /// Joins items into a list: "Ana, Ben and Inés".
+    pub fn list(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        self.language.list(items)
+    }
+}
+
+/// Joins the sentences that are present.
+pub(super) fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use chrono::DateTime;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -7,15 +9,15 @@ use super::Narrator;
 use crate::bots::Bot;
 use crate::game::{Action, By, Entry};
 use crate::present::Language;
-use crate::rules::{self, Dice, Die, Expects, Position, RulesSpec, Setup, Table};
+use crate::rules::{self, Colour, Dice, Die, Expects, Position, RulesSpec, Setup, Table};
 
 /// A game between Ana, Ben, Inés and a seat with no name, or as many of them as have pieces.
-struct Scene {
+struct TestGame {
     table: Table,
     position: Position,
 }
 
-impl Scene {
+impl TestGame {
     fn new(rules: Value, pieces: &[&[u16]]) -> Self {
         let table = RulesSpec::from_json(&rules).unwrap().table(&vec![None; pieces.len()]).unwrap();
         let setup = Setup { pieces: pieces.iter().map(|seat| seat.to_vec()).collect(), turn: 0 };
@@ -26,8 +28,8 @@ impl Scene {
         Narrator::new(&self.table, &["Ana", "Ben", "Inés"].map(String::from), language)
     }
 
-    fn both(&self, tell: impl Fn(&Narrator) -> String) -> [String; 2] {
-        [english(), spanish()].map(|language| tell(&self.narrator(language)))
+    fn in_english_and_spanish(&self, narrate: impl Fn(&Narrator) -> String) -> [String; 2] {
+        [english(), spanish()].map(|language| narrate(&self.narrator(language)))
     }
 
     fn apply(&mut self, played: rules::Action) -> Entry {
@@ -42,13 +44,17 @@ impl Scene {
         Entry { seq: 1, at: DateTime::UNIX_EPOCH, seat, by: By::Player, action, effects }
     }
 
-    fn tell(&mut self, played: rules::Action) -> [String; 2] {
+    fn narrate(&mut self, played: rules::Action) -> [String; 2] {
         let entry = self.apply(played);
-        self.both(|narrator| narrator.entry(&entry))
+        self.in_english_and_spanish(|narrator| narrator.entry(&entry))
     }
 
     fn choices(&self) -> Vec<[String; 2]> {
-        self.table.choices(&self.position).iter().map(|choice| self.both(|narrator| narrator.choice(choice))).collect()
+        self.table
+            .choices(&self.position)
+            .iter()
+            .map(|choice| self.in_english_and_spanish(|narrator| narrator.choice(choice)))
+            .collect()
     }
 }
 
@@ -65,16 +71,16 @@ fn roll(pips: &[u8]) -> rules::Action {
     rules::Action::Roll(Dice::try_from(dice.as_slice()).unwrap())
 }
 
-fn step(piece: u8, steps: u8) -> rules::Action {
+fn move_piece(piece: u8, steps: u8) -> rules::Action {
     rules::Action::Move { piece, steps }
 }
 
 #[test]
-fn a_capture_is_offered_and_then_told_in_board_squares() {
-    let mut scene = Scene::new(json!({"kind": "parchis", "pieces": 2, "stakes": {"piece": 1}}), &[&[0, 8], &[46, 0]]);
-    assert_eq!(scene.tell(roll(&[4])), ["Ana rolls a 4.", "Ana saca un 4."]);
+fn a_capture_is_offered_and_then_narrated_with_square_numbers() {
+    let mut game = TestGame::new(json!({"kind": "parchis", "pieces": 2, "stakes": {"piece": 1}}), &[&[0, 8], &[46, 0]]);
+    assert_eq!(game.narrate(roll(&[4])), ["Ana rolls a 4.", "Ana saca un 4."]);
     assert_eq!(
-        scene.choices(),
+        game.choices(),
         [[
             "Move yellow piece 2 (two lines) by 4 squares, from safe square 12 to square 16. \
              It captures red piece 1 (one line). It earns a bonus of 20.",
@@ -83,7 +89,7 @@ fn a_capture_is_offered_and_then_told_in_board_squares() {
         ]]
     );
     assert_eq!(
-        scene.tell(step(1, 4)),
+        game.narrate(move_piece(1, 4)),
         [
             "Ana moves yellow piece 2 (two lines) by 4 squares, from safe square 12 to square 16. \
              It captures red piece 1 (one line), which goes home. Ben pays Ana 1 point. Ana earns a bonus of 20.",
@@ -94,11 +100,11 @@ fn a_capture_is_offered_and_then_told_in_board_squares() {
 }
 
 #[test]
-fn a_position_gives_barriers_company_and_what_is_in_hand() {
-    let mut scene = Scene::new(json!({"kind": "parchis", "dice_count": 2}), &[&[3, 3, 35, 66], &[1, 72, 0, 0]]);
-    scene.apply(roll(&[1, 3]));
+fn a_position_gives_barriers_shared_squares_and_the_dice_to_play() {
+    let mut game = TestGame::new(json!({"kind": "parchis", "dice_count": 2}), &[&[3, 3, 35, 66], &[1, 72, 0, 0]]);
+    game.apply(roll(&[1, 3]));
     assert_eq!(
-        scene.both(|narrator| narrator.position(&scene.position)),
+        game.in_english_and_spanish(|narrator| narrator.position(&game.position)),
         [
             "Ana (yellow, two lines): piece 4 is on corridor square 2, 6 from the goal; \
              piece 3 is on safe square 39 beside red piece 1 (one line), 37 from the goal; \
@@ -120,10 +126,10 @@ fn a_position_gives_barriers_company_and_what_is_in_hand() {
 
 #[test]
 fn a_partner_moves_the_last_piece_and_the_pair_wins() {
-    let mut scene = Scene::new(json!({"kind": "parchis", "pieces": 1, "pairs": true}), &[&[72], &[0], &[71], &[9]]);
-    scene.apply(roll(&[1]));
+    let mut game = TestGame::new(json!({"kind": "parchis", "pieces": 1, "pairs": true}), &[&[72], &[0], &[71], &[9]]);
+    game.apply(roll(&[1]));
     assert_eq!(
-        scene.tell(step(0, 1)),
+        game.narrate(move_piece(0, 1)),
         [
             "Ana moves red piece 1 (one line) by 1 square, from corridor square 7 to the goal. Ana has finished. \
              Inés has finished. The game is over. Ana and Inés win. Second place: Ben and Green.",
@@ -134,10 +140,10 @@ fn a_partner_moves_the_last_piece_and_the_pair_wins() {
 }
 
 #[test]
-fn a_bounce_onto_a_named_snake_is_told() {
+fn a_bounce_onto_a_named_snake_is_narrated() {
     let rules = json!({"kind": "snakes_and_ladders", "preset": "moksha_patam", "overshoot": "bounce"});
     assert_eq!(
-        Scene::new(rules, &[&[98], &[0]]).tell(roll(&[3])),
+        TestGame::new(rules, &[&[98], &[0]]).narrate(roll(&[3])),
         [
             "Ana rolls a 3. Ana moves the yellow piece (two lines) by 3 squares, from square 98 to square 99, \
              bouncing off the goal. It slides down the snake (lust) to square 61. It is Ben's turn.",
@@ -149,9 +155,9 @@ fn a_bounce_onto_a_named_snake_is_told() {
 
 #[test]
 fn the_board_gives_each_route() {
-    let scene = Scene::new(json!({"kind": "parchis", "pieces": 1}), &[&[0], &[0]]);
+    let game = TestGame::new(json!({"kind": "parchis", "pieces": 1}), &[&[0], &[0]]);
     assert_eq!(
-        scene.narrator(english()).board(),
+        game.narrator(english()).board(),
         "The ring has 68 squares. The safe ones are 5, 12, 17, 22, 29, 34, 39, 46, 51, 56, 63 and 68. \
          Ana (yellow, two lines) starts on square 5, and after square 68 has 7 squares of corridor to the goal. \
          Ben (red, one line) starts on square 39, and after square 34 has 7 squares of corridor to the goal."
@@ -159,22 +165,22 @@ fn the_board_gives_each_route() {
 }
 
 #[test]
-fn one_player_in_two_seats_is_told_apart_by_colour() {
-    let scene = Scene::new(json!({"kind": "snakes_and_ladders"}), &[&[0], &[7]]);
-    let narrator = Narrator::new(&scene.table, &["Ana", "Ana"].map(String::from), spanish());
+fn one_player_in_two_seats_is_distinguished_by_colour() {
+    let game = TestGame::new(json!({"kind": "snakes_and_ladders"}), &[&[0], &[7]]);
+    let narrator = Narrator::new(&game.table, &["Ana", "Ana"].map(String::from), spanish());
     assert_eq!(
-        narrator.position(&scene.position),
+        narrator.position(&game.position),
         "Ana (amarillo, dos rayas): fuera del tablero.\nAna (azul, un punto): en la casilla 7, a 93 de la meta.\n\
          A Ana (amarillo) le toca tirar."
     );
-    let narrator = Narrator::new(&scene.table, &["Ana", "Ana"].map(String::from), english());
-    assert!(narrator.position(&scene.position).ends_with("It is the turn of Ana (yellow) to roll."));
+    let narrator = Narrator::new(&game.table, &["Ana", "Ana"].map(String::from), english());
+    assert!(narrator.position(&game.position).ends_with("It is the turn of Ana (yellow) to roll."));
 }
 
 #[test]
-fn a_piece_comes_onto_the_board_and_a_ladder_says_whose_roll_is_next() {
+fn a_piece_enters_the_board_climbs_a_ladder_and_earns_another_roll() {
     assert_eq!(
-        Scene::new(json!({"kind": "snakes_and_ladders"}), &[&[0], &[0]]).tell(roll(&[4])),
+        TestGame::new(json!({"kind": "snakes_and_ladders"}), &[&[0], &[0]]).narrate(roll(&[4])),
         [
             "Ana rolls a 4. Ana moves the yellow piece (two lines) onto the board, to square 4. \
              It climbs the ladder to square 14. Ana has another roll.",
@@ -184,28 +190,62 @@ fn a_piece_comes_onto_the_board_and_a_ladder_says_whose_roll_is_next() {
     );
 }
 
-#[test]
-fn in_random_games_every_effect_is_told_and_no_two_moves_sound_alike() {
+/// Plays random games to their ends. `check` sees each position, with the log entry that led to it.
+fn play_random_games(mut check: impl FnMut(&TestGame, &Entry)) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let quick = json!({"kind": "parchis", "preset": "quick", "play_on": true, "stakes": {"piece": 2, "win": 5},
                        "goal_entry": "bounce", "last_piece_may_pass": true});
-    for (rules, seats) in [(quick, 8), (json!({"kind": "parchis"}), 2), (json!({"kind": "snakes_and_ladders"}), 6)] {
+    let moksha_patam = json!({"kind": "snakes_and_ladders", "preset": "moksha_patam"});
+    let games =
+        [(quick, 8), (json!({"kind": "parchis"}), 2), (json!({"kind": "snakes_and_ladders"}), 6), (moksha_patam, 2)];
+    for (rules, seats) in games {
         let table = RulesSpec::from_json(&rules).unwrap().table(&vec![None; seats]).unwrap();
-        let mut scene = Scene { position: table.start(), table };
-        while let Some(turn) = scene.table.turn(&scene.position) {
-            let mut choices = scene.choices().concat();
-            choices.sort();
-            assert!(choices.windows(2).all(|pair| pair[0] != pair[1]), "{choices:?}");
+        let mut game = TestGame { position: table.start(), table };
+        while let Some(turn) = game.table.turn(&game.position) {
             let dice = [rng.random_range(1..=6), rng.random_range(1..=6)];
-            let entry = scene.apply(match turn.expects {
+            let entry = game.apply(match turn.expects {
                 _ if seats > 2 && rng.random_ratio(1, 400) => rules::Action::Resign(turn.seat),
-                Expects::Roll => roll(&dice[..scene.table.dice_to_roll(&scene.position)]),
-                Expects::Move => Bot::Random.choose(&scene.table, &scene.position, &mut rng),
+                Expects::Roll => roll(&dice[..game.table.dice_to_roll(&game.position)]),
+                Expects::Move => Bot::Random.choose(&game.table, &game.position, &mut rng),
             });
-            for effect in &entry.effects {
-                let [english, spanish] = scene.both(|narrator| narrator.effect(entry.seat, effect).unwrap());
-                assert!(english != spanish && !spanish.contains(" de el ") && !spanish.contains(" a el "), "{spanish}");
-            }
+            check(&game, &entry);
         }
+    }
+}
+
+#[test]
+fn in_random_games_every_effect_is_narrated_and_no_two_moves_have_the_same_text() {
+    play_random_games(|game, entry| {
+        let mut choices = game.choices().concat();
+        choices.sort();
+        assert!(choices.windows(2).all(|pair| pair[0] != pair[1]), "{choices:?}");
+        for effect in &entry.effects {
+            let [english, spanish] =
+                game.in_english_and_spanish(|narrator| narrator.effect(entry.seat, effect).unwrap());
+            assert!(english != spanish && !spanish.contains(" de el ") && !spanish.contains(" a el "), "{spanish}");
+        }
+    });
+}
+
+#[test]
+fn a_language_made_only_of_files_narrates_whole_games() {
+    play_random_games(|game, entry| {
+        let narrator = game.narrator(Language::made_up());
+        let mut texts = vec![narrator.entry(entry), narrator.position(&game.position)];
+        texts.extend(game.table.choices(&game.position).iter().map(|choice| narrator.choice(choice)));
+        if game.table.turn(&game.position).is_none() {
+            texts.extend([narrator.board(), narrator.pass()]);
+        }
+        Language::assert_made_up(&texts.concat(), &["Ana", "Ben", "Inés"]);
+    });
+}
+
+#[test]
+fn every_language_has_a_different_name_for_each_colour() {
+    let table = RulesSpec::from_json(&json!({"kind": "parchis"})).unwrap().table(&[None; Colour::ALL.len()]).unwrap();
+    for language in Language::all() {
+        let narrator = Narrator::new(&table, &[], language);
+        let names: BTreeSet<String> = table.seats().map(|seat| narrator.colour(seat)).collect();
+        assert_eq!(names.len(), Colour::ALL.len(), "{language:?}");
     }
 }

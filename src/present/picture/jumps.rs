@@ -85,7 +85,7 @@ pub fn captions(table: &Table, board: &Geometry, lettering: Lettering, language:
         let square = &board.squares[usize::from(jump.from - 1)];
         let half = square.centre - square.outline[0];
         let (room, largest) = (1.84 * half.x, 0.8 * board.label_size);
-        let text = lettering.fit(jump_name(table, jump.from, language)?, room / (0.7 * largest))?;
+        let text = lettering.fit(&jump_name(table, jump.from, language)?, room / (0.7 * largest))?;
         let size = rounded(largest.min(room / lettering::width(&text)));
         Some(Caption { text, at: square.centre + Point::new(0.0, half.y - 0.38 * size), size })
     };

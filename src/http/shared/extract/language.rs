@@ -1,4 +1,4 @@
-//! The language that a request asks for.
+//! Extracts the language of a request, and declares the language of a response.
 
 use std::future::{Ready, ready};
 
@@ -21,10 +21,15 @@ impl FromRequest for Language {
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let accepted = request.headers().get_all(header::ACCEPT_LANGUAGE).filter_map(|value| value.to_str().ok());
         ready(match parameter(request, LANG) {
-            Some(tag) => Self::from_tag(&tag).ok_or_else(|| ServiceError::invalid("/lang", "`lang` is `en` or `es`")),
+            Some(tag) => Self::from_tag(&tag).ok_or_else(unsupported_language),
             None => Ok(Self::negotiate(&accepted.collect::<Vec<_>>().join(","))),
         })
     }
+}
+
+fn unsupported_language() -> ServiceError {
+    let tags: Vec<String> = Language::all().map(|language| format!("`{}`", language.as_str())).collect();
+    ServiceError::invalid("/lang", format!("`lang` is {}", tags.join(" or ")))
 }
 
 impl IntoParams for Language {
@@ -33,8 +38,9 @@ impl IntoParams for Language {
             let parameter = ParameterBuilder::new().name(name).parameter_in(place).required(Required::False);
             parameter.description(Some(description))
         };
-        let lang = optional(LANG, ParameterIn::Query, "The language to answer in. It overrides `Accept-Language`");
-        let accept = optional("Accept-Language", ParameterIn::Header, "English, unless Spanish is preferred");
+        let lang = optional(LANG, ParameterIn::Query, "The response's language. It overrides `Accept-Language`");
+        let accept =
+            optional("Accept-Language", ParameterIn::Header, "The preferred languages. The default is English");
         vec![
             lang.schema(Some(Ref::from_schema_name("Language"))).build(),
             accept.schema(Some(Object::with_type(Type::String))).build(),
@@ -42,7 +48,7 @@ impl IntoParams for Language {
     }
 }
 
-/// A 200 that tells caches which language it is in.
+/// Starts a 200 response with `Content-Language`, and with `Vary` so that caches keep each language apart.
 pub fn answer_in(language: Language) -> HttpResponseBuilder {
     let mut response = HttpResponse::Ok();
     response

@@ -1,0 +1,4 @@
+//! The presentation of Parchís.
+
+pub mod catalogue;
+mod narration;

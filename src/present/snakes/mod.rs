@@ -1,0 +1,4 @@
+//! The presentation of Snakes and Ladders.
+
+pub mod catalogue;
+pub mod narration;
