@@ -3,7 +3,6 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Language;
 use crate::rules::Colour;
 
 /// The raised mark that tells a colour's pieces apart by touch.
@@ -31,20 +30,6 @@ impl Mark {
             Colour::Orange => Self::ThreeLines,
             Colour::Pink => Self::Ring,
             Colour::Cyan => Self::Cross,
-        }
-    }
-
-    /// The mark in words: "two dots", "dos puntos".
-    pub fn name(self, language: Language) -> &'static str {
-        match self {
-            Self::OneDot => language.pick("one dot", "un punto"),
-            Self::TwoDots => language.pick("two dots", "dos puntos"),
-            Self::ThreeDots => language.pick("three dots", "tres puntos"),
-            Self::OneLine => language.pick("one line", "una raya"),
-            Self::TwoLines => language.pick("two lines", "dos rayas"),
-            Self::ThreeLines => language.pick("three lines", "tres rayas"),
-            Self::Ring => language.pick("a ring", "un aro"),
-            Self::Cross => language.pick("a cross", "una cruz"),
         }
     }
 }
