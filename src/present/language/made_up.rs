@@ -20,7 +20,7 @@ impl Language {
         *MADE_UP
     }
 
-    /// Panics unless `text` is wholly in the made-up language, apart from the `allowed` strings, such as names and URLs.
+    /// Panics unless `text` is wholly in the made-up language, apart from `allowed` strings such as names and URLs.
     #[track_caller]
     pub fn assert_made_up(text: &str, allowed: &[&str]) {
         let rest = allowed.iter().fold(text.to_owned(), |rest, allowed| rest.replace(allowed, ""));

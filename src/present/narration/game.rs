@@ -18,7 +18,7 @@ pub trait GameNarration {
     /// The id of the message that names the place where pieces begin. It has the same attributes as `place-goal`.
     fn home_message_id(&self) -> &'static str;
 
-    /// Says that a piece is taken off the board, because of a penalty or a resignation. `from` includes its preposition.
+    /// Says that a piece is taken off the board, by a penalty or a resignation. `from` includes its preposition.
     fn piece_removed(&self, language: Language, piece: String, from: String) -> String;
 
     /// Says that these dice cannot be played.

@@ -40,7 +40,7 @@ impl<'a> Narrator<'a> {
         Self::new(game.table(), &game.state.occupants.iter().map(name).collect::<Vec<_>>(), language)
     }
 
-    /// Leaves out the tactile mark after each piece. Use it for a text that includes the position, which gives the marks.
+    /// Leaves out the tactile mark after each piece. It is for a text whose position already gives the marks.
     pub fn brief(self) -> Self {
         Self { marks_pieces: false, ..self }
     }
