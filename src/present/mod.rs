@@ -1,4 +1,4 @@
-//! Games as people take them in: words, pictures and spreadsheets.
+//! Games presented to people: as text, pictures, mail and spreadsheets.
 
 pub mod board;
 pub mod catalogue;

@@ -1,4 +1,6 @@
 //! How Snakes and Ladders is presented.
 
+pub mod catalogue;
 pub mod geometry;
+pub mod narration;
 pub mod picture;

@@ -128,7 +128,7 @@ fn captions(board: &Geometry, table: &Table, renderer: TextRenderer, language: L
         let square = &board.squares[usize::from(jump.from - 1)];
         let half = square.centre - square.outline[0];
         let (max_width, max_size) = (1.84 * half.x, 0.8 * board.label_size);
-        let text = renderer.fit(jump_name(table, jump.from, language)?, max_width / (0.7 * max_size))?;
+        let text = renderer.fit(&jump_name(table, jump.from, language)?, max_width / (0.7 * max_size))?;
         let size = rounded(max_size.min(max_width / text_width(&text)));
         Some(Caption { text, at: square.centre + Point::new(0.0, half.y - 0.38 * size), size })
     };
