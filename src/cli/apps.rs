@@ -1,33 +1,33 @@
-//! `cubilete apps`: apps and their keys.
+//! `cubilete apps`: manages apps and their keys.
 
 use std::error::Error;
 use std::time::Duration;
 
-use super::operator::name;
+use super::args::parse_name;
 use crate::game::Name;
 use crate::service::{App, Service};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Make an app, and print its key, which is not shown again
+    /// Create an app and print its key. The key is shown only once
     Create {
-        /// What to call it, such as "Parchís Club"
-        #[arg(value_parser = name)]
+        /// The app's name, such as "Parchís Club"
+        #[arg(value_parser = parse_name)]
         name: Name,
     },
-    /// List the apps, with their public ids
+    /// List the apps and their public ids
     List,
-    /// Print a new key for an app. Its other keys work for a while longer
+    /// Create and print a new key for an app. Its other keys expire after a grace period
     Rotate {
-        /// Its name or its id
+        /// The app's name or id
         app: String,
-        /// For how long the other keys work
+        /// How many seconds the other keys stay valid
         #[arg(long, env = "CUBILETE_GRACE_SECONDS", default_value_t = 86_400, value_name = "N")]
         grace_seconds: u32,
     },
-    /// Stop all of an app's keys from working, at once, and its games and tournaments of bots. `rotate` gives it another
+    /// Revoke all of an app's keys immediately, and end its bot-only games and tournaments. `rotate` creates a new key
     Revoke {
-        /// Its name or its id
+        /// The app's name or id
         app: String,
     },
 }
@@ -51,22 +51,26 @@ pub async fn run(service: &Service, command: Command) -> Result<(), Box<dyn Erro
         }
         Command::Rotate { app, grace_seconds } => {
             let grace = Duration::from_secs(grace_seconds.into());
-            let key = service.accounts.rotate_app_key(find(service, &app).await?, grace).await?;
+            let key = service.accounts.rotate_app_key(find_app(service, &app).await?, grace).await?;
             eprintln!("Older keys stop working within {grace_seconds} seconds. The new one, which is not shown again:");
             println!("{key}");
         }
         Command::Revoke { app } => {
-            service.revoke_app_keys(find(service, &app).await?).await?;
+            service.revoke_app_keys(find_app(service, &app).await?).await?;
             println!("No key of {app} works any more.");
         }
     }
     Ok(())
 }
 
-async fn find(service: &Service, wanted: &str) -> Result<App, Box<dyn Error>> {
-    let wanted = wanted.trim();
-    let found =
-        service.accounts.list_apps().await?.into_iter().find(|app| app.name == wanted || wanted.parse() == Ok(app.id));
-    let found = found.ok_or_else(|| format!("there is no app {wanted:?}: `cubilete apps list` shows them"))?;
+async fn find_app(service: &Service, name_or_id: &str) -> Result<App, Box<dyn Error>> {
+    let name_or_id = name_or_id.trim();
+    let found = service
+        .accounts
+        .list_apps()
+        .await?
+        .into_iter()
+        .find(|app| app.name == name_or_id || name_or_id.parse() == Ok(app.id));
+    let found = found.ok_or_else(|| format!("there is no app {name_or_id:?}: `cubilete apps list` shows them"))?;
     Ok(App { id: found.id })
 }

@@ -1,4 +1,4 @@
-//! `cubilete check`.
+//! `cubilete check`: compares stored game snapshots with their logs.
 
 use std::error::Error;
 
@@ -6,17 +6,17 @@ use futures_util::{StreamExt, stream};
 use indicatif::{ProgressBar, ProgressStyle};
 use uuid::Uuid;
 
-use super::operator;
 use super::storage::Storage;
 use crate::service::Service;
 use crate::service::operations::{Finding, Remedy};
 
-const GAMES_AT_ONCE: usize = 4;
+const CONCURRENCY: usize = 4;
 
-/// Compare each game's snapshot with its log, while servers run or not. Exits with 1 if any is left unsound
+/// Compare each game's snapshot with its log. Safe while servers are running. Exits with 1 if a game is left
+/// inconsistent
 #[derive(clap::Args)]
 pub struct Args {
-    /// The games to check [default: all]
+    /// The ids of the games to check [default: all]
     #[arg(value_name = "GAME_ID")]
     games: Vec<Uuid>,
 
@@ -29,35 +29,35 @@ pub struct Args {
 }
 
 pub async fn run(Args { games, rebuild, storage }: Args) -> Result<(), Box<dyn Error>> {
-    storage.must_exist()?;
+    storage.require_existing()?;
     let database = storage.open().await?;
-    let service = operator::service_on(&database).await?;
+    let service = database.start_service().await?;
     let progress = ProgressBar::no_length().with_style(ProgressStyle::with_template("{human_pos} games checked")?);
-    let mut check = Check { service: &service, rebuild, progress, remedies: Vec::new() };
+    let mut check = Checker { service: &service, rebuild, progress, remedies: Vec::new() };
     if games.is_empty() {
         let mut last = Uuid::nil();
         while let page @ [.., end] = service.operations.games_after(last).await?.as_slice() {
-            check.each(page).await?;
+            check.check_games(page).await?;
             last = *end;
         }
     } else {
-        check.each(&games).await?;
+        check.check_games(&games).await?;
     }
-    check.conclude()
+    check.finish()
 }
 
-struct Check<'a> {
+struct Checker<'a> {
     service: &'a Service,
     rebuild: bool,
     progress: ProgressBar,
     remedies: Vec<Remedy>,
 }
 
-impl Check<'_> {
-    async fn each(&mut self, games: &[Uuid]) -> Result<(), Box<dyn Error>> {
+impl Checker<'_> {
+    async fn check_games(&mut self, games: &[Uuid]) -> Result<(), Box<dyn Error>> {
         let (service, rebuild) = (self.service, self.rebuild);
         let check = |&id| async move { (id, service.operations.check_game(id, rebuild).await) };
-        let mut checked = stream::iter(games).map(check).buffered(GAMES_AT_ONCE);
+        let mut checked = stream::iter(games).map(check).buffered(CONCURRENCY);
         while let Some((id, finding)) = checked.next().await {
             self.progress.inc(1);
             let finding = finding.map_err(|error| format!("cannot check game {id}: {error}"))?;
@@ -73,7 +73,7 @@ impl Check<'_> {
         Ok(())
     }
 
-    fn conclude(self) -> Result<(), Box<dyn Error>> {
+    fn finish(self) -> Result<(), Box<dyn Error>> {
         let checked = self.progress.position();
         self.progress.finish_and_clear();
         let rebuilt = self.remedies.iter().filter(|&&remedy| remedy == Remedy::Rebuilt).count();

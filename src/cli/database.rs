@@ -1,4 +1,4 @@
-//! `cubilete database`: the embedded Postgres without the server.
+//! `cubilete database`: runs the embedded Postgres without the server.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -7,10 +7,10 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use crate::store::embedded::Embedded;
 
-/// Run only the embedded Postgres, or find it running, and print a URL for psql. Stays until it is interrupted.
+/// Start the embedded Postgres if it is not running, print a URL for psql, and wait until interrupted
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where the embedded Postgres keeps its data
+    /// The data directory of the embedded Postgres
     #[arg(long, env = "CUBILETE_DATA_DIR", default_value = "cubilete-data", value_name = "DIR")]
     data_dir: PathBuf,
 }

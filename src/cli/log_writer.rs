@@ -1,4 +1,4 @@
-//! Writes log lines to standard error without ever waiting for its reader. Lines that do not fit the queue are dropped.
+//! Non-blocking logging to standard error. Lines are queued for a background thread, and dropped if the queue is full.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Write, stderr};
@@ -11,12 +11,13 @@ use rustix::fs::{FileType, fstat};
 use crate::metrics::METRICS;
 
 const MAX_QUEUED_BYTES: usize = 1 << 20;
-/// How long an exit waits for the reader.
+/// How long the process waits at exit for queued lines to be written.
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
 const RETRY_INTERVAL: Duration = Duration::from_millis(10);
 
 pub struct LogWriter {
-    /// A file has no reader to wait for, so it is written directly, and keeps the last lines before a crash.
+    /// A regular file cannot block on a slow reader, so it is written directly. That keeps the last lines before a
+    /// crash.
     is_file: bool,
     queue: Mutex<Queue>,
     has_lines: Condvar,
@@ -27,9 +28,9 @@ pub struct LogWriter {
 struct Queue {
     lines: VecDeque<Vec<u8>>,
     bytes: usize,
-    /// Set from when a line is queued until the last one has been written.
+    /// True from when a line is queued until the last one has been written.
     is_busy: bool,
-    /// Lines dropped since the log last said so.
+    /// Lines dropped since the last warning about dropped lines.
     dropped: u64,
 }
 
@@ -80,10 +81,11 @@ impl LogWriter {
     }
 }
 
-/// Each write is one whole line. None fails, because the subscriber would report that with a blocking write.
+/// Each write is one complete line. It never returns an error, because `tracing` would report that with a blocking
+/// write.
 impl Write for &LogWriter {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        // After a failed write, lines go through the queue, whose thread reports the recovery.
+        // After a failed write, lines go through the queue, so that the background thread can report the dropped ones.
         let writes_directly = self.is_file && self.queue().dropped == 0;
         if writes_directly && write_line(line).is_ok() {
             return Ok(line.len());

@@ -1,4 +1,4 @@
-//! Where the log goes, and how much of it.
+//! Log settings and setup.
 
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::io::{IsTerminal, stderr};
@@ -11,16 +11,16 @@ use super::log_writer::LogWriter;
 
 #[derive(clap::Args)]
 pub struct Logging {
-    /// What to log: a level such as `warn`, or a filter such as `info,cubilete::http=warn`
+    /// The log level, such as `warn`, or a filter such as `info,cubilete::http=warn`
     #[arg(long, env = "CUBILETE_LOG", default_value = "warn,cubilete=info", value_name = "FILTER")]
     log: String,
 }
 
-/// Flushes the log when it is dropped.
+/// Flushes the log when dropped.
 pub struct FlushGuard(Arc<LogWriter>);
 
 impl Logging {
-    /// Logs to standard error: for people on a terminal, and otherwise as JSON lines.
+    /// Starts logging to standard error: as text on a terminal, and as JSON lines otherwise.
     pub fn start(&self) -> Result<FlushGuard, String> {
         let filter = EnvFilter::try_new(&self.log).map_err(|error| format!("CUBILETE_LOG cannot be read: {error}"))?;
         let writer = LogWriter::start();
@@ -41,7 +41,7 @@ impl Drop for FlushGuard {
     }
 }
 
-/// Replaces the default hook, which writes straight to standard error and so can block.
+/// Replaces the default panic hook, which writes directly to standard error and so can block.
 fn log_panic(panic: &PanicHookInfo) {
     let backtrace = Some(Backtrace::capture()).filter(|backtrace| backtrace.status() == BacktraceStatus::Captured);
     tracing::error!(backtrace = backtrace.map(tracing::field::display), "{panic}");

@@ -1,6 +1,7 @@
-//! The command line: settings, wiring and shutdown.
+//! The command line: argument parsing, and a module for each command.
 
 mod apps;
+mod args;
 mod backup;
 mod bench;
 mod check;
@@ -25,7 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::http;
 
-/// A server for Parchís and Snakes and Ladders. With no command it serves, with the options below
+/// A server for Parchís and Snakes and Ladders. With no command, it runs `serve` with the options below
 #[derive(Parser)]
 #[command(name = "cubilete", version, args_conflicts_with_subcommands = true, max_term_width = 120)]
 struct Cli {
@@ -37,9 +38,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run the service
+    /// Run the server
     Serve(Box<serve::Args>),
-    /// Bring the database's schema up to date, as `serve` does when it starts
+    /// Apply database migrations. `serve` also does this when it starts
     Migrate(migrate::Args),
     Check(check::Args),
     #[command(flatten)]
@@ -49,23 +50,23 @@ enum Command {
     Replay(replay::Args),
     Bench(bench::Args),
     Simulate(Box<simulate::Args>),
-    /// Take in one reply to a mail from standard input, as from a mail server's pipe
+    /// Read one mail reply from standard input and process it, for use in a mail server's pipe
     MailIn(storage::Storage),
-    /// Copy the whole database to a new file, while it is in use or not
+    /// Back up the whole database to a new file. Safe while servers are running
     Backup(backup::Args),
-    /// Fill a new data directory or an empty database from a backup
+    /// Restore a backup into a new data directory or an empty database
     Restore(backup::Args),
     /// Print the OpenAPI document
     Openapi,
-    /// Print completions for a shell
+    /// Print a shell completion script
     Completions {
-        /// Whose completions to print
+        /// The shell
         shell: clap_complete::Shell,
     },
 }
 
 pub async fn run() -> Result<(), Box<dyn Error>> {
-    let cli = Cli::try_parse().unwrap_or_else(|error| exit_over(&error));
+    let cli = Cli::try_parse().unwrap_or_else(|error| args::exit_with_error(&error));
     match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args).await,
         Command::Migrate(args) => migrate::run(args).await,
@@ -85,20 +86,4 @@ pub async fn run() -> Result<(), Box<dyn Error>> {
             Ok(())
         }
     }
-}
-
-/// A bad setting is one line, which also names its variable, as that may be where the value came from.
-fn exit_over(error: &clap::Error) -> ! {
-    use clap::error::{ContextKind, ErrorKind};
-    if !matches!(error.kind(), ErrorKind::InvalidValue | ErrorKind::ValueValidation) {
-        error.exit();
-    }
-    let text = error.to_string();
-    let line = text.split("\n\n").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
-    let argument = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
-    match argument.strip_prefix("--").and_then(|flag| flag.split(' ').next()) {
-        Some(flag) => eprintln!("{line} (the setting CUBILETE_{})", flag.to_uppercase().replace('-', "_")),
-        None => eprintln!("{line}"),
-    }
-    std::process::exit(error.exit_code())
 }

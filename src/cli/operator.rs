@@ -1,35 +1,36 @@
-//! The operator's commands. They act on the database, so running servers need no restart.
+//! Administrative commands. They change the database directly, and running servers need no restart.
 
 use std::error::Error;
 
-use clap::{Args, FromArgMatches, Subcommand};
+use clap::{Args, Subcommand};
 use uuid::Uuid;
 
-use super::storage::{Database, Storage};
+use super::args::parse_name;
+use super::storage::Storage;
 use super::{apps, tournaments};
 use crate::game::Name;
+use crate::service::Service;
 use crate::service::accounts::{AccountChanges, Authority};
-use crate::service::{Service, Settings};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Make apps, and rotate or revoke their keys
-    Apps(Group<apps::Command>),
+    /// Create and list apps, and rotate or revoke their keys
+    Apps(CommandGroup<apps::Command>),
     /// Ban, rename, export or delete a player
-    Players(Group<PlayerCommand>),
+    Players(CommandGroup<PlayerCommand>),
     /// Abort a game
-    Games(Group<GameCommand>),
+    Games(CommandGroup<GameCommand>),
     /// List or cancel tournaments
-    Tournaments(Group<tournaments::Command>),
+    Tournaments(CommandGroup<tournaments::Command>),
     /// Rotate the secret that signs access tokens
-    Tokens(Group<TokenCommand>),
-    /// List or retry the background jobs that have failed
-    Jobs(Group<JobCommand>),
+    Tokens(CommandGroup<TokenCommand>),
+    /// List or retry failed background jobs
+    Jobs(CommandGroup<JobCommand>),
 }
 
 #[derive(Args)]
 #[command(mut_args = |flag| flag.global(true))]
-pub struct Group<C: Subcommand> {
+pub struct CommandGroup<C: Subcommand> {
     #[command(subcommand)]
     command: C,
     #[command(flatten)]
@@ -38,19 +39,19 @@ pub struct Group<C: Subcommand> {
 
 #[derive(Subcommand)]
 pub enum PlayerCommand {
-    /// Sign a player out for good, and take them out of their unfinished games
+    /// Ban a player: end their sessions, prevent new ones, and remove them from their unfinished games
     Ban { id: Uuid },
-    /// Let a banned player sign in again
+    /// Allow a banned player to sign in again
     Unban { id: Uuid },
     /// Change a player's name
     Rename {
         id: Uuid,
-        #[arg(value_parser = name)]
+        #[arg(value_parser = parse_name)]
         name: Name,
     },
-    /// Print what is held about a player, as JSON
+    /// Print all data stored about a player, as JSON
     Export { id: Uuid },
-    /// Erase a player for good. Their games still replay
+    /// Permanently delete a player. Their games can still be replayed
     Delete { id: Uuid },
 }
 
@@ -62,9 +63,9 @@ pub enum GameCommand {
 
 #[derive(Subcommand)]
 pub enum TokenCommand {
-    /// Sign new access tokens with a new secret. Nobody is signed out
+    /// Sign new access tokens with a new secret. Players stay signed in
     Rotate {
-        /// Also refuse every token that an older secret signed, so that clients refresh theirs
+        /// Also reject all tokens signed with older secrets, which makes clients refresh them
         #[arg(long, env = "CUBILETE_LEAKED")]
         leaked: bool,
     },
@@ -72,11 +73,11 @@ pub enum TokenCommand {
 
 #[derive(Subcommand)]
 pub enum JobCommand {
-    /// Print the oldest thousand that have failed, as a line of JSON each
+    /// Print the oldest 1,000 failed jobs, one JSON object per line
     Failed,
-    /// Try them again now, also those that were given up
+    /// Retry failed jobs now, including those that have run out of attempts
     Retry {
-        /// Only the jobs about this game, player or tournament
+        /// Retry only the jobs for the game, player or tournament with this id
         subject: Option<Uuid>,
     },
 }
@@ -84,34 +85,25 @@ pub enum JobCommand {
 pub async fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Apps(group) => group.run(apps::run).await,
-        Command::Players(group) => group.run(on_player).await,
-        Command::Games(group) => group.run(on_game).await,
+        Command::Players(group) => group.run(run_player_command).await,
+        Command::Games(group) => group.run(run_game_command).await,
         Command::Tournaments(group) => group.run(tournaments::run).await,
-        Command::Tokens(group) => group.run(on_tokens).await,
-        Command::Jobs(group) => group.run(on_jobs).await,
+        Command::Tokens(group) => group.run(run_token_command).await,
+        Command::Jobs(group) => group.run(run_job_command).await,
     }
 }
 
-pub fn name(text: &str) -> Result<Name, String> {
-    text.to_owned().try_into()
-}
-
-impl<C: Subcommand> Group<C> {
-    async fn run(self, act: impl AsyncFnOnce(&Service, C) -> Result<(), Box<dyn Error>>) -> Result<(), Box<dyn Error>> {
+impl<C: Subcommand> CommandGroup<C> {
+    async fn run(
+        self,
+        handler: impl AsyncFnOnce(&Service, C) -> Result<(), Box<dyn Error>>,
+    ) -> Result<(), Box<dyn Error>> {
         let database = self.storage.open().await?;
-        act(&service_on(&database).await?, self.command).await
+        handler(&database.start_service().await?, self.command).await
     }
 }
 
-/// The service without its workers, with the settings in the environment.
-pub async fn service_on(database: &Database) -> Result<Service, Box<dyn Error>> {
-    let from_environment = Settings::augment_args(clap::Command::new("cubilete")).try_get_matches_from([""]);
-    let settings = from_environment.and_then(|matches| Settings::from_arg_matches(&matches));
-    let settings = settings.unwrap_or_else(|error| super::exit_over(&error));
-    Ok(Service::start(&database.address, database.address.clone(), settings).await?)
-}
-
-async fn on_player(service: &Service, command: PlayerCommand) -> Result<(), Box<dyn Error>> {
+async fn run_player_command(service: &Service, command: PlayerCommand) -> Result<(), Box<dyn Error>> {
     let operator = Authority::Operator;
     match command {
         PlayerCommand::Ban { id } => service.ban(operator, id).await.map(|_| println!("{id} is banned.")),
@@ -133,19 +125,22 @@ async fn on_player(service: &Service, command: PlayerCommand) -> Result<(), Box<
     Ok(())
 }
 
-async fn on_game(service: &Service, GameCommand::Abort { id }: GameCommand) -> Result<(), Box<dyn Error>> {
+async fn run_game_command(service: &Service, GameCommand::Abort { id }: GameCommand) -> Result<(), Box<dyn Error>> {
     service.abort_game(Authority::Operator, id).await?;
     println!("{id} is aborted.");
     Ok(())
 }
 
-async fn on_tokens(service: &Service, TokenCommand::Rotate { leaked }: TokenCommand) -> Result<(), Box<dyn Error>> {
+async fn run_token_command(
+    service: &Service,
+    TokenCommand::Rotate { leaked }: TokenCommand,
+) -> Result<(), Box<dyn Error>> {
     service.accounts.rotate_token_secret(leaked).await?;
     println!("Running servers take up the new secret within seconds.");
     Ok(())
 }
 
-async fn on_jobs(service: &Service, command: JobCommand) -> Result<(), Box<dyn Error>> {
+async fn run_job_command(service: &Service, command: JobCommand) -> Result<(), Box<dyn Error>> {
     match command {
         JobCommand::Failed => {
             service.operations.failed_jobs(1000).await?.iter().for_each(|job| println!("{}", serde_json::json!(job)));

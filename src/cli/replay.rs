@@ -1,4 +1,4 @@
-//! `cubilete replay`
+//! `cubilete replay`: prints a game record as text.
 
 use std::error::Error;
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -8,17 +8,17 @@ use crate::game::{Record, Replay, Verified};
 use crate::present::Language;
 use crate::present::narration::Narrator;
 
-/// Tell a game's record in words
+/// Print a game record as sentences
 ///
-/// The record is verified first. Each line is an entry of the log, after its seq.
+/// The record is verified first. Each line shows the seq of a log entry, and then describes the entry.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     record: verify::Args,
-    /// The language to tell it in
+    /// The language of the output
     #[arg(long, env = "CUBILETE_LANG", default_value = "en")]
     lang: Language,
-    /// What to call the players, in seat order, as a record holds no names [default: their colours]
+    /// The players' names, in seat order. A record contains no names [default: the seats' colours]
     #[arg(long, env = "CUBILETE_NAMES", value_delimiter = ',')]
     names: Vec<String>,
 }
@@ -29,14 +29,14 @@ pub fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     if args.names.len() > seats {
         return Err(format!("--names has {} names, but the game has {seats} seats", args.names.len()).into());
     }
-    match tell(&file, &verified, args) {
-        // Whoever was reading, `head` or a pager, has had enough.
+    match print_narration(&file, &verified, args) {
+        // The reader, such as `head` or a pager, has exited.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        told => Ok(told?),
+        result => Ok(result?),
     }
 }
 
-fn tell(file: &[u8], verified: &Verified, args: &Args) -> io::Result<()> {
+fn print_narration(file: &[u8], verified: &Verified, args: &Args) -> io::Result<()> {
     let Replay { terms, state } = &verified.replay;
     let names: Vec<String> = args.names.iter().map(|name| name.trim().to_owned()).collect();
     let narrator = Narrator::new(&terms.table, &names, args.lang);

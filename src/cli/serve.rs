@@ -1,4 +1,4 @@
-//! `cubilete serve`.
+//! `cubilete serve`: starts and stops the HTTP server and the background workers.
 
 use std::error::Error;
 use std::io::Write;
@@ -16,19 +16,19 @@ use crate::outbound::mail::Mailer;
 use crate::service::{Service, Settings};
 use crate::{http, store, workers};
 
-/// How long workers get to finish what they have claimed. What they leave comes round again when its lease ends.
-const WORKERS_GRACE: Duration = Duration::from_secs(10);
+/// How long workers get to finish their jobs at shutdown. An unfinished job is retried when its lease expires.
+const WORKER_SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The address to listen on
-    #[arg(long, env = "CUBILETE_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT", value_parser = resolve)]
+    #[arg(long, env = "CUBILETE_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT", value_parser = parse_socket_address)]
     listen: SocketAddr,
 
     #[command(flatten)]
     storage: Storage,
 
-    /// Postgres's own address, for LISTEN, when the database URL is that of a pooler such as PgBouncer
+    /// A direct Postgres URL for LISTEN. Set it if the database URL points to a pooler such as PgBouncer
     #[arg(long, env = "CUBILETE_LISTEN_DATABASE_URL", hide_env_values = true, value_name = "URL")]
     listen_database_url: Option<String>,
 
@@ -44,9 +44,9 @@ pub struct Args {
 
 pub async fn run(mut args: Args) -> Result<(), Box<dyn Error>> {
     let _flush_log = args.logging.start()?;
-    allow_many_connections();
+    raise_open_file_limit();
     let listen_at =
-        args.listen_database_url.map(|url| storage::address("CUBILETE_LISTEN_DATABASE_URL", &url)).transpose()?;
+        args.listen_database_url.map(|url| storage::parse_url("CUBILETE_LISTEN_DATABASE_URL", &url)).transpose()?;
     let listener = http::bind(args.listen, Duration::from_secs(args.settings.slow_reader_seconds))
         .map_err(|error| format!("cannot listen on {}: {error}", args.listen))?;
     let origin = format!("http://{}", listener.local_addr()?);
@@ -71,14 +71,14 @@ pub async fn run(mut args: Args) -> Result<(), Box<dyn Error>> {
 
     let served = server.await;
     service.stopping.cancel();
-    tokio::time::timeout(WORKERS_GRACE, workers.wait()).await.ok();
+    tokio::time::timeout(WORKER_SHUTDOWN_TIMEOUT, workers.wait()).await.ok();
     if let Some(embedded) = database.embedded {
         embedded.stop().await;
     }
     Ok(served?)
 }
 
-/// Prints on its own thread, because standard output may be a full pipe or a closed one.
+/// Prints from a separate thread, because standard output may be a full or closed pipe.
 fn print_banner(origin: &str, settings: &Settings, mailer: &Mailer) {
     let mut banner = format!("Cubilete is listening on {origin}\n");
     if settings.play_page {
@@ -88,12 +88,12 @@ fn print_banner(origin: &str, settings: &Settings, mailer: &Mailer) {
     std::thread::spawn(move || std::io::stdout().write_all(banner.as_bytes()));
 }
 
-/// Each stream is an open file, and the usual soft limit is only 1,024.
-fn allow_many_connections() {
-    // macOS reports no hard limit, but refuses more than this.
-    const WITHOUT_HARD_LIMIT: u64 = 10_240;
+/// Each connection uses a file descriptor, and the usual soft limit is only 1,024.
+fn raise_open_file_limit() {
+    // macOS reports no hard limit, but rejects values above this.
+    const FALLBACK_LIMIT: u64 = 10_240;
     let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let current = current.map(|current| current.max(maximum.unwrap_or(WITHOUT_HARD_LIMIT)));
+    let current = current.map(|current| current.max(maximum.unwrap_or(FALLBACK_LIMIT)));
     if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current, maximum }) {
         tracing::warn!(%error, "the limit on open files, and so on connections, could not be raised");
     }
@@ -113,7 +113,7 @@ fn stop_on_signal(service: &Service) -> std::io::Result<()> {
     Ok(())
 }
 
-fn resolve(text: &str) -> Result<SocketAddr, &'static str> {
+fn parse_socket_address(text: &str) -> Result<SocketAddr, &'static str> {
     text.to_socket_addrs()
         .ok()
         .and_then(|mut found| found.next())

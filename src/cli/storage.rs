@@ -1,36 +1,45 @@
-//! Finding the database: the one that is named, or else our own.
+//! Database settings, and opening the database: the one at the configured URL, or else the embedded one.
 
 use std::error::Error;
 use std::path::PathBuf;
 
+use super::args::settings_from_env;
+use crate::service::Service;
 use crate::store::embedded::Embedded;
 use crate::store::shared::pooler::{self, Adapter};
 use crate::store::{self, Address};
 
 #[derive(Clone, clap::Args)]
 pub struct Storage {
-    /// The Postgres to use, also read from DATABASE_URL [default: one of our own, in the data directory]
+    /// The Postgres URL, also read from DATABASE_URL [default: an embedded Postgres in the data directory]
     #[arg(long, env = "CUBILETE_DATABASE_URL", hide_env_values = true, value_name = "URL")]
     database_url: Option<String>,
 
-    /// Where our own Postgres keeps its data
+    /// The data directory of the embedded Postgres
     #[arg(long, env = "CUBILETE_DATA_DIR", default_value = "cubilete-data", value_name = "DIR")]
     pub data_dir: PathBuf,
 }
 
-/// A database that can be reached for as long as this lives.
+/// An open database. The embedded Postgres and the pooler proxy, if any, run for as long as this value lives.
 pub struct Database {
     pub address: Address,
-    /// The same, for Postgres's own programs.
+    /// The database's URL, for Postgres's command-line tools.
     pub url: String,
     pub embedded: Option<Embedded>,
     adapter: Option<Adapter>,
 }
 
+impl Database {
+    /// Starts the service without its workers, with settings from the environment.
+    pub async fn start_service(&self) -> Result<Service, Box<dyn Error>> {
+        Ok(Service::start(&self.address, self.address.clone(), settings_from_env()).await?)
+    }
+}
+
 impl Storage {
-    /// Finds the database, starting it if need be, and brings its schema up to date.
+    /// Locates the database, starts it if necessary, and applies the migrations.
     pub async fn open(&self) -> Result<Database, Box<dyn Error>> {
-        let mut database = self.find().await?;
+        let mut database = self.open_without_migrating().await?;
         if pooler::mixes_statements(&database.address).await {
             let remedy = "use session mode, or PgBouncer 1.21 or later with max_prepared_statements = 200";
             let adapter = Adapter::before(&database.address).map_err(|why| {
@@ -42,8 +51,8 @@ impl Storage {
         let Err(error) = store::migrate(&database.address).await else { return Ok(database) };
         let (host, port) = (database.address.get_host(), database.address.get_port());
         Err(match error {
-            sqlx::migrate::MigrateError::Execute(store::Error::Database(refusal)) => {
-                format!("the database at {host}:{port} refused: {}", refusal.message())
+            sqlx::migrate::MigrateError::Execute(store::Error::Database(error)) => {
+                format!("the database at {host}:{port} refused: {}", error.message())
             }
             sqlx::migrate::MigrateError::Execute(error) => format!("cannot use the database at {host}:{port}: {error}"),
             sqlx::migrate::MigrateError::VersionMissing(_) => {
@@ -54,11 +63,11 @@ impl Storage {
         .into())
     }
 
-    /// Finds the database, starting it if need be, and leaves it as it is.
-    pub async fn find(&self) -> Result<Database, Box<dyn Error>> {
-        if let Some(url) = self.named_url() {
+    /// Locates the database and starts it if necessary, without migrating it.
+    pub async fn open_without_migrating(&self) -> Result<Database, Box<dyn Error>> {
+        if let Some(url) = self.configured_url() {
             return Ok(Database {
-                address: store::negotiate(address("DATABASE_URL", &url)?).await,
+                address: store::negotiate(parse_url("DATABASE_URL", &url)?).await,
                 url,
                 embedded: None,
                 adapter: None,
@@ -73,21 +82,21 @@ impl Storage {
         })
     }
 
-    /// For a command that would be misled by a new, empty database in a misspelt directory.
-    pub fn must_exist(&self) -> Result<(), String> {
-        if self.named_url().is_some() || Embedded::exists_in(&self.data_dir) {
+    /// Returns an error if there is no database yet. Otherwise a misspelt directory would get a new, empty one.
+    pub fn require_existing(&self) -> Result<(), String> {
+        if self.configured_url().is_some() || Embedded::exists_in(&self.data_dir) {
             return Ok(());
         }
         Err(format!("{} holds no database: name the right --data-dir, or set DATABASE_URL", self.data_dir.display()))
     }
 
-    pub fn named_url(&self) -> Option<String> {
+    pub fn configured_url(&self) -> Option<String> {
         self.database_url.clone().or_else(|| std::env::var("DATABASE_URL").ok()).filter(|url| !url.is_empty())
     }
 }
 
-/// Reads a setting's URL. An error never repeats it, as it may hold a password.
-pub fn address(setting: &str, url: &str) -> Result<Address, String> {
+/// Parses the Postgres URL in a setting. The error never includes the URL, which may contain a password.
+pub fn parse_url(setting: &str, url: &str) -> Result<Address, String> {
     let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
     let address = url.parse().ok().filter(|_| is_postgres);
     address.ok_or_else(|| format!("{setting} must look like postgres://user:password@host:5432/database"))

@@ -1,4 +1,4 @@
-//! `cubilete tournaments`: finding and cancelling anybody's tournaments.
+//! `cubilete tournaments`: lists and cancels the tournaments of any organiser.
 
 use std::error::Error;
 use std::io::Write;
@@ -9,13 +9,13 @@ use crate::service::Service;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the unfinished tournaments of every community, newest first
+    /// List the unfinished tournaments of all communities, newest first
     List {
-        /// Also those that have finished or been cancelled
+        /// Include finished and cancelled tournaments
         #[arg(long)]
         all: bool,
     },
-    /// Cancel a tournament and abort its games. Its results so far stay
+    /// Cancel a tournament and abort its games. Existing results are kept
     Cancel { id: Uuid },
 }
 
@@ -43,7 +43,7 @@ async fn list(service: &Service, all: bool) -> Result<(), Box<dyn Error>> {
             let status = status.as_str().unwrap_or_default();
             let round = found.last_round.map_or(found.round.to_string(), |last| format!("{}/{last}", found.round));
             let (id, entries, organiser) = (found.id, found.entries, found.organiser_id);
-            // The name is escaped, because an old one may hold characters that would reorder the line.
+            // The name is escaped, because an old one may contain bidirectional controls that would reorder the line.
             writeln!(out, "{id}  {created}  {status:9}  {entries:7}  {round:>9}  {organiser}  {:?}", found.name)?;
         }
     }

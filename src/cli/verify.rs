@@ -1,4 +1,4 @@
-//! `cubilete verify`
+//! `cubilete verify`: verifies a game record.
 
 use std::error::Error;
 use std::fs::File;
@@ -7,22 +7,22 @@ use std::path::PathBuf;
 
 use crate::game::{Verified, Verifier};
 
-/// Room for the longest game, indented and in UTF-16.
-const LARGEST_FILE: u64 = 512 << 20;
+/// Enough for the longest possible game, indented and encoded as UTF-16.
+const MAX_FILE_BYTES: u64 = 512 << 20;
 
-/// Check a game's record, offline
+/// Verify a game record, offline
 ///
-/// The game is played again, and every action, effect and die is checked. The exit status is 0 if the record is sound.
-/// If not it is 1, and the first entry that is wrong is named.
+/// Replays the game and checks every action, effect and die. Exits with 0 if the record is valid. Otherwise it prints
+/// the first invalid entry and exits with 1.
 #[derive(clap::Args)]
 #[group(id = "record")]
 pub struct Args {
-    /// The record, from GET /v1/games/{id}/record, or - for standard input
+    /// The record file, from GET /v1/games/{id}/record, or - for standard input
     file: PathBuf,
 }
 
 impl Args {
-    /// The file, and the verdict that it is sound.
+    /// Reads and verifies the record. Returns the file's bytes and the result.
     pub fn verify(&self) -> Result<(Vec<u8>, Verified), String> {
         let name = self.file.display();
         let file = self.read().map_err(|error| format!("cannot read {name}: {error}"))?;
@@ -34,8 +34,8 @@ impl Args {
         let is_stdin = self.file.as_os_str() == "-";
         let source: Box<dyn Read> = if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(&self.file)?) };
         let mut file = Vec::new();
-        if source.take(LARGEST_FILE + 1).read_to_end(&mut file)? as u64 > LARGEST_FILE {
-            return Err(io::Error::other(format!("a record is at most {} MiB", LARGEST_FILE >> 20)));
+        if source.take(MAX_FILE_BYTES + 1).read_to_end(&mut file)? as u64 > MAX_FILE_BYTES {
+            return Err(io::Error::other(format!("a record is at most {} MiB", MAX_FILE_BYTES >> 20)));
         }
         Ok(file)
     }

@@ -1,8 +1,8 @@
-//! Reading from a connection no faster than its requests are handled.
+//! Read backpressure: a socket wrapper that reads no faster than requests are handled.
 //!
-//! Left alone, actix reads 128 KiB ahead on every connection and parses all the pipelined requests in it, which comes to
-//! megabytes that no budget sees. So the socket gives it one request's head at a time, and a body only when it is asked
-//! for.
+//! By default actix reads 128 KiB ahead on every connection and parses all the pipelined requests in it. That can take
+//! megabytes, outside every memory budget. This socket gives actix one request head at a time, and gives it a body only
+//! when the handler reads it.
 
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -26,27 +26,28 @@ use super::shared::extract::body_length;
 use super::shared::problem::Problem;
 use crate::service::ConnectionSlot;
 
-const LARGEST_HEAD: usize = 16 * 1024;
-/// How much is read at once when it is not known where a head or a body ends.
+const MAX_HEAD_BYTES: usize = 16 * 1024;
+/// How much is read at a time when the length of a head or body is unknown.
 const READ_STEP: usize = 2048;
-/// How long a refused upload is still read. Closing with unread data resets the connection, and loses the answer.
-pub const LINGER: Duration = Duration::from_secs(1);
+/// How long a rejected upload is read and discarded. Closing with unread data resets the connection, and the client
+/// loses the response.
+pub const LINGER_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
-enum Reading {
+enum ReadState {
     /// No request is in progress, and this many bytes of the next one have been read.
     Head(usize),
-    /// A request is in progress, and its handler has asked for this many more bytes.
+    /// A request is in progress, and its handler wants this many more bytes.
     Body(usize),
-    /// A request is in progress, and its handler has asked for about this many more bytes of a body of unknown length.
+    /// A request is in progress, and its handler wants about this many more bytes of a chunked body.
     Chunks(usize),
     /// The last request left a large body unread, and the connection is about to close.
     Discarding,
 }
 
-/// What a socket and the handler of its current request share.
+/// State shared between a socket and the handler of its current request.
 pub struct Connection {
-    reading: Cell<Reading>,
+    state: Cell<ReadState>,
     has_large_unread_body: Cell<bool>,
     waker: Cell<Option<Waker>>,
     slot: Cell<Option<ConnectionSlot>>,
@@ -55,10 +56,10 @@ pub struct Connection {
 pub struct Socket {
     stream: TcpStream,
     pub connection: Rc<Connection>,
-    /// What was read from the stream, but belongs to a later request.
+    /// Bytes that were read from the stream but belong to a later request.
     unread: VecDeque<u8>,
     is_at_line_start: bool,
-    /// Set after a blank line, which may have ended a head, so that actix parses it before more is read.
+    /// Set after a blank line, which may be the end of a head, so that actix parses the head before more is read.
     must_yield: bool,
     is_write_blocked: bool,
     linger: Option<Pin<Box<Sleep>>>,
@@ -69,45 +70,46 @@ impl Connection {
         request.conn_data().expect("the server gives every socket a connection")
     }
 
-    /// Lets the socket read this much more of the current request's body, or its next chunks if the length is unknown.
+    /// Lets the socket read `bytes` more of the current request's body. `None` allows the next chunks of a chunked
+    /// body.
     pub fn allow_body(&self, bytes: Option<usize>) {
-        self.set(bytes.map_or(Reading::Chunks(2 * READ_STEP), Reading::Body));
+        self.set(bytes.map_or(ReadState::Chunks(2 * READ_STEP), ReadState::Body));
     }
 
     pub fn finish_body(&self) {
         self.has_large_unread_body.set(false);
-        self.reading.set(Reading::Body(0));
+        self.state.set(ReadState::Body(0));
     }
 
-    /// Stops counting the connection against its address.
+    /// Stops counting the connection against its IP address's connection limit.
     pub fn release_slot(&self) {
         self.slot.take();
     }
 
-    fn set(&self, reading: Reading) {
-        self.reading.set(reading);
+    fn set(&self, state: ReadState) {
+        self.state.set(state);
         if let Some(waker) = self.waker.take() {
             waker.wake();
         }
     }
 }
 
-/// Lasts from a request's head until the end of its answer.
-struct InProgress(Rc<Connection>);
+/// A guard that lives from the end of a request's head until the end of its response.
+struct RequestGuard(Rc<Connection>);
 
-impl Drop for InProgress {
+impl Drop for RequestGuard {
     fn drop(&mut self) {
-        self.0.set(if self.0.has_large_unread_body.get() { Reading::Discarding } else { Reading::Head(0) });
+        self.0.set(if self.0.has_large_unread_body.get() { ReadState::Discarding } else { ReadState::Head(0) });
     }
 }
 
-/// An answer's body, which keeps its request in progress until it has been sent.
-struct AnswerBody {
+/// A response body that keeps its request in progress until it has been sent.
+struct GuardedBody {
     body: BoxBody,
-    _in_progress: InProgress,
+    _guard: RequestGuard,
 }
 
-impl MessageBody for AnswerBody {
+impl MessageBody for GuardedBody {
     type Error = <BoxBody as MessageBody>::Error;
 
     fn size(&self) -> BodySize {
@@ -119,43 +121,44 @@ impl MessageBody for AnswerBody {
     }
 }
 
-/// Tells the socket when a request begins and ends.
+/// Middleware that tells the socket when a request begins and ends.
 pub async fn track_request(
     request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse<impl MessageBody>, Error> {
-    let in_progress = InProgress(Connection::of(request.request()).clone());
-    let is_large = body_length(request.request()).is_none_or(|length| length > LARGEST_HEAD as u64 / 2);
-    in_progress.0.has_large_unread_body.set(is_large);
-    in_progress.0.reading.set(Reading::Body(0));
+    let guard = RequestGuard(Connection::of(request.request()).clone());
+    let is_large = body_length(request.request()).is_none_or(|length| length > MAX_HEAD_BYTES as u64 / 2);
+    guard.0.has_large_unread_body.set(is_large);
+    guard.0.state.set(ReadState::Body(0));
     let mut response = next.call(request).await;
-    if in_progress.0.has_large_unread_body.get() {
-        // The socket must be polled after the answer to start closing, even if the client sends nothing more.
-        in_progress.0.waker.set(Some(std::future::poll_fn(|context| Poll::Ready(context.waker().clone())).await));
+    if guard.0.has_large_unread_body.get() {
+        // Store a waker, because the socket must be polled after the response to start closing, even if the client
+        // sends nothing more.
+        guard.0.waker.set(Some(std::future::poll_fn(|context| Poll::Ready(context.waker().clone())).await));
         if let Ok(response) = &mut response {
             response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
         }
     }
-    Ok(response?.map_body(|_, body| AnswerBody { body: body.boxed(), _in_progress: in_progress }))
+    Ok(response?.map_body(|_, body| GuardedBody { body: body.boxed(), _guard: guard }))
 }
 
-/// Answers a connection that is not accepted, without reading its request.
-pub async fn refuse(mut stream: TcpStream, problem: &Problem) {
-    let answer = async {
-        // Clients take an answer that comes before their request for a broken connection.
+/// Sends an error response on a rejected connection, without parsing its request.
+pub async fn reject(mut stream: TcpStream, problem: &Problem) {
+    let respond = async {
+        // Wait for the request: clients treat a response that arrives before it as a broken connection.
         stream.readable().await?;
         stream.write_all(&problem.to_http()).await?;
         stream.shutdown().await?;
         while stream.read(&mut [0; 256]).await? > 0 {}
         io::Result::Ok(())
     };
-    timeout(LINGER, answer).await.ok();
+    timeout(LINGER_TIMEOUT, respond).await.ok();
 }
 
 impl Socket {
     pub fn new(stream: TcpStream, slot: Option<ConnectionSlot>) -> Self {
         let connection = Rc::new(Connection {
-            reading: Cell::new(Reading::Head(0)),
+            state: Cell::new(ReadState::Head(0)),
             has_large_unread_body: Cell::new(false),
             waker: Cell::new(None),
             slot: Cell::new(slot),
@@ -177,8 +180,8 @@ impl Socket {
         Poll::Ready(Ok(space.filled().len()))
     }
 
-    fn read_at_most(&mut self, context: &mut Context, buffer: &mut ReadBuf, most: usize) -> Poll<io::Result<usize>> {
-        let space = buffer.initialize_unfilled_to(most.min(buffer.remaining()));
+    fn read_at_most(&mut self, context: &mut Context, buffer: &mut ReadBuf, max: usize) -> Poll<io::Result<usize>> {
+        let space = buffer.initialize_unfilled_to(max.min(buffer.remaining()));
         let read = match self.unread.is_empty() {
             true => ready!(self.read_stream(context, space))?,
             false => Read::read(&mut self.unread, space)?,
@@ -187,10 +190,11 @@ impl Socket {
         Poll::Ready(Ok(read))
     }
 
-    /// Reads a step that holds one blank line at most, since a head and a chunked body both end with one. A small body
-    /// thus comes along with its head, and a second request does not.
+    /// Reads up to [`READ_STEP`] bytes that contain at most one blank line, since a blank line ends both a head and a
+    /// chunked body. A small body is therefore read together with its head, but a second request is not.
     fn read_step(&mut self, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<usize>> {
-        // Not the buffer's own space, which would have to be zeroed, and then stay in memory while the connection idles.
+        // Use the stack. The buffer's spare capacity would have to be zeroed, and would then stay resident while the
+        // connection is idle.
         let space = &mut [0; READ_STEP][..READ_STEP.min(buffer.remaining())];
         let length;
         if self.unread.is_empty() {
@@ -199,15 +203,15 @@ impl Socket {
             self.unread.extend(&space[length..read]);
         } else {
             let unread = self.unread.make_contiguous();
-            let most = unread.len().min(space.len());
-            (length, self.must_yield) = step_length(&unread[..most], &mut self.is_at_line_start);
+            let max = unread.len().min(space.len());
+            (length, self.must_yield) = step_length(&unread[..max], &mut self.is_at_line_start);
             Read::read_exact(&mut self.unread, &mut space[..length])?;
         }
         buffer.put_slice(&space[..length]);
         Poll::Ready(Ok(length))
     }
 
-    /// Waits until there is something to read, and reads none of it. False at the end of the stream.
+    /// Waits until there is data, without consuming it. Returns false at the end of the stream.
     fn has_more(&mut self, context: &mut Context) -> Poll<io::Result<bool>> {
         if !self.unread.is_empty() {
             return Poll::Ready(Ok(true));
@@ -216,7 +220,7 @@ impl Socket {
     }
 
     fn discard(&mut self, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
-        while self.linger.get_or_insert_with(|| Box::pin(sleep(LINGER))).as_mut().poll(context).is_pending() {
+        while self.linger.get_or_insert_with(|| Box::pin(sleep(LINGER_TIMEOUT))).as_mut().poll(context).is_pending() {
             let mut scratch = ReadBuf::new(buffer.initialize_unfilled());
             ready!(Pin::new(&mut self.stream).poll_read(context, &mut scratch))?;
             if scratch.filled().is_empty() {
@@ -226,7 +230,11 @@ impl Socket {
         Poll::Ready(Ok(()))
     }
 
-    fn note_write(&mut self, context: &mut Context, written: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
+    fn track_write_blocking(
+        &mut self,
+        context: &mut Context,
+        written: Poll<io::Result<usize>>,
+    ) -> Poll<io::Result<usize>> {
         if std::mem::replace(&mut self.is_write_blocked, written.is_pending()) && written.is_ready() {
             context.waker().wake_by_ref();
         }
@@ -234,7 +242,7 @@ impl Socket {
     }
 }
 
-/// How many of `bytes` hold one blank line at most, and whether they hold one.
+/// Returns how many of `bytes` to pass on so that they contain at most one blank line, and whether they contain one.
 fn step_length(bytes: &[u8], is_at_line_start: &mut bool) -> (usize, bool) {
     let mut first_end = None;
     for (index, &byte) in bytes.iter().enumerate() {
@@ -257,34 +265,35 @@ impl AsyncRead for Socket {
             }
             return Poll::Pending;
         }
-        let reading = match self.connection.reading.get() {
-            // Answers would pile up behind a client that sends requests and reads nothing.
-            Reading::Head(_) if self.is_write_blocked => return Poll::Pending,
-            Reading::Head(LARGEST_HEAD..) => {
-                let detail = format!("a request's address and headers may have {} KiB", LARGEST_HEAD / 1024);
+        let state = match self.connection.state.get() {
+            // Otherwise responses would accumulate for a client that sends requests and never reads.
+            ReadState::Head(_) if self.is_write_blocked => return Poll::Pending,
+            ReadState::Head(MAX_HEAD_BYTES..) => {
+                let detail = format!("a request's address and headers may have {} KiB", MAX_HEAD_BYTES / 1024);
                 let problem = Problem::new(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, "too_large", detail);
                 self.stream.try_write(&problem.to_http())?;
-                self.connection.reading.set(Reading::Discarding);
+                self.connection.state.set(ReadState::Discarding);
                 return self.discard(context, buffer);
             }
-            Reading::Head(before) => {
+            ReadState::Head(before) => {
                 let read = ready!(self.read_step(context, buffer))?;
-                // actix parses the head again after each blank line, so one that ends no head counts as a whole step.
-                Reading::Head(before + if self.must_yield { READ_STEP } else { read })
+                // actix parses the head again after each blank line, so every blank line counts as a full step towards
+                // the limit.
+                ReadState::Head(before + if self.must_yield { READ_STEP } else { read })
             }
-            Reading::Chunks(allowed @ 1..) => {
-                Reading::Chunks(allowed.saturating_sub(ready!(self.read_step(context, buffer))?))
+            ReadState::Chunks(allowed @ 1..) => {
+                ReadState::Chunks(allowed.saturating_sub(ready!(self.read_step(context, buffer))?))
             }
-            // Nothing is wanted, but a client that hangs up must be noticed.
-            Reading::Body(0) | Reading::Chunks(0) if !ready!(self.has_more(context))? => Reading::Body(0),
-            Reading::Body(0) | Reading::Chunks(0) => {
+            // The handler wants no data, but a disconnect must still be detected.
+            ReadState::Body(0) | ReadState::Chunks(0) if !ready!(self.has_more(context))? => ReadState::Body(0),
+            ReadState::Body(0) | ReadState::Chunks(0) => {
                 self.connection.waker.set(Some(context.waker().clone()));
                 return Poll::Pending;
             }
-            Reading::Body(allowed) => Reading::Body(allowed - ready!(self.read_at_most(context, buffer, allowed))?),
-            Reading::Discarding => return self.discard(context, buffer),
+            ReadState::Body(allowed) => ReadState::Body(allowed - ready!(self.read_at_most(context, buffer, allowed))?),
+            ReadState::Discarding => return self.discard(context, buffer),
         };
-        self.connection.reading.set(reading);
+        self.connection.state.set(state);
         Poll::Ready(Ok(()))
     }
 }
@@ -292,7 +301,7 @@ impl AsyncRead for Socket {
 impl AsyncWrite for Socket {
     fn poll_write(mut self: Pin<&mut Self>, context: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         let written = Pin::new(&mut self.stream).poll_write(context, bytes);
-        self.note_write(context, written)
+        self.track_write_blocking(context, written)
     }
 
     fn poll_write_vectored(
@@ -301,7 +310,7 @@ impl AsyncWrite for Socket {
         slices: &[IoSlice],
     ) -> Poll<io::Result<usize>> {
         let written = Pin::new(&mut self.stream).poll_write_vectored(context, slices);
-        self.note_write(context, written)
+        self.track_write_blocking(context, written)
     }
 
     fn is_write_vectored(&self) -> bool {

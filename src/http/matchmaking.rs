@@ -1,4 +1,4 @@
-//! Matchmaking.
+//! Routes for matchmaking tickets.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{get, post};
@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::Routes;
-use super::shared::extract::{Creation, IdempotencyHeader, Query};
+use super::shared::extract::{IdempotencyHeader, IdempotentBody, Query};
 use crate::service::matchmaking::{TicketRequest, TicketView};
 use crate::service::{Page, Paging, PagingParams, Player, Result, Service, StoredResponse};
 
@@ -22,12 +22,13 @@ pub fn routes(config: &mut Routes) {
     config.service(create_ticket).service(get_ticket).service(cancel_ticket).service(list_my_tickets);
 }
 
-/// Look for a game
+/// Create a matchmaking ticket
 ///
-/// You are seated with players who ask for the same, the closest ratings first, and never with one whom you block or who
-/// blocks you. Your stream then has `ticket.matched`, and the ticket has the `game_id`.
+/// Matches you with players who requested the same settings, closest ratings first. You are never matched with a player
+/// whom you block or who blocks you. On a match, you receive a `ticket.matched` event and the ticket gets a `game_id`.
 ///
-/// You have one waiting ticket at a time: asking for the same again gives that one, and asking for another cancels it.
+/// You can have one waiting ticket at a time. A request with the same settings returns that ticket, and a request with
+/// other settings cancels it.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
@@ -38,20 +39,20 @@ pub fn routes(config: &mut Routes) {
         "clock": {"turn_seconds": 30},
         "bots_after_seconds": 20,
     })),
-    responses((status = CREATED, description = "The ticket, waiting", body = TicketView)),
+    responses((status = CREATED, description = "The waiting ticket", body = TicketView)),
 )]
 #[post("/v1/tickets")]
 async fn create_ticket(
     service: Data<Service>,
     player: Player,
-    request: Creation<TicketRequest>,
+    request: IdempotentBody<TicketRequest>,
 ) -> Result<StoredResponse<TicketView>> {
     service.matchmaking.create_ticket(player, request.body, request.key.as_ref()).await
 }
 
-/// Read a ticket
+/// Get a ticket
 ///
-/// It is kept until a day after its `expires_at`.
+/// A ticket is retained until one day after its `expires_at`.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
@@ -63,16 +64,16 @@ async fn get_ticket(service: Data<Service>, player: Player, ticket: Path<TicketP
     service.matchmaking.ticket(player, ticket.id).await.map(Json)
 }
 
-/// Stop looking for a game
+/// Cancel a ticket
 ///
-/// A ticket that is already cancelled or expired stays as it is.
+/// Has no effect if the ticket is already cancelled or expired.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
     params(TicketPath),
     responses(
-        (status = OK, description = "The ticket, which will not be matched", body = TicketView),
-        (status = CONFLICT, description = "`ticket_matched`: its game has begun"),
+        (status = OK, description = "The cancelled or expired ticket", body = TicketView),
+        (status = CONFLICT, description = "`ticket_matched`: the ticket's game has started"),
     ),
 )]
 #[post("/v1/tickets/{id}/cancel")]

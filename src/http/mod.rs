@@ -1,8 +1,9 @@
-//! The HTTP face of the service: routes, extractors, problems and the OpenAPI document.
+//! The HTTP layer: routes, extractors, middleware, error responses and the OpenAPI document.
 
 mod accounts;
 mod connection;
 mod events;
+mod fallback;
 mod games;
 mod lobby;
 mod mail;
@@ -16,14 +17,13 @@ mod routes;
 mod server;
 mod shared;
 mod tournaments;
-mod unrouted;
 mod webhooks;
 
 pub use self::openapi::document;
 use self::routes::Routes;
 pub use self::server::{bind, serve};
 
-/// Every documented route. They are tried in order, so the busiest come first.
+/// Registers every documented route. Routes are matched in order, so the busiest come first.
 fn routes(config: &mut Routes) {
     games::routes(config);
     events::routes(config);

@@ -1,4 +1,4 @@
-//! Ratings and statistics.
+//! Routes for ratings and statistics.
 
 use actix_web::get;
 use actix_web::web::{Data, Json, Path};
@@ -33,9 +33,9 @@ struct RatingPath {
     kind: GameKind,
 }
 
-/// Read a leaderboard
+/// Get a leaderboard
 ///
-/// The players of your community who have finished a rated game of this kind, the highest `score` first.
+/// Returns the players in your community who have finished a rated game of this kind, highest `score` first.
 #[utoipa::path(
     tag = "Ratings",
     security(("player" = []), ("app" = [])),
@@ -52,26 +52,26 @@ async fn get_leaderboard(
     service.ratings.leaderboard(caller, path.kind, &paging).await.map(Json)
 }
 
-/// Read a player's statistics and ratings
+/// Get a player's statistics and ratings
 ///
-/// A game counts a moment after it finishes.
+/// A game is included shortly after it finishes.
 #[utoipa::path(
     tag = "Ratings",
     security(("player" = []), ("app" = [])),
     params(PlayerPath),
-    responses((status = OK, description = "Their results in each kind of game", body = Statistics)),
+    responses((status = OK, description = "The player's results in each kind of game", body = Statistics)),
 )]
 #[get("/v1/players/{id}/statistics")]
 async fn get_statistics(service: Data<Service>, caller: Caller, player: Path<PlayerPath>) -> Result<Json<Statistics>> {
     service.ratings.statistics(caller, player.id).await.map(Json)
 }
 
-/// List the changes to a player's rating
+/// List a player's rating changes
 #[utoipa::path(
     tag = "Ratings",
     security(("player" = []), ("app" = [])),
     params(RatingPath, PagingParams),
-    responses((status = OK, description = "One for each rated game, the latest first", body = Page<RatingChange>)),
+    responses((status = OK, description = "One change for each rated game, most recent first", body = Page<RatingChange>)),
 )]
 #[get("/v1/players/{id}/ratings/{kind}")]
 async fn list_rating_changes(

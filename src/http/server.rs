@@ -1,4 +1,4 @@
-//! The listening socket, and the application behind it.
+//! The listening socket, the actix application and its middleware stack.
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
@@ -18,40 +18,42 @@ use socket2::{Domain, Type};
 use tokio::net::TcpStream;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use super::connection::{self, LINGER, Socket};
+use super::connection::{self, LINGER_TIMEOUT, Socket};
+use super::fallback::{KnownRoutes, not_found, path_config};
 use super::middleware::{admission, cors, head, outage, request_log, unexpected_input};
 use super::operations::metrics;
 use super::shared::download;
 use super::shared::problem::Problem;
-use super::unrouted::{KnownRoutes, malformed_paths, unrouted};
 use super::{Routes, mail, openapi, play, routes};
 use crate::service::{ClientAddress, Service};
 
-/// Longer than a proxy keeps an idle connection, so that it is never we who close one under a request.
-const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// Longer than a proxy's idle timeout, so that the server never closes a connection just as the proxy reuses it.
+const KEEP_ALIVE_TIMEOUT: Duration = Duration::from_secs(75);
 const HEAD_TIMEOUT: Duration = Duration::from_secs(5);
-const SECONDS_TO_STOP: u64 = 20;
-/// A connection sends what it has gathered once it is this long, so its buffer does not grow, and stay grown, for a replay.
-const GATHERED_BYTES: usize = 1024;
-/// What the kernel takes of an answer beyond what it can send. Left to itself it takes megabytes for each connection.
+const SHUTDOWN_TIMEOUT_SECONDS: u64 = 20;
+/// A connection flushes its write buffer at this size. Otherwise a replay would grow the buffer, which never shrinks.
+const WRITE_BUFFER_BYTES: usize = 1024;
+/// The limit on unsent data in the kernel's send buffer. By default that can be megabytes for each connection.
 #[cfg(target_os = "linux")]
-const UNSENT_BYTES: u32 = 32 << 10;
+const MAX_UNSENT_BYTES: u32 = 32 << 10;
 
-/// A client that takes nothing of what we have for it is dropped after `patience`.
-pub fn bind(address: SocketAddr, patience: Duration) -> io::Result<TcpListener> {
+/// Opens the listening socket. A client that accepts no data for `slow_reader_timeout` is disconnected.
+pub fn bind(address: SocketAddr, slow_reader_timeout: Duration) -> io::Result<TcpListener> {
     let socket = socket2::Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     socket.set_reuse_address(true)?;
-    // Connections inherit these.
+    // Accepted connections inherit these options.
     #[cfg(target_os = "linux")]
-    socket.set_tcp_user_timeout(Some(patience)).and_then(|()| socket.set_tcp_notsent_lowat(UNSENT_BYTES))?;
+    socket
+        .set_tcp_user_timeout(Some(slow_reader_timeout))
+        .and_then(|()| socket.set_tcp_notsent_lowat(MAX_UNSENT_BYTES))?;
     #[cfg(not(target_os = "linux"))]
-    let _ = patience;
+    let _ = slow_reader_timeout;
     socket.bind(&address.into())?;
     socket.listen(4096)?;
     Ok(socket.into())
 }
 
-/// Serves until the service is stopping, and then finishes the requests that it has accepted.
+/// Serves until shutdown begins, and then finishes the requests in progress.
 pub fn serve(listener: TcpListener, service: Arc<Service>) -> io::Result<Server> {
     let stopping = service.stopping.clone().cancelled_owned();
     let threads = service.settings.http_threads;
@@ -66,31 +68,31 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) -> io::Result<Server>
         App::new()
             .app_data(Data::from(service.clone()))
             .app_data(known.clone())
-            .app_data(malformed_paths())
-            .configure(|config| routes(&mut Routes::Served(config)))
+            .app_data(path_config())
+            .configure(|config| routes(&mut Routes::Router(config)))
             .route("/openapi.json", web::get().to(serve_document))
             .route("/metrics", web::get().to(metrics::scrape))
             .service(web::redirect("/docs", "docs/"))
             .service(SwaggerUi::new("/docs/{_:.*}").config(Config::from("../openapi.json").validator_url("none")))
             .configure(|config| play::routes(config, &service.settings))
             .configure(mail::pages::routes)
-            .default_service(web::to(unrouted))
-            .wrap(from_fn(download::limit_large_answers))
-            .wrap(from_fn(outage::give_up_in_an_outage))
-            .wrap(from_fn(unexpected_input::refuse_unexpected_input))
-            .wrap(from_fn(admission::gate))
-            .wrap(from_fn(head::answer_head))
-            // A token in the query would not keep an answer out of a shared cache, as one in a header does.
+            .default_service(web::to(not_found))
+            .wrap(from_fn(download::limit_large_responses))
+            .wrap(from_fn(outage::cancel_during_outage))
+            .wrap(from_fn(unexpected_input::reject_unexpected_input))
+            .wrap(from_fn(admission::admit_request))
+            .wrap(from_fn(head::handle_head))
+            // Unlike an `Authorization` header, a token in the query does not keep a response out of shared caches.
             .wrap(DefaultHeaders::new().add((CACHE_CONTROL, "no-store")))
-            .wrap(cors::allow(&service.settings.cors_origins))
-            .wrap(from_fn(request_log::observe))
+            .wrap(cors::middleware(&service.settings.cors_origins))
+            .wrap(from_fn(request_log::log_request))
             .wrap(from_fn(connection::track_request))
     };
-    let mut server = Server::build().shutdown_signal(stopping).shutdown_timeout(SECONDS_TO_STOP);
+    let mut server = Server::build().shutdown_signal(stopping).shutdown_timeout(SHUTDOWN_TIMEOUT_SECONDS);
     if let Some(threads) = threads {
         server = server.workers(threads.into());
     }
-    // actix-web's own `HttpServer` would do all this, but it cannot be given a socket of ours.
+    // actix-web's `HttpServer` would do the rest of this, but it cannot use a custom socket type.
     let draining = server.graceful_shutdown_signal();
     let connections = move || {
         let (service, draining) = (acceptor.clone(), draining.clone());
@@ -100,11 +102,11 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) -> io::Result<Server>
                 let draining = draining.clone();
                 async move { draining.notified().await }
             })
-            .keep_alive(KEEP_ALIVE)
+            .keep_alive(KEEP_ALIVE_TIMEOUT)
             .client_request_timeout(HEAD_TIMEOUT)
-            .client_disconnect_timeout(LINGER)
+            .client_disconnect_timeout(LINGER_TIMEOUT)
             .h1_allow_half_closed(false)
-            .h1_write_buffer_size(GATHERED_BYTES)
+            .h1_write_buffer_size(WRITE_BUFFER_BYTES)
             .local_addr(address)
             .on_connect_ext(|socket: &Socket, data| drop(data.insert(socket.connection.clone())))
             .h1(map_config(app, |()| AppConfig::default()));
@@ -113,7 +115,7 @@ pub fn serve(listener: TcpListener, service: Arc<Service>) -> io::Result<Server>
     Ok(server.listen("cubilete", listener, connections)?.run())
 }
 
-/// Counts a new connection against its address, unless that is a proxy's.
+/// Applies the connection limit of the peer's IP address, unless the peer is a trusted proxy.
 async fn accept(service: Arc<Service>, stream: TcpStream) -> Result<(Socket, Option<SocketAddr>), DispatchError> {
     let peer = stream.peer_addr()?;
     stream.set_nodelay(true)?;
@@ -121,7 +123,7 @@ async fn accept(service: Arc<Service>, stream: TcpStream) -> Result<(Socket, Opt
     match address.map_or(Ok(None), |address| service.limits.connect(address)) {
         Ok(slot) => Ok((Socket::new(stream, slot), Some(peer))),
         Err(error) => {
-            connection::refuse(stream, &Problem::from(&error)).await;
+            connection::reject(stream, &Problem::from(&error)).await;
             Err(io::Error::from(io::ErrorKind::ConnectionRefused).into())
         }
     }

@@ -1,4 +1,4 @@
-//! One client: two players who play game after game, one request at a time.
+//! A benchmark client: two players who play one game after another, with one request in flight.
 
 use std::time::{Duration, Instant};
 
@@ -6,26 +6,26 @@ use serde_json::json;
 use uuid::Uuid;
 
 use super::Run;
-use super::connection::{Connection, Fault};
+use super::connection::{Connection, RequestError};
+use super::responses::{Entry, Game, Guest, Log, Outcome, Turn};
 use super::watcher::Watcher;
-use super::wire::{Entry, Game, Guest, Log, Outcome, Turn};
 
-const AFTER_A_FAULT: Duration = Duration::from_millis(100);
+const MIN_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 pub struct Client<'a> {
     run: &'a Run,
     connection: Connection<'a>,
     players: [Guest; 2],
-    /// None while it is not known where the game stands.
+    /// `None` if the game's state is unknown and must be fetched again.
     game: Option<Game>,
-    /// Each game so far, with the actions that the server acknowledged in it.
+    /// Every game so far, with the actions that the server acknowledged in it.
     played: Vec<(Uuid, Vec<Entry>)>,
     watcher: Option<Watcher>,
 }
 
 impl<'a> Client<'a> {
-    pub async fn sit_down(run: &'a Run) -> Result<Self, Fault> {
-        let mut connection = Connection::to(&run.args.url);
+    pub async fn sign_up(run: &'a Run) -> Result<Self, RequestError> {
+        let mut connection = Connection::new(&run.args.url);
         let mut players = <[Guest; 2]>::default();
         for player in &mut players {
             *player = connection.call("POST", "/v1/players", "", r#"{"name":"Benchmark"}"#).await?;
@@ -35,8 +35,8 @@ impl<'a> Client<'a> {
         Ok(client)
     }
 
-    /// Plays until `end`. At a fixed rate, a request that is sent late is timed from when it was `due`.
-    pub async fn play(&mut self, mut due: Instant, end: Instant) -> Result<(), Fault> {
+    /// Plays until `end`. At a fixed rate, a late request is timed from when it was `due`, so that delays are counted.
+    pub async fn play(&mut self, mut due: Instant, end: Instant) -> Result<(), RequestError> {
         let interval = self.run.args.interval();
         while due.max(Instant::now()) < end {
             let is_early = due > Instant::now();
@@ -46,15 +46,15 @@ impl<'a> Client<'a> {
             let timed_from = if is_early || interval.is_zero() { Instant::now() } else { due };
             due = match self.step(timed_from).await {
                 Ok(()) => due + interval,
-                Err(fault @ Fault::Refused { status: 429, .. }) => return Err(fault),
-                Err(fault) => self.recover(&fault).await,
+                Err(error @ RequestError::Status { status: 429, .. }) => return Err(error),
+                Err(error) => self.back_off(&error).await,
             };
         }
         Ok(())
     }
 
-    /// How many acknowledged actions are not in the logs as they were answered.
-    pub async fn count_lost(&mut self) -> Result<usize, Fault> {
+    /// Counts the acknowledged actions that are missing from the game logs, or that differ there.
+    pub async fn count_lost(&mut self) -> Result<usize, RequestError> {
         let (token, mut lost) = (&self.players[0].access_token, 0);
         for (id, acknowledged) in &self.played {
             let (mut log, mut cursor) = (Vec::new(), Some(String::new()));
@@ -69,27 +69,27 @@ impl<'a> Client<'a> {
         Ok(lost)
     }
 
-    async fn step(&mut self, timed_from: Instant) -> Result<(), Fault> {
-        let (id, acknowledged) = self.played.last_mut().expect("a client sits down to a game");
+    async fn step(&mut self, timed_from: Instant) -> Result<(), RequestError> {
+        let (id, acknowledged) = self.played.last_mut().expect("a client is created with a game");
         let Some(game) = &self.game else {
             let path = format!("/v1/games/{id}");
             self.game = Some(self.connection.call("GET", &path, &self.players[0].access_token, "").await?);
             return Ok(());
         };
         let Some(turn) = &game.turn else { return self.new_game().await };
-        let ((verb, body), seq) = (action(turn, game.seq), game.seq + 1);
+        let ((verb, body), seq) = (next_action(turn, game.seq), game.seq + 1);
         if let Some(watcher) = &self.watcher {
             watcher.expect(seq);
         }
         let (path, token) = (format!("/v1/games/{id}/{verb}"), &self.players[turn.seat % 2].access_token);
         let outcome: Outcome = self.connection.call("POST", &path, token, &body).await?;
-        self.run.tally.acknowledged(seq, timed_from);
+        self.run.stats.record_action(seq, timed_from);
         acknowledged.extend(outcome.entries.into_iter().take(1));
         self.game = Some(outcome.game);
         Ok(())
     }
 
-    async fn new_game(&mut self) -> Result<(), Fault> {
+    async fn new_game(&mut self) -> Result<(), RequestError> {
         let [host, guest] = &self.players;
         let seats = json!([{"player_id": host.player.id}, {"player_id": guest.player.id}]);
         let body = json!({"rules": self.run.args.rules, "seats": seats, "clock": {"turn_seconds": 60}}).to_string();
@@ -103,20 +103,22 @@ impl<'a> Client<'a> {
         Ok(())
     }
 
-    /// Waits as a good client would, and says when the next request is due. An action is safe to send again.
-    async fn recover(&mut self, fault: &Fault) -> Instant {
-        self.run.tally.failed(fault);
-        let asked = if let Fault::Refused { retry_after, .. } = fault { *retry_after } else { Duration::ZERO };
-        if matches!(fault, Fault::Refused { status: 409, .. }) {
+    /// Waits after an error, respecting `Retry-After`, and returns when the next request is due. Actions are safe to
+    /// retry.
+    async fn back_off(&mut self, error: &RequestError) -> Instant {
+        self.run.stats.record_error(error);
+        let retry_after =
+            if let RequestError::Status { retry_after, .. } = error { *retry_after } else { Duration::ZERO };
+        if matches!(error, RequestError::Status { status: 409, .. }) {
             self.game = None;
         }
-        tokio::time::sleep(asked.max(AFTER_A_FAULT)).await;
+        tokio::time::sleep(retry_after.max(MIN_RETRY_DELAY)).await;
         Instant::now()
     }
 }
 
-/// A roll, or the legal moves in rotation.
-fn action(turn: &Turn, seq: u32) -> (&'static str, String) {
+/// Returns the route and body of the next action: a roll, or one of the legal moves, chosen round robin.
+fn next_action(turn: &Turn, seq: u32) -> (&'static str, String) {
     match turn.moves.get(seq as usize % turn.moves.len().max(1)) {
         Some(chosen) => ("move", format!(r#"{{"seq":{seq},"piece":{},"steps":{}}}"#, chosen.piece, chosen.steps)),
         None => ("roll", format!(r#"{{"seq":{seq}}}"#)),

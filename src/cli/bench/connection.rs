@@ -1,4 +1,5 @@
-//! One HTTP/1.1 connection. A general client costs as much CPU as the server that it measures, often on the same machine.
+//! A minimal HTTP/1.1 client. A general one uses as much CPU as the server under test, which is often on the same
+//! machine.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -8,16 +9,16 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use url::{Position, Url};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum RequestError {
     #[error("cannot reach the server: {0}")]
     Unreachable(#[from] io::Error),
     #[error("the server answered {status}: {body}")]
-    Refused { status: u16, body: String, retry_after: Duration },
+    Status { status: u16, body: String, retry_after: Duration },
     #[error("the server's answer is not Cubilete's: {0}")]
-    Unreadable(#[from] serde_json::Error),
+    InvalidResponse(#[from] serde_json::Error),
 }
 
 pub struct Connection<'a> {
@@ -33,7 +34,7 @@ struct Head {
 }
 
 impl<'a> Connection<'a> {
-    pub fn to(server: &'a Url) -> Self {
+    pub fn new(server: &'a Url) -> Self {
         Self { server, socket: None, buffer: Vec::new() }
     }
 
@@ -43,7 +44,7 @@ impl<'a> Connection<'a> {
         path: &str,
         token: &str,
         body: &str,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, RequestError> {
         let (host, prefix) = (&self.server[Position::BeforeHost..Position::AfterPort], self.server.path());
         self.buffer.clear();
         write!(self.buffer, "{method} {}{path} HTTP/1.1\r\nhost: {host}\r\n", prefix.trim_end_matches('/'))?;
@@ -52,15 +53,15 @@ impl<'a> Connection<'a> {
         }
         write!(self.buffer, "content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}", body.len())?;
         let Head { status, body, retry_after } =
-            tokio::time::timeout(PATIENCE, self.exchange()).await.map_err(io::Error::from)??;
+            tokio::time::timeout(REQUEST_TIMEOUT, self.exchange()).await.map_err(io::Error::from)??;
         let body = str::from_utf8(&self.buffer[body]).map_err(io::Error::other)?;
         if status >= 300 {
-            return Err(Fault::Refused { status, body: body.chars().take(300).collect(), retry_after });
+            return Err(RequestError::Status { status, body: body.chars().take(300).collect(), retry_after });
         }
         Ok(serde_json::from_str(body)?)
     }
 
-    /// Sends the buffer, and leaves the answer in it. The socket is kept only if all goes well.
+    /// Sends the buffer and reads the response into it. The socket is reused only after a complete exchange.
     async fn exchange(&mut self) -> io::Result<Head> {
         let mut socket = match self.socket.take() {
             Some(socket) => socket,
@@ -73,7 +74,8 @@ impl<'a> Connection<'a> {
             if socket.read_buf(&mut self.buffer).await? == 0 {
                 return Err(io::ErrorKind::UnexpectedEof.into());
             }
-            if let Some((head, stays_open)) = head(&self.buffer)?.filter(|(head, _)| head.body.end <= self.buffer.len())
+            if let Some((head, stays_open)) =
+                parse_head(&self.buffer)?.filter(|(head, _)| head.body.end <= self.buffer.len())
             {
                 self.socket = stays_open.then_some(socket);
                 return Ok(head);
@@ -82,11 +84,11 @@ impl<'a> Connection<'a> {
     }
 }
 
-/// The head of an answer once it is all there, and whether its connection stays open.
-fn head(answer: &[u8]) -> io::Result<Option<(Head, bool)>> {
+/// Parses a response head, and says whether the connection stays open. Returns `None` if the head is incomplete.
+fn parse_head(bytes: &[u8]) -> io::Result<Option<(Head, bool)>> {
     let mut headers = [httparse::EMPTY_HEADER; 32];
     let mut response = httparse::Response::new(&mut headers);
-    let httparse::Status::Complete(start) = response.parse(answer).map_err(io::Error::other)? else { return Ok(None) };
+    let httparse::Status::Complete(start) = response.parse(bytes).map_err(io::Error::other)? else { return Ok(None) };
     let value = |name: &str| {
         let header = response.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name))?;
         str::from_utf8(header.value).ok()

@@ -1,10 +1,10 @@
-//! `cubilete bench`: real games over HTTP, timed, and then checked against their logs.
+//! `cubilete bench`: plays games over HTTP, measures latency and throughput, and then checks the game logs.
 
 mod client;
 mod connection;
-mod tally;
+mod responses;
+mod stats;
 mod watcher;
-mod wire;
 
 use std::error::Error;
 use std::rc::Rc;
@@ -16,53 +16,53 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use url::Url;
 
 use self::client::Client;
-use self::connection::Fault;
-use self::tally::{Report, Tally};
+use self::connection::RequestError;
+use self::stats::{Report, Stats};
 
-/// Played but not counted, so that connections, plans and caches are ready.
+/// Requests in this period are not measured, so that connections, query plans and caches are ready.
 const WARM_UP: Duration = Duration::from_secs(1);
-/// How many clients sign up, or read their logs, at a time.
-const CHORES_AT_ONCE: usize = 16;
+/// How many clients sign up, or read their logs, at the same time.
+const SETUP_CONCURRENCY: usize = 16;
 
-/// Measure a running server by playing games on it. Start the server with CUBILETE_RATE_LIMIT=off
+/// Benchmark a running server by playing games on it. Start the server with CUBILETE_RATE_LIMIT=off
 #[derive(clap::Args)]
 pub struct Args {
-    /// The server, such as http://127.0.0.1:8080
-    #[arg(long, env = "CUBILETE_URL", value_parser = plain_http)]
+    /// The server's URL, such as http://127.0.0.1:8080
+    #[arg(long, env = "CUBILETE_URL", value_parser = parse_http_url)]
     url: Url,
 
-    /// How many games are played at once, each on a connection of its own
+    /// The number of concurrent games. Each uses its own connection
     #[arg(long, env = "CUBILETE_CLIENTS", default_value_t = 64, value_name = "N")]
     #[arg(value_parser = value_parser!(u32).range(1..=50_000))]
     clients: u32,
 
-    /// How long to count for, after a second of warming up
+    /// How many seconds to measure, after a one-second warm-up
     #[arg(long, env = "CUBILETE_SECONDS", default_value_t = 10, value_name = "S")]
     #[arg(value_parser = value_parser!(u32).range(1..=3000))]
     seconds: u32,
 
-    /// Requests a second, from all the clients together [default: each sends its next as soon as it is answered]
+    /// Total requests per second [default: each client sends a request as soon as it has the previous response]
     #[arg(long, env = "CUBILETE_RATE", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     rate: Option<u32>,
 
-    /// The rules to play by, for two seats
+    /// The rules of the games, which have two seats
     #[arg(long, env = "CUBILETE_RULES", default_value = r#"{"kind":"parchis"}"#, value_name = "JSON")]
     #[arg(value_parser = |text: &str| text.parse::<serde_json::Value>())]
     rules: serde_json::Value,
 
-    /// Also stream every game from this server, and time how long its actions take to arrive
-    #[arg(long, env = "CUBILETE_WATCH", value_name = "URL", value_parser = plain_http)]
+    /// Also stream every game from this server, and measure how long actions take to reach the stream
+    #[arg(long, env = "CUBILETE_WATCH", value_name = "URL", value_parser = parse_http_url)]
     watch: Option<Url>,
 
-    /// Print the figures as JSON
+    /// Print the results as JSON
     #[arg(long, env = "CUBILETE_JSON")]
     json: bool,
 }
 
-/// What the clients share. They all run on one thread, which leaves the rest of the machine to the server.
+/// State shared by the clients. They all run on one thread, which leaves the other cores to the server.
 struct Run {
     args: Args,
-    tally: Rc<Tally>,
+    stats: Rc<Stats>,
     streams: reqwest::Client,
 }
 
@@ -70,41 +70,43 @@ pub async fn run(args: Args) -> Result<(), Box<dyn Error>> {
     let streams = reqwest::Client::builder().no_proxy().tls_certs_only([]).build()?;
     let (json, runtime) = (args.json, tokio::runtime::Builder::new_current_thread().enable_all().build()?);
     let report = tokio::task::spawn_blocking(move || {
-        let run = Run { args, tally: Rc::default(), streams };
+        let run = Run { args, stats: Rc::default(), streams };
         tokio::task::LocalSet::new().block_on(&runtime, measure(&run))
     });
-    let report = report.await?.map_err(|fault| match fault {
-        Fault::Refused { status: 429, .. } => "the server limits rates: start it with CUBILETE_RATE_LIMIT=off".into(),
-        fault => fault.to_string(),
+    let report = report.await?.map_err(|error| match error {
+        RequestError::Status { status: 429, .. } => {
+            "the server limits rates: start it with CUBILETE_RATE_LIMIT=off".into()
+        }
+        error => error.to_string(),
     })?;
     println!("{}", if json { serde_json::to_string(&report)? } else { report.to_string() });
     if report.lost > 0 { Err("some acknowledged actions are not in the log".into()) } else { Ok(()) }
 }
 
-async fn measure(run: &Run) -> Result<Report, Fault> {
+async fn measure(run: &Run) -> Result<Report, RequestError> {
     let Args { clients, seconds, .. } = run.args;
-    let sitting_down = stream::iter(0..clients).map(|_| Client::sit_down(run));
-    let mut seated: Vec<Client> = sitting_down.buffer_unordered(CHORES_AT_ONCE).try_collect().await?;
+    let signing_up = stream::iter(0..clients).map(|_| Client::sign_up(run));
+    let mut ready: Vec<Client> = signing_up.buffer_unordered(SETUP_CONCURRENCY).try_collect().await?;
 
-    let began = Instant::now();
-    let end = began + WARM_UP + Duration::from_secs(seconds.into());
-    run.tally.count_during(began + WARM_UP..end);
-    let first_due = |number: u32| began + run.args.interval() * number / clients;
-    try_join_all(seated.iter_mut().zip(0..).map(|(client, number)| client.play(first_due(number), end))).await?;
+    let started = Instant::now();
+    let end = started + WARM_UP + Duration::from_secs(seconds.into());
+    run.stats.set_window(started + WARM_UP..end);
+    let first_due = |number: u32| started + run.args.interval() * number / clients;
+    try_join_all(ready.iter_mut().zip(0..).map(|(client, number)| client.play(first_due(number), end))).await?;
 
-    let checking = stream::iter(&mut seated).map(Client::count_lost);
-    let lost: Vec<usize> = checking.buffer_unordered(CHORES_AT_ONCE).try_collect().await?;
-    Ok(run.tally.report(seconds, lost.iter().sum()))
+    let checking = stream::iter(&mut ready).map(Client::count_lost);
+    let lost: Vec<usize> = checking.buffer_unordered(SETUP_CONCURRENCY).try_collect().await?;
+    Ok(run.stats.report(seconds, lost.iter().sum()))
 }
 
 impl Args {
-    /// The time from one of a client's requests to its next.
+    /// The time between two requests of one client.
     fn interval(&self) -> Duration {
         self.rate.map_or(Duration::ZERO, |rate| Duration::from_secs(self.clients.into()) / rate)
     }
 }
 
-fn plain_http(text: &str) -> Result<Url, &'static str> {
+fn parse_http_url(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok().filter(|url| url.scheme() == "http");
     url.ok_or("give the server's own address, without TLS, such as http://127.0.0.1:8080")
 }

@@ -1,4 +1,4 @@
-//! `cubilete simulate`
+//! `cubilete simulate`: plays bot games in memory.
 
 mod report;
 
@@ -11,49 +11,50 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use self::report::{Report, Tally};
+use self::report::{Report, Totals};
 use crate::bots::{self, Bot};
 use crate::rules::{RulesSpec, Standing, Table};
 
 /// Play bots against each other, offline
 ///
-/// A seed gives the same games on any number of threads. Partners both count a win, and so do sides that end level.
+/// The same seed gives the same games with any number of threads. A win counts for both partners, and for every side
+/// that ties for first place.
 #[derive(clap::Args)]
 pub struct Args {
     /// The rules, as in POST /v1/games
     #[arg(long, env = "CUBILETE_RULES", value_name = "JSON", default_value = r#"{"kind":"parchis"}"#)]
-    #[arg(value_parser = read_rules)]
+    #[arg(value_parser = parse_rules)]
     rules: RulesSpec,
     /// The bot in each seat: random, casual or expert
     #[arg(long, env = "CUBILETE_SEATS", value_name = "BOTS", value_delimiter = ',', default_value = "expert,random")]
     #[arg(value_parser = |name: &str| name.trim().parse::<Bot>())]
     seats: Vec<Bot>,
-    /// How many games to play
+    /// The number of games to play
     #[arg(long, env = "CUBILETE_GAMES", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     games: u64,
-    /// Move every bot on by one seat from each game to the next. Wins are still listed in the order of --seats
+    /// Rotate the bots by one seat after each game. Wins are still listed in the order of --seats
     #[arg(long, env = "CUBILETE_SWAP_SEATS", value_parser = clap::builder::BoolishValueParser::new())]
     swap_seats: bool,
-    /// Where the dice come from [default: a new seed, which is printed]
+    /// The random seed [default: a new seed, which is printed]
     #[arg(long, env = "CUBILETE_SEED")]
     seed: Option<u64>,
-    /// How many threads to play on [default: one for each core]
+    /// The number of threads [default: one per core]
     #[arg(long, env = "CUBILETE_THREADS", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Print the result as JSON
+    /// Print the results as JSON
     #[arg(long, env = "CUBILETE_JSON", value_parser = clap::builder::BoolishValueParser::new())]
     json: bool,
 }
 
-fn read_rules(text: &str) -> Result<RulesSpec, String> {
+fn parse_rules(text: &str) -> Result<RulesSpec, String> {
     let json = serde_json::from_str(text).map_err(|error| format!("this is not JSON: {error}"))?;
     RulesSpec::from_json(&json).map_err(|invalid| invalid.to_string())
 }
 
 pub fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     let table = args.rules.table(&vec![None; args.seats.len()])?;
-    // Short enough to type again, and to pass through any JSON reader whole.
+    // 32 bits, so that the seed is easy to type and no JSON parser rounds it.
     let seed = args.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok).map_err(|error| error.to_string())?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build()?;
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
@@ -61,46 +62,46 @@ pub fn run(args: &Args) -> Result<(), Box<dyn Error>> {
     let series = Series::new(table, args, seed);
 
     let started = Instant::now();
-    let tally = threads.install(|| {
+    let totals = threads.install(|| {
         let games = (0..args.games).into_par_iter().inspect(|_| progress.inc(1));
-        games.fold(Tally::default, |tally, game| series.play(game, tally)).reduce(Tally::default, Tally::merge)
+        games.fold(Totals::default, |totals, game| series.play(game, totals)).reduce(Totals::default, Totals::merge)
     });
     progress.finish_and_clear();
 
-    let report = Report::new(&args.seats, seed, &tally, started.elapsed());
+    let report = Report::new(&args.seats, seed, &totals, started.elapsed());
     let text = if args.json { serde_json::to_string(&report)? } else { report.to_string() };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-/// Games that each depend on nothing but the seed and their own number.
+/// A series of games. Each depends only on the seed and its own index.
 struct Series {
     table: Table,
-    /// The bots twice over, so that each way of seating them is a slice.
+    /// The list of bots repeated twice, so that every rotation of it is a slice.
     bots: Vec<Bot>,
-    seatings: u64,
+    rotations: u64,
     first_seed: u64,
 }
 
 impl Series {
     fn new(table: Table, args: &Args, seed: u64) -> Self {
-        let seatings = if args.swap_seats { args.seats.len() as u64 } else { 1 };
-        // Scrambled, or seeds 1 and 2 would share all but one of their games.
+        let rotations = if args.swap_seats { args.seats.len() as u64 } else { 1 };
+        // Game seeds are consecutive. Without this scrambling, seeds 1 and 2 would share all but one of their games.
         let first_seed = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Self { table, bots: args.seats.repeat(2), seatings, first_seed }
+        Self { table, bots: args.seats.repeat(2), rotations, first_seed }
     }
 
-    fn play(&self, game: u64, mut tally: Tally) -> Tally {
+    fn play(&self, game: u64, mut totals: Totals) -> Totals {
         let Self { table, bots, .. } = self;
-        let shift = (game % self.seatings) as usize;
+        let shift = (game % self.rotations) as usize;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.first_seed.wrapping_add(game));
         let playout = bots::play_out(table, table.start(), &bots[shift..], &mut rng);
         let end = &playout.position;
-        tally.games += 1;
-        tally.actions += playout.actions;
-        tally.stopped += u64::from(table.seats().all(|seat| table.standing(end, seat) != Standing::Finished));
+        totals.games += 1;
+        totals.actions += playout.actions;
+        totals.stopped += u64::from(table.seats().all(|seat| table.standing(end, seat) != Standing::Finished));
         for winner in table.seats().filter(|&seat| table.rank(end, seat) == Some(1)) {
-            tally.wins[(winner.index() + shift) % table.seats().len()] += 1;
+            totals.wins[(winner.index() + shift) % table.seats().len()] += 1;
         }
-        tally
+        totals
     }
 }

@@ -1,4 +1,4 @@
-//! What a series of games came to, for a person or a program.
+//! The results of a simulation, as text or JSON.
 
 use std::time::Duration;
 use std::{array, fmt};
@@ -9,16 +9,16 @@ use serde::Serialize;
 use crate::bots::Bot;
 use crate::rules::Colour;
 
-/// Whole numbers only, so that the order in which threads add them up changes nothing.
+/// Integers only, so that the totals do not depend on the order in which threads add them.
 #[derive(Default)]
-pub struct Tally {
+pub struct Totals {
     pub games: u64,
     pub actions: u64,
     pub stopped: u64,
     pub wins: [u64; Colour::ALL.len()],
 }
 
-impl Tally {
+impl Totals {
     pub fn merge(self, other: Self) -> Self {
         Self {
             games: self.games + other.games,
@@ -36,12 +36,12 @@ pub struct Report<'a> {
     seconds: f64,
     wins: &'a [u64],
     win_rates: Vec<WinRate>,
-    /// The games that nobody had finished after 100,000 actions.
+    /// The games that were stopped at 100,000 actions, before any seat had finished.
     stopped: u64,
     seed: u64,
 }
 
-/// A share of the games, with its 95% Wilson score interval.
+/// The fraction of games won, with its 95% Wilson score interval.
 #[derive(Serialize)]
 struct WinRate {
     bot: Bot,
@@ -62,11 +62,11 @@ impl WinRate {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(bots: &[Bot], seed: u64, tally: &'a Tally, took: Duration) -> Self {
-        let &Tally { games, actions, stopped, .. } = tally;
-        let wins = &tally.wins[..bots.len()];
+    pub fn new(bots: &[Bot], seed: u64, totals: &'a Totals, elapsed: Duration) -> Self {
+        let &Totals { games, actions, stopped, .. } = totals;
+        let wins = &totals.wins[..bots.len()];
         let win_rates = bots.iter().zip(wins).map(|(&bot, &wins)| WinRate::new(bot, wins, games)).collect();
-        Self { games, actions, seconds: took.as_secs_f64(), wins, win_rates, stopped, seed }
+        Self { games, actions, seconds: elapsed.as_secs_f64(), wins, win_rates, stopped, seed }
     }
 }
 
@@ -81,7 +81,11 @@ impl fmt::Display for Report<'_> {
             writeln!(f, "{} were stopped at 100,000 actions, and ranked as they stood", HumanCount(self.stopped))?;
         }
         let Self { seconds, seed, .. } = self;
-        let [games, actions, pace] = [self.games, self.actions, (self.actions as f64 / seconds) as u64].map(HumanCount);
-        write!(f, "\n{games} games and {actions} actions in {seconds:.2} s ({pace} actions a second), seed {seed}")
+        let [games, actions, per_second] =
+            [self.games, self.actions, (self.actions as f64 / seconds) as u64].map(HumanCount);
+        write!(
+            f,
+            "\n{games} games and {actions} actions in {seconds:.2} s ({per_second} actions a second), seed {seed}"
+        )
     }
 }

@@ -1,4 +1,4 @@
-//! What an app does with its own players and games.
+//! Routes with which an app manages its players and games.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpRequest, HttpResponse, delete, get, patch, post, put};
@@ -11,14 +11,16 @@ use crate::http::shared::extract::Body;
 use crate::service::accounts::{AccountChanges, AccountView, AppView, Authority};
 use crate::service::{App, Export, Result, Service};
 
-/// Read the app that a key belongs to
+/// Get your app
+///
+/// Returns the app that the key belongs to.
 #[utoipa::path(tag = "Apps", security(("app" = [])), responses((status = OK, description = "Your app", body = AppView)))]
 #[get("/v1/app")]
 pub async fn get_app(service: Data<Service>, app: App) -> Result<Json<AppView>> {
     service.accounts.app_profile(app).await.map(Json)
 }
 
-/// Read a player's account
+/// Get a player's account
 #[utoipa::path(
     tag = "Apps",
     security(("app" = [])),
@@ -30,7 +32,7 @@ pub async fn get_player(service: Data<Service>, app: App, player: Path<PlayerPat
     service.accounts.account(Authority::App(app), player.id).await.map(Json)
 }
 
-/// Change a player's name or language
+/// Update a player's name or language
 #[utoipa::path(
     tag = "Apps",
     security(("app" = [])),
@@ -53,7 +55,7 @@ pub async fn edit_player(
     tag = "Apps",
     security(("app" = [])),
     params(PlayerPath),
-    responses((status = OK, description = "What the service holds about them", body = Export)),
+    responses((status = OK, description = "All data stored about the player", body = Export)),
 )]
 #[get("/v1/players/{id}/export")]
 pub async fn export_player(app: App, player: Path<PlayerPath>, request: HttpRequest) -> Result<HttpResponse> {
@@ -63,7 +65,7 @@ pub async fn export_player(app: App, player: Path<PlayerPath>, request: HttpRequ
 
 /// Delete a player
 ///
-/// Just as if they had done it themselves. Their `external_id` is free again.
+/// Has the same effect as when the player deletes their own account. Their `external_id` can then be reused.
 #[utoipa::path(
     tag = "Apps",
     security(("app" = [])),
@@ -78,7 +80,8 @@ pub async fn delete_player(service: Data<Service>, app: App, player: Path<Player
 
 /// Ban a player
 ///
-/// They are signed out everywhere and taken out of their unfinished games, and can neither sign in nor be seated.
+/// Ends all of the player's sessions and removes them from their unfinished games. A banned player cannot sign in or be
+/// given a seat.
 #[utoipa::path(
     tag = "Apps",
     security(("app" = [])),
@@ -90,7 +93,7 @@ pub async fn ban_player(service: Data<Service>, app: App, player: Path<PlayerPat
     service.ban(Authority::App(app), player.id).await.map(Json)
 }
 
-/// Lift a ban
+/// Unban a player
 #[utoipa::path(
     tag = "Apps",
     security(("app" = [])),
@@ -104,14 +107,14 @@ pub async fn unban_player(service: Data<Service>, app: App, player: Path<PlayerP
 
 /// Abort a game
 ///
-/// It ends with no result, whether or not it has started. Aborting it again changes nothing.
+/// Ends a waiting or running game with no result. Repeating the request has no effect.
 #[utoipa::path(
     tag = "Apps",
     security(("app" = [])),
     params(GamePath),
     responses(
-        (status = OK, description = "The game, aborted", body = GameView),
-        (status = CONFLICT, description = "`game_not_active`: it has finished"),
+        (status = OK, description = "The aborted game", body = GameView),
+        (status = CONFLICT, description = "`game_not_active`: the game has finished"),
     ),
 )]
 #[post("/v1/games/{id}/abort")]

@@ -1,4 +1,4 @@
-//! The players whom a player blocks.
+//! Routes for blocking other players.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, get, put};
@@ -9,7 +9,7 @@ use crate::http::shared::extract::Query;
 use crate::service::accounts::BlockView;
 use crate::service::{Page, Paging, PagingParams, Player, Result, Service};
 
-/// List the players you block
+/// List the players you have blocked
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
@@ -27,15 +27,15 @@ pub async fn list_blocks(
 
 /// Block a player
 ///
-/// Invitations between you are declined. From now on neither of you can invite the other, be matched with them, or
-/// join a game that they are in unless a third player invites you to it.
+/// Declines any invitations between the two of you. While the block lasts, neither of you can invite the other or be
+/// matched with them. Neither can join a game that the other is in, unless invited by a third player.
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
     params(PlayerPath),
     responses(
-        (status = NO_CONTENT, description = "They are blocked"),
-        (status = CONFLICT, description = "`too_many_blocks`: you already block 1,000 players"),
+        (status = NO_CONTENT, description = "The player is blocked"),
+        (status = CONFLICT, description = "`too_many_blocks`: you have already blocked 1,000 players"),
     ),
 )]
 #[put("/v1/me/blocks/{id}")]
@@ -49,7 +49,7 @@ pub async fn block_player(service: Data<Service>, player: Player, other: Path<Pl
     tag = "Accounts",
     security(("player" = [])),
     params(PlayerPath),
-    responses((status = NO_CONTENT, description = "You do not block them")),
+    responses((status = NO_CONTENT, description = "The player is not blocked")),
 )]
 #[delete("/v1/me/blocks/{id}")]
 pub async fn unblock_player(service: Data<Service>, player: Player, other: Path<PlayerPath>) -> Result<HttpResponse> {

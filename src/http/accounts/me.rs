@@ -1,4 +1,4 @@
-//! A player's own account.
+//! Routes for a player's own account.
 
 use actix_web::web::{Data, Json};
 use actix_web::{HttpRequest, HttpResponse, delete, get, patch, put};
@@ -8,7 +8,7 @@ use crate::http::shared::extract::Body;
 use crate::service::accounts::{AccountChanges, AccountView, Authority, Credentials, Session};
 use crate::service::{Export, Player, Result, Service};
 
-/// Read your account
+/// Get your account
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
@@ -19,9 +19,9 @@ pub async fn get_account(service: Data<Service>, player: Player) -> Result<Json<
     service.accounts.account(Authority::Own(player), player.id).await.map(Json)
 }
 
-/// Change your name or language
+/// Update your name or language
 ///
-/// Your games, past ones too, show the new name.
+/// The new name appears in all your games, including past ones.
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
@@ -39,14 +39,15 @@ pub async fn edit_account(
 
 /// Set your username and password
 ///
-/// A guest keeps their id and their games, and can then sign in elsewhere. A new password signs every other device out.
+/// Lets you sign in on other devices. A guest keeps their id and their games. Setting a new password ends all your
+/// other sessions.
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
     request_body(content = Credentials, example = json!({"username": "ana.garcia", "password": "cinco para salir"})),
     responses(
         (status = OK, description = "Your account", body = AccountView),
-        (status = CONFLICT, description = "`username_taken`, or `request_in_progress` if another change got in first"),
+        (status = CONFLICT, description = "`username_taken`, or `request_in_progress` if a concurrent change won"),
     ),
 )]
 #[put("/v1/me/credentials")]
@@ -62,7 +63,7 @@ pub async fn set_credentials(
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
-    responses((status = OK, description = "What the service holds about you", body = Export)),
+    responses((status = OK, description = "All data stored about you", body = Export)),
 )]
 #[get("/v1/me/export")]
 pub async fn export_account(player: Player, request: HttpRequest) -> Result<HttpResponse> {
@@ -72,8 +73,8 @@ pub async fn export_account(player: Player, request: HttpRequest) -> Result<Http
 
 /// Delete your account
 ///
-/// Your name and everything else about you are erased for good. Your games still replay. Those that are running are
-/// resigned, or in pairs handed to a bot.
+/// Permanently erases your name and all other personal data. Your games can still be replayed. You resign from running
+/// games, except that a bot takes over your seat in a game of pairs.
 #[utoipa::path(tag = "Accounts", security(("player" = [])), responses((status = NO_CONTENT, description = "Deleted")))]
 #[delete("/v1/me")]
 pub async fn delete_account(service: Data<Service>, player: Player) -> Result<HttpResponse> {

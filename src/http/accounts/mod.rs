@@ -1,4 +1,4 @@
-//! Players and apps, and their credentials.
+//! Routes for players, apps and their credentials.
 
 mod app;
 mod blocks;

@@ -1,33 +1,34 @@
-//! Signing up, in and out.
+//! Routes for signing up, signing in and signing out.
 
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, post};
 
 use crate::budget::Reserve;
-use crate::http::shared::extract::{Body, Creation, IdempotencyHeader};
+use crate::http::shared::extract::{Body, IdempotencyHeader, IdempotentBody};
 use crate::service::accounts::{Identity, Refresh, Session, SignIn, SignUp, SignedIn};
 use crate::service::{Caller, ClientAddress, Player, Result, Service};
 
-/// Make a player
+/// Create a player
 ///
-/// Without a key this makes a guest, of the open community or of the app that `app_id` names. With an app's key it makes
-/// a player of that app, or finds the one with this `external_id`. Either way the player is signed in.
+/// Without an app key, creates a guest in the open community, or in the app given by `app_id`. With an app key, creates
+/// a player of that app, or returns the existing player with this `external_id`. In both cases the response contains
+/// the tokens of a new session.
 ///
-/// Without a key, an `Idempotency-Key` needs 22 characters or more. A repeat gets the same player, with fresh tokens,
-/// until that player signs out or sets a password.
+/// Without an app key, an `Idempotency-Key` must have at least 22 characters. Repeating the request returns the same
+/// player with new tokens, until that player signs out or sets a password.
 #[utoipa::path(
     tag = "Accounts",
     security((), ("app" = [])),
     params(IdempotencyHeader),
     request_body(content = SignUp, example = json!({"name": "Ana"})),
-    responses((status = CREATED, description = "The player, signed in", body = SignedIn)),
+    responses((status = CREATED, description = "The player and their tokens", body = SignedIn)),
 )]
 #[post("/v1/players")]
 pub async fn create_player(
     service: Data<Service>,
     identity: Identity,
     address: ClientAddress,
-    request: Creation<SignUp>,
+    request: IdempotentBody<SignUp>,
 ) -> Result<HttpResponse> {
     let app = match identity.caller()? {
         Some(Caller::App(app)) => Some(app),
@@ -40,13 +41,13 @@ pub async fn create_player(
 
 /// Sign in
 ///
-/// With the username and password that the player chose. Their other devices stay signed in.
+/// Starts a session with a username and password. The player's other sessions are not affected.
 #[utoipa::path(
     tag = "Accounts",
     security(()),
     request_body(content = SignIn, example = json!({"username": "ana.garcia", "password": "cinco para salir"})),
     responses(
-        (status = OK, description = "The player, signed in", body = SignedIn),
+        (status = OK, description = "The player and their tokens", body = SignedIn),
         (status = UNAUTHORIZED, description = "`unauthorized`: the username or the password is wrong"),
         (status = FORBIDDEN, description = "`forbidden`: the player is banned"),
     ),
@@ -60,17 +61,18 @@ pub async fn sign_in(
     Reserve::SignIn.scope(service.accounts.sign_in(address, request)).await.map(Json)
 }
 
-/// Get new tokens
+/// Refresh your tokens
 ///
-/// Keep the new refresh token in place of the old. If the answer is lost, send the old one again. Sending it after the
-/// new one has been used ends the sign-in, because then two parties hold it.
+/// Returns a new access token and a new refresh token. Store the new refresh token in place of the old one. If the
+/// response is lost, retry with the old token. Sending the old token after the new one has been used ends the session,
+/// because it means that the token was copied.
 #[utoipa::path(
     tag = "Accounts",
     security(()),
-    request_body(content = Refresh, example = json!({"refresh_token": "the newest that you were given"})),
+    request_body(content = Refresh, example = json!({"refresh_token": "your latest refresh token"})),
     responses(
         (status = OK, description = "The new tokens", body = SignedIn),
-        (status = UNAUTHORIZED, description = "`unauthorized`: the sign-in has ended"),
+        (status = UNAUTHORIZED, description = "`unauthorized`: the session has ended"),
     ),
 )]
 #[post("/v1/sessions/refresh")]
@@ -78,9 +80,10 @@ pub async fn refresh_session(service: Data<Service>, Body(request): Body<Refresh
     Reserve::SignIn.scope(service.accounts.refresh(&request)).await.map(Json)
 }
 
-/// Sign out here
+/// Sign out of this session
 ///
-/// Both tokens of this sign-in stop working. A guest has no other way back in.
+/// Revokes the session's access token and refresh token. A guest has no other credentials, and loses access to their
+/// account.
 #[utoipa::path(tag = "Accounts", security(("player" = [])), responses((status = NO_CONTENT, description = "Signed out")))]
 #[delete("/v1/sessions/current")]
 pub async fn sign_out(service: Data<Service>, session: Session) -> Result<HttpResponse> {
@@ -88,9 +91,9 @@ pub async fn sign_out(service: Data<Service>, session: Session) -> Result<HttpRe
     Ok(HttpResponse::NoContent().finish())
 }
 
-/// Sign out everywhere
+/// Sign out of all sessions
 ///
-/// Every token of the player stops working, this one too.
+/// Revokes all of the player's tokens, including the one used for this request.
 #[utoipa::path(tag = "Accounts", security(("player" = [])), responses((status = NO_CONTENT, description = "Signed out")))]
 #[delete("/v1/sessions")]
 pub async fn sign_out_everywhere(service: Data<Service>, player: Player) -> Result<HttpResponse> {

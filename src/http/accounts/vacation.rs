@@ -1,4 +1,4 @@
-//! A player's vacation.
+//! Routes for a player's vacation.
 
 use actix_web::web::{Data, Json};
 use actix_web::{delete, get, put};
@@ -12,7 +12,7 @@ pub fn routes(config: &mut Routes) {
     config.service(get_vacation).service(take_vacation).service(end_vacation);
 }
 
-/// Read your vacation and allowance
+/// Get your vacation and remaining allowance
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
@@ -23,10 +23,10 @@ async fn get_vacation(service: Data<Service>, player: Player) -> Result<Json<Vac
     service.accounts.vacation(player.id).await.map(Json)
 }
 
-/// Go on vacation
+/// Start a vacation
 ///
-/// From now until then, your clocks stand still in games of a day or more a turn that allow it. You may still play. If
-/// you are already away, this moves the end.
+/// Pauses your clocks until the given time, in games that allow vacations and have turns of a day or more. You can
+/// still play. If you are already on vacation, this changes its end.
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
@@ -44,11 +44,11 @@ async fn take_vacation(
 
 /// End your vacation
 ///
-/// Your clocks run again, and what you did not use goes back to your allowance. If you are not away, nothing changes.
+/// Resumes your clocks, and returns the unused time to your allowance. Has no effect if you are not on vacation.
 #[utoipa::path(
     tag = "Accounts",
     security(("player" = [])),
-    responses((status = OK, description = "Your allowance", body = VacationView)),
+    responses((status = OK, description = "Your remaining allowance", body = VacationView)),
 )]
 #[delete("/v1/me/vacation")]
 async fn end_vacation(service: Data<Service>, player: Player) -> Result<Json<VacationView>> {

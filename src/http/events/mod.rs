@@ -1,4 +1,4 @@
-//! A player's own events, from all their games: by the page, by long poll, and as a stream.
+//! Routes for a player's events from all their games: pages, long polling and streaming.
 
 use std::time::Duration;
 
@@ -23,13 +23,13 @@ pub fn routes(config: &mut Routes) {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct EventsQuery {
-    /// The last seq that you have. Without it, your events are read from the oldest that is kept.
+    /// Returns events after this seq. Defaults to starting at the oldest retained event.
     after: Option<u64>,
-    /// A page's `next`. It is a seq, and takes the place of `after`.
+    /// The `next` value of the previous page. It is a seq, and overrides `after`.
     #[param(value_type = Option<String>, pattern = "^[0-9]{1,18}$")]
     cursor: Option<u64>,
     limit: Option<Limit>,
-    /// How many seconds to wait for an event, if there is none yet.
+    /// How many seconds to wait for an event if there is none yet. Defaults to 0.
     #[param(maximum = 60)]
     wait: Option<u32>,
 }
@@ -38,21 +38,21 @@ struct EventsQuery {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct StreamQuery {
-    /// The last seq that you have. Without it, the stream begins with the oldest event that is kept.
+    /// Streams events after this seq. Defaults to starting at the oldest retained event.
     after: Option<u64>,
 }
 
-/// Read your events
+/// List your events
 ///
-/// Invitations, matches, starts, turns, reminders and results, from all your games and tournaments. With `wait` this is
-/// a long poll. Your turns are told from the first time that you read your events or ask for a stream token.
+/// Returns invitations, matches, game starts, turns, reminders and results from all your games and tournaments. Set
+/// `wait` for long polling. Turn events are recorded only after you first read your events or request a stream token.
 #[utoipa::path(
     tag = "Live",
     security(("player" = []), ("stream_token" = [])),
     params(EventsQuery),
     responses(
         (status = OK, description = "The next events", body = Page<PlayerEvent>),
-        (status = CONFLICT, description = "`stale_seq`: the cursor is beyond the end. `cursor_expired`: it is too old"),
+        (status = CONFLICT, description = "`stale_seq`: the cursor is past the last event. `cursor_expired`: it is too old"),
     ),
 )]
 #[get("/v1/me/events")]
@@ -66,23 +66,23 @@ async fn read_my_events(
         listener.wait(&service.stopping, wait).await;
         service.events.read_events(&mut listener, query.limit.unwrap_or_default()).await
     };
-    sse::poll(query.wait, || subscriber.slot(), read).await.map(Json)
+    sse::long_poll(query.wait, || subscriber.slot(), read).await.map(Json)
 }
 
 /// Stream your events
 ///
-/// Server-sent events: each `id` is a seq and each `data` a `PlayerEvent`, in order and once each. The stream lasts as
-/// long as the sign-in does.
+/// Returns server-sent events, in order and without duplicates. Each `id` is a seq, and each `data` is a `PlayerEvent`.
+/// The stream stays open until the session ends.
 #[utoipa::path(
     tag = "Live",
     security(("player" = []), ("stream_token" = [])),
     params(
         StreamQuery,
-        ("Last-Event-ID" = Option<u64>, Header, nullable = false, description = "Where to resume. It overrides `after`"),
+        ("Last-Event-ID" = Option<u64>, Header, nullable = false, description = "The seq to resume after. Overrides `after`"),
     ),
     responses(
-        (status = OK, description = "The events, as they happen", body = String, content_type = "text/event-stream"),
-        (status = CONFLICT, description = "`stale_seq`: the cursor is beyond the end. `cursor_expired`: it is too old"),
+        (status = OK, description = "A stream of events", body = String, content_type = "text/event-stream"),
+        (status = CONFLICT, description = "`stale_seq`: the cursor is past the last event. `cursor_expired`: it is too old"),
     ),
 )]
 #[get("/v1/me/stream")]
@@ -97,9 +97,10 @@ async fn stream_my_events(
     Ok(sse::stream(service, slot, listener))
 }
 
-/// Get a token that opens your stream without a header
+/// Get a stream token
 ///
-/// Each sign-in has one, so asking again gives the same. It does not expire with the access token.
+/// Returns a token that opens your event stream without an `Authorization` header. Each session has one token, so
+/// repeating the request returns the same one. It stays valid when the access token expires.
 #[utoipa::path(
     tag = "Live",
     security(("player" = [])),

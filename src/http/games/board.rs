@@ -1,4 +1,4 @@
-//! A game's board: as geometry, and as pictures.
+//! Routes for a game's board geometry and pictures.
 
 use actix_web::http::header::{CONTENT_SECURITY_POLICY, X_CONTENT_TYPE_OPTIONS};
 use actix_web::web::{Data, Path};
@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::GamePath;
 use crate::http::shared::extract::Query;
-use crate::http::shared::response::{Revalidation, tagged};
+use crate::http::shared::response::{Revalidation, json_with_etag};
 use crate::present::Language;
 use crate::present::board::Geometry;
 use crate::present::narration::Narrator;
@@ -17,28 +17,28 @@ use crate::service::games::VisibleGame;
 use crate::service::{Result, Service, Viewer};
 
 const SVG: &str = "image/svg+xml";
-/// An SVG opened by itself is a document of our origin. It may use its own font, and do nothing else.
-const INERT: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; sandbox";
+/// An SVG that is opened directly is a document of this origin. This policy allows only its inline styles and font.
+const SVG_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; sandbox";
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct PictureQuery {
-    /// Draws the game as it stood after this entry, instead of as it is now.
+    /// Draws the game as it was after this log entry. Defaults to the current state.
     seq: Option<u32>,
 }
 
-/// Read the shape of a game's board
+/// Get a game's board geometry
 ///
-/// Every square's outline and slots, and each seat's route over them, so that a client can draw any board without
-/// knowing its rules. It never changes during a game.
+/// Returns the outline and piece slots of every square, and each seat's route, so that a client can draw any board
+/// without knowing the rules. The geometry never changes during a game.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(GamePath),
     responses(
         (status = OK, description = "The geometry", body = Geometry, headers(("ETag" = String))),
-        (status = NOT_MODIFIED, description = "It is as you have it"),
+        (status = NOT_MODIFIED, description = "Not modified"),
     ),
 )]
 #[get("/v1/games/{id}/board")]
@@ -48,20 +48,20 @@ pub async fn get_board(
     game: Path<GamePath>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    tagged(&request, &Geometry::of(service.games.load_for_viewer(&viewer, game.id).await?.game.table()))
+    json_with_etag(&request, &Geometry::of(service.games.load_for_viewer(&viewer, game.id).await?.game.table()))
 }
 
-/// Draw a game as SVG
+/// Get a picture of a game as SVG
 ///
-/// The board and its pieces, the last move, the players' names and whose turn it is. It carries its own font.
-/// The language is that of its only words of ours: the bots' names, and those of Moksha Patam's squares.
+/// Shows the board, the pieces, the last move, the players' names and whose turn it is. The font is embedded. The
+/// language affects only the names of bots and of Moksha Patam's squares.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(GamePath, PictureQuery, Language),
     responses(
         (status = OK, description = "The picture", body = String, content_type = "image/svg+xml", headers(("ETag" = String))),
-        (status = NOT_MODIFIED, description = "It is as you have it"),
+        (status = NOT_MODIFIED, description = "Not modified"),
     ),
 )]
 #[get("/v1/games/{id}/board.svg")]
@@ -77,16 +77,16 @@ pub async fn get_board_svg(
     draw(&service, visible, query, language, &request, SVG, |scene| File(scene.svg().into_bytes())).await
 }
 
-/// Draw a game as PNG
+/// Get a picture of a game as PNG
 ///
-/// The same picture as the SVG, 1,120 pixels wide and small enough for mail.
+/// Returns the same picture as the SVG, 1,120 pixels wide and small enough to send by mail.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(GamePath, PictureQuery, Language),
     responses(
         (status = OK, description = "The picture", body = inline(File), content_type = "image/png", headers(("ETag" = String))),
-        (status = NOT_MODIFIED, description = "It is as you have it"),
+        (status = NOT_MODIFIED, description = "Not modified"),
     ),
 )]
 #[get("/v1/games/{id}/board.png")]
@@ -102,16 +102,17 @@ pub async fn get_board_png(
     draw(&service, visible, query, language, &request, "image/png", |scene| File(scene.png())).await
 }
 
-/// Draw a game's empty board as SVG
+/// Get a game's empty board as SVG
 ///
-/// The board with no pieces or names, in the coordinates of its geometry, for a client to move its own pieces over.
+/// Returns the board without pieces or names, in the coordinates of the board geometry. A client can draw its own
+/// pieces on top.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(GamePath, Language),
     responses(
         (status = OK, description = "The picture", body = String, content_type = "image/svg+xml", headers(("ETag" = String))),
-        (status = NOT_MODIFIED, description = "It is as you have it"),
+        (status = NOT_MODIFIED, description = "Not modified"),
     ),
 )]
 #[get("/v1/games/{id}/backdrop.svg")]
@@ -130,7 +131,7 @@ pub async fn get_backdrop_svg(
     })
 }
 
-/// The tag names all that a picture depends on, so a client that has it costs no drawing.
+/// The `ETag` is computed from the picture's inputs, so a 304 response needs no rendering.
 async fn draw(
     service: &Service,
     mut visible: VisibleGame,
@@ -144,8 +145,9 @@ async fn draw(
         visible = service.games.rewind(visible, seq).await?;
     }
     let names = Narrator::of(&visible.game, &visible.context, language).names().to_vec();
-    let identity = format!("{} {} {} {names:?}", env!("CARGO_PKG_VERSION"), visible.game.state.seq, language.as_str());
-    Ok(match Revalidation::of(request, identity) {
+    let fingerprint =
+        format!("{} {} {} {names:?}", env!("CARGO_PKG_VERSION"), visible.game.state.seq, language.as_str());
+    Ok(match Revalidation::of(request, fingerprint) {
         Revalidation::Held(response) => response,
         Revalidation::Wanted(response) => {
             image(response, content_type, service.games.picture(visible, names, language, render).await?)
@@ -154,11 +156,11 @@ async fn draw(
 }
 
 fn image(mut response: HttpResponseBuilder, content_type: &str, File(body): File) -> HttpResponse {
-    response.insert_header((CONTENT_SECURITY_POLICY, INERT)).insert_header((X_CONTENT_TYPE_OPTIONS, "nosniff"));
+    response.insert_header((CONTENT_SECURITY_POLICY, SVG_POLICY)).insert_header((X_CONTENT_TYPE_OPTIONS, "nosniff"));
     response.content_type(content_type).body(body)
 }
 
-/// The bytes of a file.
+/// Binary file contents.
 #[derive(ToSchema)]
 #[schema(value_type = String, format = Binary)]
 struct File(Vec<u8>);

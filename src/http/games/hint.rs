@@ -1,4 +1,4 @@
-//! Advice on a move.
+//! The route for move hints.
 
 use actix_web::get;
 use actix_web::web::{Data, Json, Path};
@@ -7,16 +7,17 @@ use super::GamePath;
 use crate::service::games::Hint;
 use crate::service::{Player, Result, Service};
 
-/// Ask the expert bot for a hint
+/// Get a hint
 ///
-/// It ranks the legal moves for the player whose move is due. There are no hints in rated or tournament games.
+/// Returns the legal moves as ranked by the expert bot. Available only to the player who must move, and not in rated or
+/// tournament games.
 #[utoipa::path(
     tag = "Play",
     security(("player" = [])),
     params(GamePath),
     responses(
-        (status = OK, description = "The choices, best first", body = Hint),
-        (status = CONFLICT, description = "`game_not_active`, `not_your_turn` or `must_roll`: no move of yours is due"),
+        (status = OK, description = "The legal moves, best first", body = Hint),
+        (status = CONFLICT, description = "`game_not_active`, `not_your_turn` or `must_roll`: you have no move to make"),
     ),
 )]
 #[get("/v1/games/{id}/hint")]

@@ -1,16 +1,16 @@
-//! The routes for a backend that runs its own competitions.
+//! Routes for a backend that runs its own competitions.
 
 use actix_web::web::{Data, Json};
 use actix_web::{get, post};
 
 use crate::game::GameView;
 use crate::http::Routes;
-use crate::http::shared::extract::{Creation, IdempotencyHeader, Query};
+use crate::http::shared::extract::{IdempotencyHeader, IdempotentBody, Query};
 use crate::service::games::{BulkGames, BulkRequest, FeedQuery, FinishedGame};
 use crate::service::lobby::ReferenceQuery;
 use crate::service::{App, Caller, Page, Result, Service, StoredResponse};
 
-const BULK_LIMIT: usize = 2 << 20;
+const MAX_BULK_BYTES: usize = 2 << 20;
 
 pub fn routes(config: &mut Routes) {
     config.service(create_games).service(find_games).service(list_finished_games);
@@ -18,8 +18,8 @@ pub fn routes(config: &mut Routes) {
 
 /// Create up to 1,000 games
 ///
-/// Either all are made or none is. Each error's pointer begins with its game, as in `/games/17/seats/0/player_id`. The
-/// body may be 2 MiB.
+/// The request is atomic: it creates all of the games or none. Each error's pointer starts with the game's index, as in
+/// `/games/17/seats/0/player_id`. The body may be up to 2 MiB.
 #[utoipa::path(
     tag = "Integration",
     security(("app" = [])),
@@ -34,14 +34,14 @@ pub fn routes(config: &mut Routes) {
 async fn create_games(
     service: Data<Service>,
     app: App,
-    request: Creation<BulkRequest, BULK_LIMIT>,
+    request: IdempotentBody<BulkRequest, MAX_BULK_BYTES>,
 ) -> Result<StoredResponse<BulkGames>> {
     service.games.create_games(app, request.body, request.key.as_ref()).await
 }
 
 /// Find games by `external_ref`
 ///
-/// Only the games that you made yourself are found: an app does not find those that its players made.
+/// Returns only games that you created. For an app, that excludes games created by its players.
 #[utoipa::path(
     tag = "Integration",
     security(("player" = []), ("app" = [])),
@@ -57,10 +57,10 @@ async fn find_games(
     service.lobby.find_games(caller, &query).await.map(Json)
 }
 
-/// Read the feed of finished games
+/// List finished games
 ///
-/// Every game of the app comes once, moments after it has finished or been aborted. Reading on from the last `cursor`
-/// that you saw never skips or repeats one.
+/// Returns a feed of the app's games. Each appears once, shortly after it finishes or is aborted. Continuing from the
+/// last `cursor` that you received never skips or repeats a game.
 #[utoipa::path(
     tag = "Integration",
     security(("app" = [])),

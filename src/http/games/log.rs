@@ -1,4 +1,4 @@
-//! A game's log: by the page, by long poll, and as a stream.
+//! Routes for a game's log: pages, long polling and streaming.
 
 use std::time::Duration;
 
@@ -21,13 +21,13 @@ use crate::service::{Limit, Page, Result, Service, Viewer};
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct LogQuery {
-    /// The last seq that you have. Without it the log is read from entry 0.
+    /// Returns entries after this seq. Defaults to starting at entry 0.
     after: Option<u32>,
-    /// A page's `next`. It is a seq, and takes the place of `after`.
+    /// The `next` value of the previous page. It is a seq, and overrides `after`.
     #[param(value_type = Option<String>, pattern = "^[0-9]{1,9}$")]
     cursor: Option<u32>,
     limit: Option<Limit>,
-    /// How many seconds to wait for an entry, if there is none yet.
+    /// How many seconds to wait for an entry if there is none yet. Defaults to 0.
     #[param(maximum = 60)]
     wait: Option<u32>,
 }
@@ -51,7 +51,7 @@ impl LogQuery {
             }
             service.games.read_log(&mut reader, limit).await.map(LogPage::Short)
         };
-        sse::poll(self.wait, || stream_slot(request), read).await
+        sse::long_poll(self.wait, || stream_slot(request), read).await
     }
 }
 
@@ -59,20 +59,21 @@ impl LogQuery {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct StreamQuery {
-    /// The last seq that you have. Without it the stream begins at entry 0.
+    /// Streams entries after this seq. Defaults to starting at entry 0.
     after: Option<u32>,
 }
 
-/// Read a game's log
+/// List a game's log entries
 ///
-/// With `wait` this is a long poll, answered as soon as there is an entry, or at once if the game is over.
+/// Set `wait` for long polling. The response is then sent as soon as there is an entry, or immediately if the game is
+/// over.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(GamePath, LogQuery),
     responses(
         (status = OK, description = "The next entries", body = Page<Entry>),
-        (status = CONFLICT, description = "`stale_seq`: the cursor is beyond the end of the log"),
+        (status = CONFLICT, description = "`stale_seq`: the cursor is past the end of the log"),
     ),
 )]
 #[get("/v1/games/{id}/log")]
@@ -102,20 +103,20 @@ pub(super) async fn send_excerpt(request: &HttpRequest, excerpt: LogExcerpt) -> 
 
 /// Stream a game's log
 ///
-/// Server-sent events: each `id` is a seq and each `data` an `Entry`, in order and once each. The stream ends after the
-/// game's last entry.
+/// Returns server-sent events, in order and without duplicates. Each `id` is a seq, and each `data` is an `Entry`. The
+/// stream ends after the game's last entry.
 #[utoipa::path(
     tag = "Live",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(
         GamePath,
         StreamQuery,
-        ("Last-Event-ID" = Option<u32>, Header, nullable = false, description = "Where to resume. It overrides `after`"),
+        ("Last-Event-ID" = Option<u32>, Header, nullable = false, description = "The seq to resume after. Overrides `after`"),
     ),
     responses(
-        (status = OK, description = "The entries, as they are made", body = String, content_type = "text/event-stream"),
-        (status = NO_CONTENT, description = "The game is over, and you have read it to its end"),
-        (status = CONFLICT, description = "`stale_seq`: the cursor is beyond the end of the log"),
+        (status = OK, description = "A stream of log entries", body = String, content_type = "text/event-stream"),
+        (status = NO_CONTENT, description = "The game is over, and there are no more entries"),
+        (status = CONFLICT, description = "`stale_seq`: the cursor is past the end of the log"),
     ),
 )]
 #[get("/v1/games/{id}/stream")]

@@ -1,4 +1,4 @@
-//! The routes under `/v1/games`.
+//! Routes for creating, playing and reading games.
 
 mod board;
 mod hint;

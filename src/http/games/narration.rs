@@ -1,4 +1,4 @@
-//! A game in words.
+//! Routes that describe a game in sentences.
 
 use std::sync::Arc;
 
@@ -22,19 +22,19 @@ use crate::service::{Page, Result, Service, Viewer};
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct NarrationQuery {
-    /// Tell the game as it stood after this entry. Without it, as it is now.
+    /// Describes the game as it was after this log entry. Defaults to the current state.
     seq: Option<u32>,
 }
 
-/// One moment of a game in plain sentences. They count pieces from 1, and squares as the board numbers them.
+/// A game state in plain sentences. Pieces are numbered from 1, and squares as on the board.
 #[derive(Serialize, ToSchema)]
 struct Narration {
     language: Language,
-    /// The state that it tells of, to send with an action.
+    /// The seq of the described state. Send it with an action.
     seq: u32,
-    /// The board itself, which never changes.
+    /// A description of the board, which never changes.
     board: String,
-    /// A line for each seat, and a last one for what the game is waiting for or how it ended.
+    /// One line for each seat, then a line that says what the game is waiting for or how it ended.
     #[schema(example = json!([
         "Ana (yellow, two lines): piece 1 is on safe square 12, 64 from the goal; piece 2 is at home.",
         "Ben (red, one line): pieces 1 and 2 are at home.",
@@ -43,12 +43,12 @@ struct Narration {
     position: Vec<String>,
     /// Every legal move, in the order of the game's `turn.moves`.
     moves: Vec<NarratedMove>,
-    /// There when the player may pass.
+    /// Present if the player may pass.
     #[serde(skip_serializing_if = "Option::is_none")]
     pass: Option<String>,
 }
 
-/// A legal move in words, with the `piece` and `steps` that play it.
+/// A description of a legal move, with the `piece` and `steps` to send to play it.
 #[derive(Serialize, ToSchema)]
 struct NarratedMove {
     piece: u8,
@@ -57,7 +57,7 @@ struct NarratedMove {
     text: String,
 }
 
-/// An entry of the log, and the same in words.
+/// A log entry and its description.
 #[derive(Serialize, ToSchema)]
 struct NarratedEntry {
     #[schema(example = "Ana rolls a 3. There is no move for the 3. It is Ben's turn.")]
@@ -65,14 +65,14 @@ struct NarratedEntry {
     entry: Entry,
 }
 
-/// Tell a game's position and legal moves in words
+/// Get a game's position and legal moves as text
 ///
-/// With the narrated log, this is enough to play a whole game without seeing the board.
+/// Together with the narrated log, this is enough to play a whole game without seeing the board.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(GamePath, NarrationQuery, Language),
-    responses((status = OK, description = "The game in words", body = Narration)),
+    responses((status = OK, description = "The game as text", body = Narration)),
 )]
 #[get("/v1/games/{id}/narration")]
 pub async fn narrate_game(
@@ -98,16 +98,16 @@ pub async fn narrate_game(
     }))
 }
 
-/// Tell a game's log in words
+/// List a game's log entries as text
 ///
-/// It is paged, and waits for news, just as the log itself does.
+/// Paging and long polling work as they do for the log.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(GamePath, LogQuery, Language),
     responses(
         (status = OK, description = "The next entries", body = Page<NarratedEntry>),
-        (status = CONFLICT, description = "`stale_seq`: the cursor is beyond the end of the log"),
+        (status = CONFLICT, description = "`stale_seq`: the cursor is past the end of the log"),
     ),
 )]
 #[get("/v1/games/{id}/narration/log")]
@@ -120,7 +120,7 @@ pub async fn narrate_log(
     request: HttpRequest,
 ) -> Result<HttpResponse> {
     let page = query.read(&request, &viewer, game.id).await?;
-    // After the wait, so that whoever joined during it has a name.
+    // Load the game after the long poll, to get the names of players who joined during it.
     let visible = Arc::new(service.games.load_for_viewer(&viewer, game.id).await?);
     let narrate = move |entries: Vec<Entry>| {
         let narrator = Narrator::of(&visible.game, &visible.context, language);

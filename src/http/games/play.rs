@@ -1,4 +1,4 @@
-//! What a seat's player does.
+//! Routes for a player's actions in a game.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpRequest, HttpResponse, post, put};
@@ -14,21 +14,21 @@ use crate::rules::{Dice, Seat};
 use crate::service::games::{ActionResult, PlayResponse};
 use crate::service::{Player, Result, Service};
 
-/// A roll.
+/// A request to roll.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct RollRequest {
-    /// The seq of the game as you saw it.
+    /// The game's `seq` in the state that you are acting on.
     seq: u32,
-    /// What you rolled: only, and always, with manual dice.
+    /// The dice that you rolled. Required with manual dice, and not allowed otherwise.
     dice: Option<Dice>,
 }
 
-/// One of the turn's `moves`.
+/// A request to play one of the turn's `moves`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct MoveRequest {
-    /// The seq of the game as you saw it.
+    /// The game's `seq` in the state that you are acting on.
     seq: u32,
     #[schema(maximum = 7)]
     piece: u8,
@@ -36,19 +36,19 @@ struct MoveRequest {
     steps: u8,
 }
 
-/// A pass.
+/// A request to pass.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct PassRequest {
-    /// The seq of the game as you saw it.
+    /// The game's `seq` in the state that you are acting on.
     seq: u32,
 }
 
-/// A resignation.
+/// A request to resign.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ResignRequest {
-    /// Needed only if you hold several seats.
+    /// Required only if you hold more than one seat.
     seat: Option<Seat>,
 }
 
@@ -61,16 +61,16 @@ struct SeatPath {
     seat: Seat,
 }
 
-/// Roll
+/// Roll the dice
 ///
-/// Safe to send again: if entry `seq + 1` is this very roll, it is answered again and nothing is written.
+/// Safe to retry: if log entry `seq + 1` is this same roll, the request succeeds and changes nothing.
 #[utoipa::path(
     tag = "Play",
     security(("player" = [])),
     params(GamePath),
     request_body(content = RollRequest, example = json!({"seq": 12})),
     responses(
-        (status = OK, description = "The game now, and what happened", body = ActionResult),
+        (status = OK, description = "The updated game and the new log entries", body = ActionResult),
         (status = CONFLICT, description = "`stale_seq`, `game_not_active`, `not_your_turn` or `must_move`"),
     ),
 )]
@@ -82,19 +82,19 @@ pub async fn roll_dice(
     Body(RollRequest { seq, dice }): Body<RollRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    answer(&request, service.games.play(player, game.id, seq, Play::Roll(dice)).await?).await
+    play_response(&request, service.games.play(player, game.id, seq, Play::Roll(dice)).await?).await
 }
 
 /// Move a piece
 ///
-/// Safe to send again: if entry `seq + 1` is this very move, it is answered again and nothing is written.
+/// Safe to retry: if log entry `seq + 1` is this same move, the request succeeds and changes nothing.
 #[utoipa::path(
     tag = "Play",
     security(("player" = [])),
     params(GamePath),
     request_body(content = MoveRequest, example = json!({"seq": 13, "piece": 1, "steps": 3})),
     responses(
-        (status = OK, description = "The game now, and what happened", body = ActionResult),
+        (status = OK, description = "The updated game and the new log entries", body = ActionResult),
         (status = CONFLICT, description = "`stale_seq`, `game_not_active`, `not_your_turn` or `must_roll`"),
         (status = UNPROCESSABLE_ENTITY, description = "`illegal_move` with its `reason` and the legal `moves`, or `invalid_value`"),
     ),
@@ -107,19 +107,19 @@ pub async fn move_piece(
     Body(MoveRequest { seq, piece, steps }): Body<MoveRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    answer(&request, service.games.play(player, game.id, seq, Play::Move { piece, steps }).await?).await
+    play_response(&request, service.games.play(player, game.id, seq, Play::Move { piece, steps }).await?).await
 }
 
 /// Pass
 ///
-/// Gives up the bonus and dice in hand, when the turn says `may_pass`. Safe to send again.
+/// Gives up any unplayed bonus and dice. Allowed if the turn has `may_pass`. Safe to retry.
 #[utoipa::path(
     tag = "Play",
     security(("player" = [])),
     params(GamePath),
     request_body(content = PassRequest, example = json!({"seq": 13})),
     responses(
-        (status = OK, description = "The game now, and what happened", body = ActionResult),
+        (status = OK, description = "The updated game and the new log entries", body = ActionResult),
         (status = CONFLICT, description = "`stale_seq`, `game_not_active`, `not_your_turn` or `must_roll`"),
         (status = UNPROCESSABLE_ENTITY, description = "`illegal_move` with its `reason` and the legal `moves`, or `invalid_value`"),
     ),
@@ -132,20 +132,21 @@ pub async fn pass_turn(
     Body(PassRequest { seq }): Body<PassRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    answer(&request, service.games.play(player, game.id, seq, Play::Pass).await?).await
+    play_response(&request, service.games.play(player, game.id, seq, Play::Pass).await?).await
 }
 
 /// Resign
 ///
-/// Allowed at any time while your side is playing, and takes the whole side out. Resigning again writes nothing.
+/// Removes your whole side from the game. Allowed at any time while your side is playing. Repeating the request has no
+/// effect.
 #[utoipa::path(
     tag = "Play",
     security(("player" = [])),
     params(GamePath),
     request_body(content = ResignRequest, example = json!({})),
     responses(
-        (status = OK, description = "The game now, and what happened", body = ActionResult),
-        (status = CONFLICT, description = "`game_not_active`: it has not started or is over, or your side has finished"),
+        (status = OK, description = "The updated game and the new log entries", body = ActionResult),
+        (status = CONFLICT, description = "`game_not_active`: the game is not running, or your side has finished"),
     ),
 )]
 #[post("/v1/games/{id}/resign")]
@@ -160,15 +161,15 @@ pub async fn resign_game(
 
 /// Set a seat's autoplay
 ///
-/// The setting is private and is not logged. What it plays is, with `by: "auto"`.
+/// The setting is private and is not logged. The actions that autoplay takes are logged with `by: "auto"`.
 #[utoipa::path(
     tag = "Play",
     security(("player" = [])),
     params(SeatPath),
     request_body(content = Autoplay, example = json!({"mode": "until_choice"})),
     responses(
-        (status = OK, description = "The game, after whatever autoplay did at once", body = GameView),
-        (status = CONFLICT, description = "`game_not_active`: it is over"),
+        (status = OK, description = "The game, after any immediate autoplay actions", body = GameView),
+        (status = CONFLICT, description = "`game_not_active`: the game is over"),
     ),
 )]
 #[put("/v1/games/{id}/seats/{seat}/autoplay")]
@@ -181,9 +182,9 @@ pub async fn set_autoplay(
     service.games.set_autoplay(player, path.id, path.seat, autoplay).await.map(Json)
 }
 
-async fn answer(request: &HttpRequest, played: PlayResponse) -> Result<HttpResponse> {
-    match played {
-        PlayResponse::Applied(outcome) => Ok(HttpResponse::Ok().json(outcome)),
+async fn play_response(request: &HttpRequest, response: PlayResponse) -> Result<HttpResponse> {
+    match response {
+        PlayResponse::Applied(result) => Ok(HttpResponse::Ok().json(result)),
         PlayResponse::Retried(excerpt) => send_excerpt(request, excerpt).await,
     }
 }

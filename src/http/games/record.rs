@@ -1,4 +1,4 @@
-//! Exporting a game, and checking an export.
+//! Routes for exporting and verifying game records.
 
 use actix_web::web::{Data, Json, Path, Payload};
 use actix_web::{HttpRequest, HttpResponse, get, post};
@@ -11,23 +11,25 @@ use crate::game::{Record, RecordError, Verified};
 use crate::http::shared::extract::{invalid_json, read_json};
 use crate::service::{Result, Service, ServiceError, Viewer};
 
-const LARGEST_RECORD: usize = 64 << 20;
+const MAX_RECORD_BYTES: usize = 64 << 20;
 
-/// Whether a record is sound.
+/// The result of verifying a record.
 #[derive(Serialize, ToSchema)]
 #[schema(as = RecordVerdict)]
 struct Verdict {
     valid: bool,
-    /// What was checked, or what is wrong.
+    /// A summary of what was checked, or of the error.
     #[schema(example = "entry 12: its dice are [5], but the seed gives [3]")]
     detail: String,
-    /// When it is not valid: the first entry that is wrong or missing.
+    /// The first log entry that is wrong or missing. Present if the record is invalid.
     #[serde(skip_serializing_if = "Option::is_none")]
     seq: Option<u32>,
-    /// When it is valid: whether the dice were checked too, which takes server dice and a game that is over.
+    /// Whether the dice were also checked, which requires server dice and a game that is over. Present if the record is
+    /// valid.
     #[serde(skip_serializing_if = "Option::is_none")]
     dice_checked: Option<bool>,
-    /// When it is valid: the SHA-256 of its canonical JSON, to compare with the `game.finished` webhook's.
+    /// The SHA-256 of the record's canonical JSON, to compare with the one in the `game.finished` webhook. Present if
+    /// the record is valid.
     #[serde(skip_serializing_if = "Option::is_none")]
     sha256: Option<String>,
 }
@@ -41,7 +43,8 @@ impl From<Verified> for Verdict {
 
 /// Export a game
 ///
-/// One self-contained document that anyone can verify. It holds the seed once the game is over, and never a name.
+/// Returns the game's record, a self-contained document that anyone can verify. It includes the dice seed once the game
+/// is over. It never includes names.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
@@ -61,13 +64,13 @@ pub async fn get_record(
 
 /// Verify a record
 ///
-/// Its game is played again, and every action, effect and die is checked. It may be up to 64 MiB, in UTF-8 or UTF-16. A
-/// record that fails the check is answered with 200 and `valid: false`; a body that is no record at all, with an error.
+/// Replays the game and checks every action, effect and die. The record may be up to 64 MiB, in UTF-8 or UTF-16. A
+/// record that fails the check returns 200 with `valid: false`. A body that is not a record returns an error.
 #[utoipa::path(
     tag = "Replay",
     security(()),
-    request_body(content = Record, description = "A record, as it was exported"),
-    responses((status = OK, description = "The verdict", body = Verdict)),
+    request_body(content = Record, description = "An exported record"),
+    responses((status = OK, description = "The verification result", body = Verdict)),
 )]
 #[post("/v1/records/verify")]
 pub async fn verify_record(
@@ -75,11 +78,11 @@ pub async fn verify_record(
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<Json<Verdict>> {
-    let file = read_json(&request, payload.into_inner(), LARGEST_RECORD).await?;
-    service.games.verify_record(file).await?.map(Verdict::from).or_else(refusal).map(Json)
+    let file = read_json(&request, payload.into_inner(), MAX_RECORD_BYTES).await?;
+    service.games.verify_record(file).await?.map(Verdict::from).or_else(verdict_or_error).map(Json)
 }
 
-fn refusal(error: RecordError) -> actix_web::Result<Verdict> {
+fn verdict_or_error(error: RecordError) -> actix_web::Result<Verdict> {
     let detail = error.to_string();
     match error {
         RecordError::NotJson(_) => Err(invalid_json(detail)),

@@ -1,4 +1,4 @@
-//! The games and their options, apart from any one game.
+//! Routes for the rules catalogue and exact odds.
 
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, get, post};
@@ -17,39 +17,39 @@ pub fn routes(config: &mut Routes) {
     config.service(describe_rules).service(solve_odds);
 }
 
-/// A game of Snakes and Ladders to solve.
+/// A request for the odds of a game of Snakes and Ladders.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct OddsRequest {
     #[schema(schema_with = snakes_and_ladders)]
     rules: serde_json::Value,
-    /// How many play. Default 2.
+    /// The number of players. Defaults to 2.
     #[schema(minimum = 1, maximum = 6)]
     players: Option<u8>,
 }
 
-/// The one member of `RulesSpec` that has exact odds.
+/// The only variant of `RulesSpec` that has exact odds.
 fn snakes_and_ladders() -> Ref {
     Ref::from_schema_name("SnakesAndLaddersRulesSpec")
 }
 
-/// Describe every game, preset and option
+/// List the games, presets and options
 ///
-/// It is enough to build a settings screen from, in English or Spanish.
+/// Returns everything needed to build a settings screen, in the requested language.
 #[utoipa::path(
     tag = "Rules",
     security(()),
     params(Language),
-    responses((status = OK, description = "The games", body = Catalogue)),
+    responses((status = OK, description = "The rules catalogue", body = Catalogue)),
 )]
 #[get("/v1/rules")]
 async fn describe_rules(language: Language) -> HttpResponse {
     answer_in(language).json(Catalogue::new(language))
 }
 
-/// Work out the exact odds of Snakes and Ladders
+/// Calculate the exact odds of Snakes and Ladders
 ///
-/// Any board and options are solved as a Markov chain. A board on which games practically never end may be refused.
+/// Solves any board and options as a Markov chain. A board on which games almost never end may be rejected.
 #[utoipa::path(
     tag = "Rules",
     security(()),

@@ -1,17 +1,17 @@
-//! Creating a game, and joining one.
+//! Routes for creating and joining a game.
 
 use actix_web::post;
 use actix_web::web::{Data, Json, Path};
 
 use super::GamePath;
 use crate::game::GameView;
-use crate::http::shared::extract::{Body, Creation, IdempotencyHeader};
+use crate::http::shared::extract::{Body, IdempotencyHeader, IdempotentBody};
 use crate::service::games::{GameRequest, JoinRequest};
 use crate::service::{Caller, ClientAddress, Player, Result, Service, StoredResponse};
 
 /// Create a game
 ///
-/// It starts as soon as every seat is filled, and the server then makes the opening rolls if the dice are its own.
+/// The game starts as soon as every seat is filled. With server dice, the server then makes the opening rolls.
 #[utoipa::path(
     tag = "Games",
     security(("player" = []), ("app" = [])),
@@ -26,22 +26,23 @@ use crate::service::{Caller, ClientAddress, Player, Result, Service, StoredRespo
 pub async fn create_game(
     service: Data<Service>,
     caller: Caller,
-    request: Creation<GameRequest>,
+    request: IdempotentBody<GameRequest>,
 ) -> Result<StoredResponse<GameView>> {
     service.games.create_game(caller, request.body, request.key.as_ref()).await
 }
 
 /// Join a game
 ///
-/// This also accepts an invitation. Joining again changes nothing. Wrong codes are rate limited.
+/// Also accepts an invitation to the game. Repeating the request has no effect. Attempts with a wrong join code are
+/// rate limited.
 #[utoipa::path(
     tag = "Games",
     security(("player" = [])),
     params(GamePath),
     request_body(content = JoinRequest, example = json!({"join_code": "K7QM4XPD", "salt": "x1"})),
     responses(
-        (status = OK, description = "The game, with you in it", body = GameView),
-        (status = CONFLICT, description = "`seat_taken`, `too_many_joins`, or `game_not_active` if it is over"),
+        (status = OK, description = "The joined game", body = GameView),
+        (status = CONFLICT, description = "`seat_taken`, `too_many_joins`, or `game_not_active` if the game is over"),
     ),
 )]
 #[post("/v1/games/{id}/join")]

@@ -1,4 +1,4 @@
-//! A game as it is, and as it was.
+//! Routes for a game's current and past states.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpRequest, HttpResponse, get};
@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::GamePath;
 use crate::game::GameView;
-use crate::http::shared::response::tagged;
+use crate::http::shared::response::json_with_etag;
 use crate::service::{Result, Service, Viewer};
 
 #[derive(Deserialize, IntoParams)]
@@ -16,18 +16,18 @@ use crate::service::{Result, Service, Viewer};
 struct StatePath {
     /// The game's id.
     id: Uuid,
-    /// An entry of its log.
+    /// The seq of a log entry.
     seq: u32,
 }
 
-/// Read a game
+/// Get a game
 #[utoipa::path(
     tag = "Games",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
-    params(GamePath, ("If-None-Match" = Option<String>, Header, nullable = false, description = "An `ETag` that you hold")),
+    params(GamePath, ("If-None-Match" = Option<String>, Header, nullable = false, description = "A cached `ETag`")),
     responses(
         (status = OK, description = "The game", body = GameView, headers(("ETag" = String))),
-        (status = NOT_MODIFIED, description = "It is as you have it"),
+        (status = NOT_MODIFIED, description = "Not modified"),
     ),
 )]
 #[get("/v1/games/{id}")]
@@ -37,22 +37,23 @@ pub async fn get_game(
     game: Path<GamePath>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    tagged(&request, &service.games.load_for_viewer(&viewer, game.id).await?.view())
+    json_with_etag(&request, &service.games.load_for_viewer(&viewer, game.id).await?.view())
 }
 
-/// Read a game as it stood after an entry
+/// Get a past state of a game
 ///
-/// It is rebuilt from the log, so it has no deadline, banks or autoplay.
+/// Returns the game as it was after a log entry. The state is rebuilt from the log, so it has no deadline, time banks
+/// or autoplay.
 #[utoipa::path(
     tag = "Replay",
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(StatePath),
-    responses((status = OK, description = "The game as it was", body = GameView)),
+    responses((status = OK, description = "The past state", body = GameView)),
 )]
 #[get("/v1/games/{id}/states/{seq}")]
 pub async fn get_game_state(service: Data<Service>, viewer: Viewer, path: Path<StatePath>) -> Result<Json<GameView>> {
-    let now = service.games.load_for_viewer(&viewer, path.id).await?;
-    let mut then = service.games.rewind(now, path.seq).await?.view();
-    then.seats.iter_mut().for_each(|seat| seat.autoplay = None);
-    Ok(Json(then))
+    let current = service.games.load_for_viewer(&viewer, path.id).await?;
+    let mut past = service.games.rewind(current, path.seq).await?.view();
+    past.seats.iter_mut().for_each(|seat| seat.autoplay = None);
+    Ok(Json(past))
 }

@@ -1,4 +1,4 @@
-//! The routes that need only a join code.
+//! Routes that identify a game by its join code.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{get, post};
@@ -13,22 +13,22 @@ use crate::service::{ClientAddress, Player, Result, Service};
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 struct CodePath {
-    /// The game's `join_code`, as it was typed.
+    /// The game's `join_code`, as the user typed it.
     code: JoinCode,
 }
 
-/// Where to sit, and what to add to the dice.
+/// A request to join a game: the seat to take, and a salt to mix into the dice.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct JoinByCodeRequest {
-    /// By default the seat that you were invited to, or else the first that is open.
+    /// Defaults to the seat that you were invited to, or else the first open seat.
     seat: Option<Seat>,
     salt: Option<Salt>,
 }
 
-/// Preview a game from its join code
+/// Preview a game by its join code
 ///
-/// A code works until its game is over. Wrong codes are rate limited.
+/// A code is valid until its game is over. Attempts with a wrong code are rate limited.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
@@ -45,17 +45,17 @@ pub async fn preview_game(
     service.lobby.preview(player, address, &path.code).await.map(Json)
 }
 
-/// Join a game from its join code
+/// Join a game by its join code
 ///
-/// Joining again changes nothing. Wrong codes are rate limited.
+/// Repeating the request has no effect. Attempts with a wrong code are rate limited.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
     params(CodePath),
     request_body(content = JoinByCodeRequest, example = json!({"salt": "x1"})),
     responses(
-        (status = OK, description = "The game, with you in it", body = GameView),
-        (status = CONFLICT, description = "`seat_taken`, `too_many_joins`, or `game_not_active` if it is over"),
+        (status = OK, description = "The joined game", body = GameView),
+        (status = CONFLICT, description = "`seat_taken`, `too_many_joins`, or `game_not_active` if the game is over"),
     ),
 )]
 #[post("/v1/join-codes/{code}/join")]

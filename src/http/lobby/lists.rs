@@ -1,4 +1,4 @@
-//! Lists of games, and of people to play with.
+//! Routes that list games, invitations and opponents.
 
 use actix_web::get;
 use actix_web::web::{Data, Json};
@@ -9,12 +9,13 @@ use crate::http::shared::extract::Query;
 use crate::service::lobby::{LobbyQuery, MyGamesQuery, Opponent};
 use crate::service::{Caller, Page, Paging, PagingParams, Player, Result, Service};
 
-/// List your games, the most urgent first
+/// List your games
 ///
-/// First come those in which it is your turn, then the other active ones, each by deadline; then those that have not
-/// started; then those that are over, the latest first. Games that you made are here, and invitations are not.
+/// Returns the most urgent games first: games in which it is your turn, by deadline; other active games, by deadline;
+/// games that have not started; and games that are over, most recent first. Includes games that you created, but not
+/// invitations.
 ///
-/// A game that has just ended takes a moment to appear among those that are over.
+/// A game that has just ended appears among the games that are over after a short delay.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
@@ -32,12 +33,12 @@ pub async fn list_my_games(
 
 /// List your invitations
 ///
-/// Accept one by joining its game, or decline it.
+/// To accept an invitation, join its game. You can also decline it.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
     params(PagingParams),
-    responses((status = OK, description = "The games that keep a seat for you, newest first", body = Page<GameView>)),
+    responses((status = OK, description = "The games that you are invited to, newest first", body = Page<GameView>)),
 )]
 #[get("/v1/me/invitations")]
 pub async fn list_my_invitations(
@@ -53,7 +54,7 @@ pub async fn list_my_invitations(
     tag = "Lobby",
     security(("player" = [])),
     params(PagingParams),
-    responses((status = OK, description = "Those that you played with, the latest first", body = Page<Opponent>)),
+    responses((status = OK, description = "Your opponents, most recent first", body = Page<Opponent>)),
 )]
 #[get("/v1/me/opponents")]
 pub async fn list_my_opponents(
@@ -69,7 +70,7 @@ pub async fn list_my_opponents(
     tag = "Lobby",
     security(("player" = []), ("app" = [])),
     params(LobbyQuery),
-    responses((status = OK, description = "The games that pass every filter, newest first", body = Page<GameView>)),
+    responses((status = OK, description = "The games that match all filters, newest first", body = Page<GameView>)),
 )]
 #[get("/v1/lobby")]
 pub async fn list_public_games(

@@ -1,4 +1,4 @@
-//! The routes for finding games, and for what happens at a table before the start.
+//! Routes for finding games, and for managing their seats before they start.
 
 mod codes;
 mod lists;

@@ -1,4 +1,4 @@
-//! Changing who sits in a game that has not started, and asking for another. Each is safe to send again.
+//! Routes for changing a game's seats before it starts, and for rematches. All are safe to retry.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, post};
@@ -11,24 +11,24 @@ use crate::http::games::GamePath;
 use crate::http::shared::extract::Body;
 use crate::service::{Caller, Player, Result, Service};
 
-/// Who fills the open seats.
+/// A request to fill the open seats with bots.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct FillRequest {
-    /// `casual` by default.
+    /// Defaults to `casual`.
     bot: Option<Bot>,
 }
 
 /// Decline an invitation
 ///
-/// The seat becomes open. Declining again changes nothing.
+/// Your reserved seat becomes open. Repeating the request has no effect.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
     params(GamePath),
     responses(
-        (status = NO_CONTENT, description = "You are not invited any more"),
-        (status = CONFLICT, description = "`already_joined`, or `game_not_active` if it was called off"),
+        (status = NO_CONTENT, description = "The invitation is declined"),
+        (status = CONFLICT, description = "`already_joined`, or `game_not_active` if the game was cancelled"),
     ),
 )]
 #[post("/v1/games/{id}/decline")]
@@ -39,14 +39,14 @@ pub async fn decline_invitation(service: Data<Service>, player: Player, game: Pa
 
 /// Leave a game before it starts
 ///
-/// Your seats become open. Leaving again changes nothing.
+/// Your seats become open. Repeating the request has no effect.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
     params(GamePath),
     responses(
-        (status = NO_CONTENT, description = "You have no seat any more"),
-        (status = CONFLICT, description = "`game_started`, so resign instead; or `game_not_active` if it is over"),
+        (status = NO_CONTENT, description = "You have left the game"),
+        (status = CONFLICT, description = "`game_started` (resign instead), or `game_not_active` if the game is over"),
     ),
 )]
 #[post("/v1/games/{id}/leave")]
@@ -57,13 +57,13 @@ pub async fn leave_game(service: Data<Service>, player: Player, game: Path<GameP
 
 /// Cancel a game before it starts
 ///
-/// For its creator or its app. Cancelling again changes nothing.
+/// Only the game's creator or its app may do this. Repeating the request has no effect.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = []), ("app" = [])),
     params(GamePath),
     responses(
-        (status = OK, description = "The game, aborted", body = GameView),
+        (status = OK, description = "The aborted game", body = GameView),
         (status = CONFLICT, description = "`game_started`"),
     ),
 )]
@@ -74,16 +74,16 @@ pub async fn cancel_game(service: Data<Service>, caller: Caller, game: Path<Game
 
 /// Fill the open seats with bots
 ///
-/// For the game's creator or its app. Invited players keep their seats, and a game with a bot is not rated. With no seat
-/// open it changes nothing.
+/// Only the game's creator or its app may do this. Invited players keep their seats. A game with a bot is not rated.
+/// Has no effect if no seat is open.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = []), ("app" = [])),
     params(GamePath),
     request_body(content = FillRequest, example = json!({"bot": "expert"})),
     responses(
-        (status = OK, description = "The game, started unless it waits for somebody", body = GameView),
-        (status = CONFLICT, description = "`game_not_active` if it was called off"),
+        (status = OK, description = "The game, which has started unless it is waiting for an invited player", body = GameView),
+        (status = CONFLICT, description = "`game_not_active`: the game was cancelled"),
     ),
 )]
 #[post("/v1/games/{id}/fill")]
@@ -96,17 +96,17 @@ pub async fn fill_seats(
     service.lobby.fill_with_bots(caller, game.id, request.bot.unwrap_or(Bot::Casual)).await.map(Json)
 }
 
-/// Ask for a rematch
+/// Request a rematch
 ///
-/// The first to ask makes a private game on the same terms, with everyone moved up one seat, and invites the others.
-/// Whoever asks after that joins it, so a game has one rematch however many ask, and however often.
+/// The first request creates a private game with the same settings, rotates the players by one seat, and invites the
+/// others. Later requests join that game, so a game never has more than one rematch.
 #[utoipa::path(
     tag = "Lobby",
     security(("player" = [])),
     params(GamePath),
     responses(
-        (status = OK, description = "The rematch, with you in it", body = GameView),
-        (status = CONFLICT, description = "`game_not_finished`, or `seat_taken` if you declined and it has been filled"),
+        (status = OK, description = "The rematch, which you have joined", body = GameView),
+        (status = CONFLICT, description = "`game_not_finished`, or `seat_taken` if you declined and your seat was filled"),
     ),
 )]
 #[post("/v1/games/{id}/rematch")]

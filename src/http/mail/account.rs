@@ -1,4 +1,4 @@
-//! A player's address, and getting into their account through it.
+//! Routes for a player's mail address, sign-in by mail and password reset.
 
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, get, post, put};
@@ -8,7 +8,7 @@ use crate::service::accounts::SignedIn;
 use crate::service::mail::{AddressChange, MailView, MailedToken, PasswordReset, SignInByMail, SignInTicket};
 use crate::service::{ClientAddress, Player, Result, Service};
 
-/// Read your mail address
+/// Get your mail address
 #[utoipa::path(
     tag = "Mail",
     security(("player" = [])),
@@ -21,8 +21,8 @@ pub async fn get_email(service: Data<Service>, player: Player) -> Result<Json<Ma
 
 /// Set your mail address
 ///
-/// A new address is mailed a link, and is `pending_email` until that is used, within an hour. With the address that you
-/// already have, this sets `play_by_mail` at once.
+/// Sends a confirmation link to a new address. The link is valid for an hour, and the address is shown as
+/// `pending_email` until it is used. If you send your current address, `play_by_mail` is updated immediately.
 #[utoipa::path(
     tag = "Mail",
     security(("player" = [])),
@@ -40,7 +40,7 @@ pub async fn set_email(
 
 /// Remove your mail address
 ///
-/// The links in the mails that you have stop working.
+/// The links in mails that you have already received stop working.
 #[utoipa::path(tag = "Mail", security(("player" = [])), responses((status = NO_CONTENT, description = "Removed")))]
 #[delete("/v1/me/email")]
 pub async fn remove_email(service: Data<Service>, player: Player) -> Result<HttpResponse> {
@@ -48,15 +48,16 @@ pub async fn remove_email(service: Data<Service>, player: Player) -> Result<Http
     Ok(HttpResponse::NoContent().finish())
 }
 
-/// Ask for a sign-in link
+/// Request a sign-in link
 ///
-/// If a player has confirmed this address, it is mailed a link. The answer is the same if none has. Show the `code`, and
-/// send the `token` to `POST /v1/sessions/mail` until the player has typed the code into the link's page.
+/// Sends a link to the address if a player has confirmed it. The response is the same whether or not one has. Show the
+/// `code` to the player, and poll `POST /v1/sessions/mail` with the `token` until the player has entered the code on
+/// the linked page.
 #[utoipa::path(
     tag = "Mail",
     security(()),
     request_body(content = SignInByMail, example = json!({"email": "ana@example.com"})),
-    responses((status = ACCEPTED, description = "What this device needs in order to be let in", body = SignInTicket)),
+    responses((status = ACCEPTED, description = "The code to show and the token to poll with", body = SignInTicket)),
 )]
 #[post("/v1/mail/sign-ins")]
 pub async fn request_sign_in_mail(
@@ -69,32 +70,32 @@ pub async fn request_sign_in_mail(
 
 /// Sign in by mail
 ///
-/// Each token works once.
+/// Each token can be used once.
 #[utoipa::path(
     tag = "Mail",
     security(()),
     request_body(content = MailedToken, example = json!({"token": "kaazihzjpqahvpen54asgrlhrgvqaaaa6bdik4ay5v4oxay2"})),
     responses(
-        (status = OK, description = "The player, signed in", body = SignedIn),
+        (status = OK, description = "The player and their tokens", body = SignedIn),
         (status = UNAUTHORIZED, description = "`unauthorized`: the token is wrong, used or expired"),
         (status = FORBIDDEN, description = "`forbidden`: the player is banned"),
-        (status = CONFLICT, description = "`not_approved`: the ticket has not been approved, or is spent"),
+        (status = CONFLICT, description = "`not_approved`: the ticket is not approved yet, or was already used"),
     ),
 )]
 #[post("/v1/sessions/mail")]
-pub async fn sign_in_by_mail(service: Data<Service>, Body(shown): Body<MailedToken>) -> Result<Json<SignedIn>> {
-    service.mail.sign_in_by_mail(&shown).await.map(Json)
+pub async fn sign_in_by_mail(service: Data<Service>, Body(token): Body<MailedToken>) -> Result<Json<SignedIn>> {
+    service.mail.sign_in_by_mail(&token).await.map(Json)
 }
 
-/// Ask to reset a password
+/// Request a password reset
 ///
-/// If a player has confirmed this address, it is mailed their username and a link to a page on which to choose a new
-/// password. The answer is the same if none has.
+/// If a player has confirmed this address, sends it their username and a link for choosing a new password. The response
+/// is the same whether or not one has.
 #[utoipa::path(
     tag = "Mail",
     security(()),
     request_body(content = PasswordReset, example = json!({"email": "ana@example.com"})),
-    responses((status = NO_CONTENT, description = "The mail is on its way, if there is anyone to send it to")),
+    responses((status = NO_CONTENT, description = "The mail is queued, if a player has this address")),
 )]
 #[post("/v1/mail/password-resets")]
 pub async fn request_password_reset(

@@ -1,4 +1,4 @@
-//! Replies that a hosted mail service passes on.
+//! The route to which a hosted mail service posts replies.
 
 use actix_web::error::InternalError;
 use actix_web::http::header::{self, HeaderValue};
@@ -17,16 +17,17 @@ use crate::service::mail::Receipt;
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct InboundQuery {
-    /// Changes nothing here. Mailgun posts the raw message to a URL that ends in `mime`.
+    /// Ignored by the server. Mailgun posts the raw message only if the URL ends in `mime`.
     #[serde(rename = "format")]
     #[param(example = "mime")]
     _format: Option<String>,
 }
 
-/// Take in a reply
+/// Receive a mail reply
 ///
-/// The body is one raw message with its headers, or the form or JSON that Mailgun, SendGrid or Postmark posts, of at most
-/// 10 MiB. The secret may also be sent as a Basic password. Sending a message twice never makes a second move.
+/// The body is one raw message with its headers, or the form or JSON that Mailgun, SendGrid or Postmark posts. It may
+/// be up to 10 MiB. The secret may also be sent as the password of Basic authentication. Sending a message twice never
+/// makes a second move.
 #[utoipa::path(
     tag = "Mail",
     security(("mail_in_secret" = [])),
@@ -36,7 +37,7 @@ struct InboundQuery {
         content_type = "message/rfc822",
         example = json!("From: ana@example.com\r\nTo: play+token@games.example.org\r\nSubject: Re: Parchis\r\n\r\n2\r\n"),
     ),
-    responses((status = OK, description = "What became of it", body = Receipt)),
+    responses((status = OK, description = "The outcome of the message", body = Receipt)),
 )]
 #[post("/v1/mail/inbound")]
 pub async fn receive_mail(
@@ -46,7 +47,7 @@ pub async fn receive_mail(
     payload: Payload,
 ) -> actix_web::Result<Json<Receipt>> {
     if let Err(error) = service.mail.authorize_inbound(inbound_secret(&request).as_deref()) {
-        // Some services send the credentials in their URL only after this challenge.
+        // Some mail services send the credentials from their configured URL only after this challenge.
         let mut response = error.error_response();
         response.headers_mut().append(header::WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"mail\""));
         return Err(InternalError::from_response(error, response).into());
@@ -55,7 +56,7 @@ pub async fn receive_mail(
     Ok(Json(service.mail.receive_mail(raw).await?))
 }
 
-/// The bearer token, or the Basic password under any user name.
+/// Returns the bearer token, or the Basic password. The Basic user name is ignored.
 pub fn inbound_secret(request: &HttpRequest) -> Option<String> {
     let (scheme, credentials) = request.headers().get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     match scheme.to_ascii_lowercase().as_str() {

@@ -1,4 +1,4 @@
-//! Playing by mail: addresses, signing in through one, replies, and the pages behind links.
+//! Routes for mail: addresses, sign-in by mail, replies, and the pages that mails link to.
 
 mod account;
 mod inbound;

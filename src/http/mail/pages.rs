@@ -1,4 +1,4 @@
-//! The pages behind the links in mails. They are for people, so even their errors are pages.
+//! The pages that mails link to. They are opened in a browser, so errors are also HTML.
 
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, ContentType};
@@ -13,31 +13,36 @@ use crate::present::mail::wording::account;
 use crate::service::mail::{LinkPage, PageStatus};
 use crate::service::{Result, Service};
 
-const FORM_LIMIT: usize = 8 * 1024;
+const MAX_FORM_BYTES: usize = 8 * 1024;
 const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'";
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.service(web::resource("/mail/{token}").get(show).head(show).post(follow));
+    config.service(web::resource("/mail/{token}").get(show_page).head(show_page).post(submit_form));
 }
 
-async fn show(service: Data<Service>, token: Path<String>, language: Language, request: HttpRequest) -> HttpResponse {
-    respond(service.mail.open_link(&token, answer_in(request.query_string().as_bytes())).await, language)
+async fn show_page(
+    service: Data<Service>,
+    token: Path<String>,
+    language: Language,
+    request: HttpRequest,
+) -> HttpResponse {
+    respond(service.mail.open_link(&token, parse_answer(request.query_string().as_bytes())).await, language)
 }
 
-async fn follow(
+async fn submit_form(
     service: Data<Service>,
     token: Path<String>,
     language: Language,
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<HttpResponse> {
-    let form = read_bytes(&request, payload.into_inner(), FORM_LIMIT).await?;
-    let answer = answer_in(&form).or_else(|| answer_in(request.query_string().as_bytes()));
-    Ok(respond(service.mail.follow_link(&token, answer, field(&form, "text").unwrap_or_default()).await, language))
+    let form = read_bytes(&request, payload.into_inner(), MAX_FORM_BYTES).await?;
+    let answer = parse_answer(&form).or_else(|| parse_answer(request.query_string().as_bytes()));
+    Ok(respond(service.mail.follow_link(&token, answer, form_field(&form, "text").unwrap_or_default()).await, language))
 }
 
-/// `language` is the browser's, for when there is no player to go by.
+/// `language` is the browser's. It is used for error pages, where the player is unknown.
 fn respond(page: Result<Option<LinkPage>>, language: Language) -> HttpResponse {
     let mut retry_after = None;
     let (status, html) = match page {
@@ -63,10 +68,10 @@ fn respond(page: Result<Option<LinkPage>>, language: Language) -> HttpResponse {
         .body(html)
 }
 
-fn answer_in(form: &[u8]) -> Option<Answer> {
-    Answer::from_word(&field(form, "answer")?)
+fn parse_answer(form: &[u8]) -> Option<Answer> {
+    Answer::from_word(&form_field(form, "answer")?)
 }
 
-fn field(form: &[u8], wanted: &str) -> Option<String> {
-    form_urlencoded::parse(form).find(|(name, _)| name == wanted).map(|(_, value)| value.into_owned())
+fn form_field(form: &[u8], field_name: &str) -> Option<String> {
+    form_urlencoded::parse(form).find(|(name, _)| name == field_name).map(|(_, value)| value.into_owned())
 }

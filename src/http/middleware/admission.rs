@@ -1,4 +1,4 @@
-//! What every request passes first: finding out who sent it, and charging it to them.
+//! Middleware that authenticates each request, applies the rate limits, and charges the request to its caller.
 
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -13,7 +13,10 @@ use crate::http::shared::extract::{client_address, service_of};
 use crate::service::Result;
 use crate::service::accounts::Identity;
 
-pub async fn gate(request: ServiceRequest, next: Next<impl MessageBody + 'static>) -> Result<ServiceResponse, Error> {
+pub async fn admit_request(
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> Result<ServiceResponse, Error> {
     let scope = match admit(request.request()).await {
         Ok(scope) => scope,
         Err(error) => return Ok(request.error_response(error)),
@@ -24,11 +27,11 @@ pub async fn gate(request: ServiceRequest, next: Next<impl MessageBody + 'static
 
 async fn admit(request: &HttpRequest) -> Result<Scope> {
     let address = client_address(request).0;
-    // A probe that is turned away would take a healthy server out of service.
+    // Health checks are not limited, because a rejected one would take a healthy server out of service.
     if request.path().starts_with("/health/") {
         return Ok(Scope::request(Payer::Worker("readiness"), address));
     }
-    // Everybody's replies come from the mail service's one address, so they are not charged to it.
+    // All replies come from the mail service's IP address, so they are not charged to that address.
     if request.path() == "/v1/mail/inbound"
         && service_of(request).mail.authorize_inbound(inbound_secret(request).as_deref()).is_ok()
     {
@@ -42,14 +45,15 @@ async fn admit(request: &HttpRequest) -> Result<Scope> {
     }
     let limits = &service_of(request).limits;
     limits.admit(payer, address)?;
-    // A player's clock runs, so a play is never refused for time that their other requests have used.
+    // The player's clock is running, so an action is never rejected because other requests spent their time budget.
     if !["/roll", "/move", "/pass"].iter().any(|verb| request.path().ends_with(verb)) {
         limits.check_request_time(payer)?;
     }
     Ok(Scope::request(payer, address))
 }
 
-/// Bad credentials are refused only by a route that asks for them: clients send a stale token along with a refresh.
+/// Invalid credentials are rejected only by routes that need them, because clients send an expired token with a
+/// refresh.
 async fn identify(request: &HttpRequest) -> Result<Identity> {
     let header = request.headers().get(header::AUTHORIZATION);
     Ok(match header.map(|header| header.to_str().unwrap_or_default().split_once(' ')) {

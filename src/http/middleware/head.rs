@@ -1,4 +1,4 @@
-//! Answering HEAD wherever GET is answered.
+//! Middleware that supports HEAD on every GET route.
 
 use actix_web::Error;
 use actix_web::body::{BodySize, BoxBody, MessageBody, SizedStream};
@@ -8,8 +8,8 @@ use actix_web::middleware::Next;
 use actix_web::web::Bytes;
 use futures_util::stream;
 
-/// Routes a HEAD as a GET, and drops the body unread, so that a stream ends at once.
-pub async fn answer_head(
+/// Routes a HEAD request as a GET. The response body is dropped without being polled, so a stream ends immediately.
+pub async fn handle_head(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> Result<ServiceResponse, Error> {

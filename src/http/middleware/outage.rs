@@ -1,4 +1,4 @@
-//! Answering requests that are stuck on a database which neither answers nor hangs up.
+//! Middleware that cancels requests while the database is unresponsive but has not closed its connections.
 
 use actix_web::Error;
 use actix_web::body::MessageBody;
@@ -8,8 +8,8 @@ use actix_web::web::Data;
 
 use crate::service::Service;
 
-/// Giving a request up is as safe as its client hanging up.
-pub async fn give_up_in_an_outage(
+/// Cancelling a request is safe: the same happens when a client disconnects.
+pub async fn cancel_during_outage(
     service: Data<Service>,
     request: ServiceRequest,
     next: Next<impl MessageBody>,

@@ -1,4 +1,4 @@
-//! Giving each request an id, a span, a line in the log and its place in the metrics.
+//! Middleware that gives each request an id and a tracing span, logs it, and records its metrics.
 
 use std::time::Instant;
 
@@ -16,44 +16,44 @@ use crate::service::Caller;
 use crate::service::accounts::Identity;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-/// A client's longer id is not logged, so that no client chooses how long a line is.
-const LONGEST_ID: usize = 64;
+/// Longer ids from a client are not logged, so that a client cannot make log lines arbitrarily long.
+const MAX_ID_LENGTH: usize = 64;
 const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
-pub async fn observe(
+pub async fn log_request(
     request: ServiceRequest,
     next: Next<impl MessageBody>,
 ) -> Result<ServiceResponse<impl MessageBody>, Error> {
-    let began = Instant::now();
-    let id = request.headers().get(REQUEST_ID).filter(|id| is_tidy(id)).cloned().unwrap_or_else(new_id);
+    let started = Instant::now();
+    let id = request.headers().get(REQUEST_ID).filter(|id| is_valid_id(id)).cloned().unwrap_or_else(new_id);
     let span = tracing::info_span!("request", request_id = id.to_str().unwrap_or_default());
     let method = METHODS.into_iter().find(|&known| request.method() == known).unwrap_or("other");
     let mut response = match next.call(request).instrument(span.clone()).await {
         Ok(response) => response,
-        // The request is gone with its handler, so there is only the answer to tell of.
+        // The request was dropped with its handler, so only the response can be logged.
         Err(error) => {
-            let mut answer = error.error_response();
-            let status = answer.status().as_u16();
+            let mut response = error.error_response();
+            let status = response.status().as_u16();
             span.in_scope(|| tracing::warn!(%error, status, "a request was given up"));
-            METRICS.request(&Request { method, route: None, status }, began.elapsed());
-            answer.headers_mut().insert(REQUEST_ID, id);
-            return Err(InternalError::from_response(error, answer).into());
+            METRICS.request(&Request { method, route: None, status }, started.elapsed());
+            response.headers_mut().insert(REQUEST_ID, id);
+            return Err(InternalError::from_response(error, response).into());
         }
     };
-    let (request, took) = (response.request(), began.elapsed());
-    // The route and never the address, whose path or query may hold a secret.
-    let kind = Request { method, route: request.match_pattern(), status: response.status().as_u16() };
-    METRICS.request(&kind, took);
-    // So that an operator can tell which setting to raise, or whom to ban.
-    let limit = response.response().error().filter(|_| kind.status == 429);
+    let (request, elapsed) = (response.request(), started.elapsed());
+    // Record the route pattern and not the URL, whose path or query may contain a secret.
+    let labels = Request { method, route: request.match_pattern(), status: response.status().as_u16() };
+    METRICS.request(&labels, elapsed);
+    // Log the limit and the caller, so that an operator can tell which setting to raise or whom to ban.
+    let limit = response.response().error().filter(|_| labels.status == 429);
     let caller = limit.and_then(|_| request.extensions().get::<Identity>()?.caller().ok()?).map(Caller::id);
     span.in_scope(|| {
         tracing::info!(
             method,
-            route = kind.route,
-            id = request.match_info().get("id").filter(|id| id.len() <= LONGEST_ID),
-            status = kind.status,
-            micros = took.as_micros() as u64,
+            route = labels.route,
+            id = request.match_info().get("id").filter(|id| id.len() <= MAX_ID_LENGTH),
+            status = labels.status,
+            micros = elapsed.as_micros() as u64,
             limit = limit.map(display),
             caller = caller.map(display),
         );
@@ -62,8 +62,8 @@ pub async fn observe(
     Ok(response)
 }
 
-fn is_tidy(id: &HeaderValue) -> bool {
-    (1..=LONGEST_ID).contains(&id.len())
+fn is_valid_id(id: &HeaderValue) -> bool {
+    (1..=MAX_ID_LENGTH).contains(&id.len())
         && id.as_bytes().iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(byte))
 }
 

@@ -1,4 +1,5 @@
-//! Refusing a body or a query on a route that takes none. Ignoring it would do something that the caller did not ask for.
+//! Middleware that rejects a body or query on a route that takes none. Ignoring it would run a different request from
+//! the one that the caller intended.
 
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -7,14 +8,14 @@ use actix_web::web::Data;
 use actix_web::{Error, FromRequest, HttpMessage};
 use serde::Deserialize;
 
-use crate::http::shared::extract::{Query, USUAL_LIMIT, body_length, parse, read_bytes, without_bom};
-use crate::http::unrouted::KnownRoutes;
+use crate::http::fallback::KnownRoutes;
+use crate::http::shared::extract::{DEFAULT_BODY_LIMIT, Query, body_length, parse, read_bytes, without_bom};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct NoFields {}
 
-pub async fn refuse_unexpected_input(
+pub async fn reject_unexpected_input(
     known: Data<KnownRoutes>,
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
@@ -27,7 +28,7 @@ pub async fn refuse_unexpected_input(
 
 async fn check(known: &KnownRoutes, request: &mut ServiceRequest) -> Result<(), Error> {
     let (has_query, has_body) = (!request.query_string().is_empty(), body_length(request.request()) != Some(0));
-    // Monitors add parameters to the health checks, to get past caches.
+    // Only the API is checked. Monitors add cache-busting parameters to health checks.
     if !(has_query || has_body) || !request.path().starts_with("/v1/") {
         return Ok(());
     }
@@ -37,8 +38,8 @@ async fn check(known: &KnownRoutes, request: &mut ServiceRequest) -> Result<(), 
     }
     if has_body && !operation.takes_body {
         let payload = request.take_payload();
-        let body = without_bom(read_bytes(request.request(), payload, USUAL_LIMIT).await?);
-        // Some generated clients send `null` where there is no body.
+        let body = without_bom(read_bytes(request.request(), payload, DEFAULT_BODY_LIMIT).await?);
+        // Some generated clients send `null` instead of an empty body.
         if !matches!(body.trim_ascii(), b"" | b"null") {
             parse::<NoFields>(&body)?;
         }

@@ -1,4 +1,5 @@
-//! The errors that follow from an operation's shape, so that no route has to list them.
+//! Adds the error responses that an operation's body, credentials and parameters imply, so that routes need not list
+//! them.
 
 use serde_json::{Value, json};
 
@@ -6,13 +7,13 @@ use super::{operations, reference};
 
 pub fn add(document: &mut Value) {
     for operation in operations(document) {
-        for (status, description) in implied(operation) {
+        for (status, description) in implied_errors(operation) {
             let code = description.split(':').next().unwrap_or_default();
-            let told = &mut operation["responses"][status]["description"];
-            match told.as_str() {
-                None => *told = description.into(),
-                Some(own) if !own.contains(code) => {
-                    *told = format!("{}. Or {description}", own.trim_end_matches('.')).into()
+            let documented = &mut operation["responses"][status]["description"];
+            match documented.as_str() {
+                None => *documented = description.into(),
+                Some(existing) if !existing.contains(code) => {
+                    *documented = format!("{}. Or {description}", existing.trim_end_matches('.')).into()
                 }
                 Some(_) => {}
             }
@@ -22,14 +23,13 @@ pub fn add(document: &mut Value) {
                 response["content"] = json!({"application/problem+json": {"schema": reference("Problem")}});
             }
             if ["429", "503"].contains(&status.as_str()) {
-                response["headers"] =
-                    json!({"Retry-After": {"description": "Seconds to wait", "schema": {"type": "integer"}}});
+                response["headers"] = json!({"Retry-After": {"description": "Seconds to wait before retrying", "schema": {"type": "integer"}}});
             }
         }
     }
 }
 
-fn implied(operation: &Value) -> Vec<(&'static str, &'static str)> {
+fn implied_errors(operation: &Value) -> Vec<(&'static str, &'static str)> {
     let any = |list: &str, test: &dyn Fn(&Value) -> bool| {
         operation[list].as_array().is_some_and(|items| items.iter().any(test))
     };
@@ -39,18 +39,18 @@ fn implied(operation: &Value) -> Vec<(&'static str, &'static str)> {
     let is_health_check = any("tags", &|tag| tag == "Service");
     let has_key = any("parameters", &|parameter| parameter["name"] == "Idempotency-Key");
     let errors = [
-        (has_body, "400", "`invalid_json`: the body cannot be read"),
+        (has_body, "400", "`invalid_json`: the body cannot be parsed"),
         (has_credentials, "401", "`unauthorized`: the credentials are missing, wrong or expired"),
-        (has_credentials, "403", "`forbidden`: this is not yours to do"),
-        (has_id, "404", "`not_found`: there is no such thing, or it is not yours to see"),
+        (has_credentials, "403", "`forbidden`: you do not have permission to do this"),
+        (has_id, "404", "`not_found`: the resource does not exist, or is not visible to you"),
         (has_body, "408", "`timeout`: the body took too long to arrive"),
         (has_key, "409", "`request_in_progress`: a request with this `Idempotency-Key` is still running"),
-        (has_body, "413", "`too_large`: the body is over the limit"),
+        (has_body, "413", "`too_large`: the body exceeds the size limit"),
         (has_body, "415", "`unsupported_media_type`: the body has the wrong `Content-Type`"),
-        (!is_health_check, "422", "`invalid_value`: `errors` names what is wrong"),
+        (!is_health_check, "422", "`invalid_value`: `errors` lists the invalid fields"),
         (true, "429", "`too_many_requests`: a rate limit or a quota has been reached"),
-        (true, "500", "`internal`: a fault of the server's, which its log has under the answer's `X-Request-Id`"),
-        (true, "503", "`unavailable`: the server is overloaded, or its database is away"),
+        (true, "500", "`internal`: a server error, logged under the response's `X-Request-Id`"),
+        (true, "503", "`unavailable`: the server is overloaded, or cannot reach its database"),
     ];
     errors.into_iter().filter(|(applies, ..)| *applies).map(|(_, status, description)| (status, description)).collect()
 }

@@ -1,10 +1,10 @@
-//! Gives whatever has no example of its own one that was recorded from a running server.
+//! Adds examples, recorded from a running server, to the requests and responses that have none.
 
 use serde_json::{Map, Value, json};
 
 use super::operations_in;
 
-/// `openapi/update examples` records them.
+/// Recorded by `openapi/update examples`.
 const RECORDED: &str = include_str!("../../../openapi/examples.json");
 
 pub fn add(document: &mut Value) {
@@ -21,7 +21,7 @@ pub fn add(document: &mut Value) {
             if status.starts_with('2') {
                 fill(response, &exchange["answer"]);
             }
-            // An error's description names its codes in backticks.
+            // An error response's description lists its codes in backticks.
             let description = response["description"].as_str().unwrap_or_default().to_owned();
             let Some(content) = response.pointer_mut("/content/application~1problem+json") else { continue };
             for code in description.split('`').filter(|code| recorded["problems"][code].is_object()) {
@@ -33,7 +33,7 @@ pub fn add(document: &mut Value) {
     document["components"]["examples"] = problems.into();
 }
 
-/// `recorded` holds an example for each media type.
+/// Sets the missing examples of a request or response. `recorded` has one for each media type.
 fn fill(message: &mut Value, recorded: &Value) {
     for (media_type, content) in message.get_mut("content").and_then(Value::as_object_mut).into_iter().flatten() {
         if content["example"].is_null() && content["examples"].is_null() && !recorded[media_type].is_null() {

@@ -23,35 +23,36 @@ use crate::service::lobby::LobbyStatus;
     info(title = "Cubilete", description = include_str!("introduction.md")),
     servers((url = "/", description = "This server")),
     tags(
-        (name = "Accounts", description = "Players, and how they sign in"),
-        (name = "Apps", description = "What an app does with its own players and games"),
+        (name = "Accounts", description = "Player accounts and sessions"),
+        (name = "Apps", description = "Managing an app's players and games"),
         (name = "Games", description = "Creating, reading and joining games"),
         (name = "Lobby", description = "Finding games and opponents"),
-        (name = "Play", description = "What a seat's player does"),
-        (name = "Live", description = "Hearing of things as they happen"),
-        (name = "Webhooks", description = "Having an app's backend told of what happens"),
-        (name = "Callbacks", description = "What the service sends to a webhook"),
-        (name = "Replay", description = "A game's past, its pictures and its proof"),
-        (name = "Mail", description = "Addresses, signing in by mail, and replies"),
-        (name = "Ratings", description = "How strong each player is"),
-        (name = "Tournaments", description = "Running a tournament, and playing in one"),
-        (name = "Integration", description = "For a backend that runs its own competitions"),
+        (name = "Play", description = "Rolling, moving and other actions in a game"),
+        (name = "Live", description = "Receiving events in real time"),
+        (name = "Webhooks", description = "Managing the webhooks that notify an app's backend"),
+        (name = "Callbacks", description = "The requests that the server sends to a webhook"),
+        (name = "Replay", description = "A game's log, past states, pictures, narration and record"),
+        (name = "Mail", description = "Mail addresses, sign-in by mail, and replies"),
+        (name = "Ratings", description = "Ratings, leaderboards and statistics"),
+        (name = "Tournaments", description = "Running tournaments and playing in them"),
+        (name = "Integration", description = "Routes for a backend that runs its own competitions"),
         (name = "Rules", description = "The games and their options"),
-        (name = "Service", description = "The state of the server"),
+        (name = "Service", description = "Health checks"),
     ),
-    // utoipa finds only the schemas of the bodies that routes name.
+    // utoipa finds only the schemas that routes use as bodies, so the others are listed here.
     components(schemas(Problem, Limit, LobbyStatus, Separator)),
 )]
-struct Outline;
+struct BaseDocument;
 
 pub fn document() -> Value {
-    let mut api = Outline::openapi();
-    routes(&mut Routes::Described(&mut api));
+    let mut api = BaseDocument::openapi();
+    routes(&mut Routes::Document(&mut api));
     let bearer = |description| {
         SecurityScheme::Http(HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(description)).build())
     };
-    let watch_token = ApiKeyValue::with_description("watch_token", "A game's `watch_token`, which only reads");
-    let stream_token = ApiKeyValue::with_description("stream_token", "A token that only reads a player's events");
+    let watch_token = ApiKeyValue::with_description("watch_token", "A game's `watch_token`, for read-only access");
+    let stream_token =
+        ApiKeyValue::with_description("stream_token", "A token for read-only access to a player's events");
     api.components.get_or_insert_default().add_security_schemes_from_iter([
         ("player", bearer("A player's access token")),
         ("app", bearer("An app's key")),
@@ -60,8 +61,15 @@ pub fn document() -> Value {
         ("stream_token", SecurityScheme::ApiKey(ApiKey::Query(stream_token))),
     ]);
     let mut document = serde_json::to_value(api).expect("the document is JSON");
-    for pass in [pages::name, unions::lift, optionals::tidy, streams::untype, errors::add, webhooks::add, examples::add]
-    {
+    for pass in [
+        pages::rename,
+        unions::name_all,
+        optionals::normalise,
+        streams::remove_schemas,
+        errors::add,
+        webhooks::add,
+        examples::add,
+    ] {
         pass(&mut document);
     }
     document
@@ -77,14 +85,14 @@ fn operations_in(section: &mut Value) -> impl Iterator<Item = &mut Value> {
 }
 
 fn schemas(document: &mut Value) -> &mut Map<String, Value> {
-    document["components"]["schemas"].as_object_mut().expect("the outline has schemas")
+    document["components"]["schemas"].as_object_mut().expect("the base document has schemas")
 }
 
 fn reference(schema: &str) -> Value {
     json!({"$ref": format!("#/components/schemas/{schema}")})
 }
 
-/// Whether an object refuses unknown fields, as every part of a request does.
+/// Whether an object schema rejects unknown fields. Every request schema does.
 fn is_closed(schema: &Value) -> bool {
     schema["additionalProperties"] == false
 }

@@ -1,14 +1,15 @@
-//! What may be left out. An answer never has `null` for such a field, and a request always may.
+//! Normalises optional fields: they are never `null` in a response, and may always be `null` in a request.
 
 use serde_json::{Value, json};
 
 use super::{is_closed, operations, schemas};
 
-pub fn tidy(document: &mut Value) {
+pub fn normalise(document: &mut Value) {
     for schema in schemas(document).values_mut() {
         let (in_requests, required) = (is_closed(schema), schema["required"].as_array().cloned().unwrap_or_default());
         for (name, field) in schema.get_mut("properties").and_then(Value::as_object_mut).into_iter().flatten() {
-            // openapi-typescript would make the field required. Its description gives the default.
+            // With a `default`, openapi-typescript would make the field required. The description states the default
+            // instead.
             take(field, "default");
             forbid_null(field);
             if in_requests && !required.iter().any(|required| required == name) {
@@ -21,7 +22,7 @@ pub fn tidy(document: &mut Value) {
         for parameter in operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten() {
             forbid_null(&mut parameter["schema"]);
         }
-        // No body at all is read as `{}`.
+        // An empty body is read as `{}`, so a body with no required field is optional.
         let target = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].as_str();
         let body = target.and_then(|target| target.rsplit('/').next()).map(|name| &components[name]);
         if body.is_some_and(|body| is_closed(body) && body["required"].is_null()) {
@@ -43,7 +44,7 @@ fn forbid_null(schema: &mut Value) {
 
 fn allow_null(schema: &mut Value) {
     match take(schema, "$ref") {
-        // Not `oneOf`, which is kept for tagged unions.
+        // `oneOf` is reserved for tagged unions.
         Some(target) => schema["anyOf"] = json!([{"$ref": target}, {"type": "null"}]),
         None => schema["type"] = json!([schema["type"], "null"]),
     }

@@ -1,10 +1,11 @@
-//! Turns utoipa's `Page_Game`, which holds a nameless copy of `Game`, into a `GamePage` that refers to it.
+//! Renames page schemas. utoipa's `Page_Game` contains an inline copy of `Game`, and becomes a `GamePage` that refers
+//! to it.
 
 use serde_json::Value;
 
 use super::{operations, reference, schemas};
 
-pub fn name(document: &mut Value) {
+pub fn rename(document: &mut Value) {
     let components = schemas(document);
     let items: Vec<_> = components.keys().filter_map(|name| name.strip_prefix("Page_")).map(String::from).collect();
     for item in items {

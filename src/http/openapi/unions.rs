@@ -1,11 +1,11 @@
-//! Gives each member of a tagged union a name, and the union a discriminator. Serde's enums come out of utoipa as
-//! anonymous `oneOf` members, from which generators make nameless types.
+//! Gives each member of a tagged union a named schema, and the union a discriminator. utoipa writes serde enums as
+//! anonymous `oneOf` members, from which client generators make anonymous types.
 
 use serde_json::{Map, Value, json};
 
 use super::{is_closed, reference, schemas};
 
-pub fn lift(document: &mut Value) {
+pub fn name_all(document: &mut Value) {
     let mut wrapped = Vec::new();
     let components = schemas(document);
     let unions: Vec<_> = components.keys().filter(|name| components[*name]["oneOf"].is_array()).cloned().collect();
@@ -20,8 +20,8 @@ pub fn lift(document: &mut Value) {
     schemas(document).retain(|name, _| !wrapped.contains(name) || text.contains(&reference(name)["$ref"].to_string()));
 }
 
-/// A variant that wraps a struct is an `allOf` of that struct and the tag. If the struct allows no other fields, nothing
-/// satisfies both, so they become one object.
+/// Merges a variant that wraps a struct into one object. utoipa writes it as an `allOf` of the struct and the tag,
+/// which nothing satisfies if the struct rejects unknown fields.
 fn flatten(member: &Value, components: &Map<String, Value>, wrapped: &mut Vec<String>) -> Value {
     let Some(name) = member["allOf"][0]["$ref"].as_str().and_then(|target| target.rsplit('/').next()) else {
         return member.clone();
@@ -40,7 +40,7 @@ fn tag_of<'a>(member: &'a Value, tag: &str) -> Option<&'a str> {
     member["properties"][tag]["enum"][0].as_str()
 }
 
-/// `moved` in `Effect` becomes `MovedEffect`.
+/// For example, the member `moved` of `Effect` becomes `MovedEffect`.
 fn name_members(components: &mut Map<String, Value>, union: &str, tag: &str, members: Vec<Value>) {
     let mut named = Vec::new();
     for mut member in members {
@@ -48,7 +48,7 @@ fn name_members(components: &mut Map<String, Value>, union: &str, tag: &str, mem
         member["properties"][tag] = json!({"type": "string", "const": value});
         named.push((value, member));
     }
-    // A request's union is closed, and an answer's may grow. A generated client falls back on the last member.
+    // A union in a response may gain members, so it gets a catch-all. Generated clients fall back to the last member.
     if !named.iter().any(|(_, member)| is_closed(member)) {
         let known: Vec<_> = named.iter().map(|(value, _)| value).collect();
         let unknown = json!({
@@ -69,11 +69,11 @@ fn name_members(components: &mut Map<String, Value>, union: &str, tag: &str, mem
     let union = &mut components[union];
     union["oneOf"] = one_of.into();
     union["discriminator"] = json!({"propertyName": tag, "mapping": mapping});
-    // Kotlin's generator makes no class for a union that has no field of its own.
+    // The Kotlin generator creates no class for a union that has no field of its own.
     union["type"] = "object".into();
     union["required"] = json!([tag]);
     union["properties"] = json!({tag: {"type": "string"}});
-    // Redocly would otherwise refuse its members' fields in examples.
+    // Without this, Redocly rejects the members' fields in examples.
     union["unevaluatedProperties"] = true.into();
 }
 

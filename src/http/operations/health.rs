@@ -1,4 +1,4 @@
-//! Whether the server is up, and whether it can serve.
+//! Liveness and readiness checks.
 
 use actix_web::get;
 use actix_web::web::{Data, Json};
@@ -13,7 +13,7 @@ pub fn routes(config: &mut Routes) {
     config.service(check_live).service(check_ready);
 }
 
-/// A healthy server's answer.
+/// The response of a healthy server.
 #[derive(Serialize, ToSchema)]
 struct Health {
     #[schema(example = "ok")]
@@ -21,16 +21,16 @@ struct Health {
 }
 
 /// Check that the server is running
-#[utoipa::path(tag = "Service", security(()), responses((status = OK, description = "It is", body = Health)))]
+#[utoipa::path(tag = "Service", security(()), responses((status = OK, description = "The server is running", body = Health)))]
 #[get("/health/live")]
 async fn check_live() -> Json<Health> {
     Json(Health { status: "ok" })
 }
 
-/// Check that the server can take moves
+/// Check that the server is ready to accept moves
 ///
-/// It answers 503 while the database cannot be written to, and once the server is stopping.
-#[utoipa::path(tag = "Service", security(()), responses((status = OK, description = "It can", body = Health)))]
+/// Returns 503 if the database is not writable or the server is shutting down.
+#[utoipa::path(tag = "Service", security(()), responses((status = OK, description = "The server is ready", body = Health)))]
 #[get("/health/ready")]
 async fn check_ready(service: Data<Service>) -> Result<Json<Health>> {
     if service.stopping.is_cancelled() {

@@ -1,4 +1,4 @@
-//! The routes for operators: health checks and metrics.
+//! Routes for operators: health checks and metrics.
 
 pub mod health;
 pub mod metrics;

@@ -1,4 +1,4 @@
-//! Sending large answers in small chunks, within a budget, and giving up on readers that stall.
+//! Sends large responses in small chunks, within a memory budget, and disconnects clients that stop reading.
 
 use std::time::Duration;
 
@@ -16,16 +16,16 @@ use super::extract::service_of;
 use crate::budget::{Allocation, Scope};
 use crate::service::{Output, Result, Service, ServiceError};
 
-/// A connection's buffer grows to its longest chunk, and stays so while the connection is open.
+/// Small, because a connection's buffer grows to its largest chunk and never shrinks.
 const CHUNK_BYTES: usize = 16 << 10;
-/// An answer up to this size is handed to its connection whole, and is not counted.
-const SMALL_ANSWER_BYTES: u64 = 32 << 10;
-/// What an answer that is written a page at a time counts as: a page, and the chunks on their way.
+/// A response up to this size is sent in one piece, and is not charged to the budget.
+const SMALL_RESPONSE_BYTES: u64 = 32 << 10;
+/// The budget charged for a response that is written page by page: one page, plus the chunks in flight.
 const PAGE_BYTES: usize = 256 << 10;
-/// How long each chunk may wait for its reader when the answer is outside the budget.
-const UNCOUNTED_TIMEOUT: Duration = Duration::from_secs(1);
+/// How long each chunk waits for the client if the response did not fit in the budget.
+const OVER_BUDGET_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// The body of an answer that is being sent.
+/// The writing end of a response body.
 pub struct Download {
     sender: mpsc::Sender<Result<Chunk>>,
     timeout: Duration,
@@ -35,14 +35,16 @@ pub struct Download {
 
 struct Chunk {
     bytes: Bytes,
-    /// That of the whole answer.
+    /// The length of the whole body, if known.
     length: Option<u64>,
     is_last: bool,
 }
 
-/// Answers with the status and headers of `head`, and the body that `write` makes, which runs only as fast as the
-/// client reads. It is charged to the caller, but once begun is not refused for a budget. A failure within the first
-/// chunk is answered as usual, and a later one breaks the connection.
+/// Responds with the status and headers of `head`, and the body that `write` produces. `write` runs only as fast as the
+/// client reads.
+///
+/// The work is charged to the caller, but a spent budget does not stop a download that has begun. An error within the
+/// first chunk becomes a normal error response. A later error closes the connection.
 pub async fn download(
     request: &HttpRequest,
     head: HttpResponse,
@@ -52,22 +54,22 @@ pub async fn download(
     send(request, Some(allocate(request, PAGE_BYTES)?), head, write).await
 }
 
-/// The `head` of a JSON download.
+/// Returns the `head` for a JSON download.
 pub fn json_head() -> HttpResponse {
     HttpResponse::Ok().content_type(ContentType::json()).finish()
 }
 
-/// Middleware that sends any large answer which was built whole as a download, counted at its full size.
-pub async fn limit_large_answers(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
+/// Middleware that sends any large in-memory response as a download, charged to the budget at its full size.
+pub async fn limit_large_responses(request: ServiceRequest, next: Next<BoxBody>) -> Result<ServiceResponse, Error> {
     let response = next.call(request).await?;
-    if !matches!(response.response().body().size(), BodySize::Sized(length) if length > SMALL_ANSWER_BYTES) {
+    if !matches!(response.response().body().size(), BodySize::Sized(length) if length > SMALL_RESPONSE_BYTES) {
         return Ok(response);
     }
     let (request, response) = response.into_parts();
     let (head, body) = response.into_parts();
     let response = match body.try_into_bytes() {
         Ok(body) => {
-            send_whole(&request, head.map_into_boxed_body(), body).await.unwrap_or_else(HttpResponse::from_error)
+            send_buffered(&request, head.map_into_boxed_body(), body).await.unwrap_or_else(HttpResponse::from_error)
         }
         Err(streamed) => head.set_body(streamed),
     };
@@ -80,10 +82,10 @@ fn allocate(request: &HttpRequest, bytes: usize) -> Result<Allocation> {
     Ok(allocation)
 }
 
-async fn send_whole(request: &HttpRequest, head: HttpResponse, body: Bytes) -> Result<HttpResponse> {
+async fn send_buffered(request: &HttpRequest, head: HttpResponse, body: Bytes) -> Result<HttpResponse> {
     let allocation = match allocate(request, body.len()) {
-        Err(refusal) if request.method().is_safe() => return Err(refusal),
-        // Any other request has had its effect, and a refusal would say that it had none.
+        Err(error) if request.method().is_safe() => return Err(error),
+        // A request with side effects has already been applied, and an error response would suggest that it was not.
         allocation => allocation.ok(),
     };
     let write = async move |_: &Service, download: &mut Download| {
@@ -103,12 +105,13 @@ async fn send(
     let timeout = if allocation.is_some() {
         Duration::from_secs(service.settings.slow_reader_seconds)
     } else {
-        UNCOUNTED_TIMEOUT
+        OVER_BUDGET_TIMEOUT
     };
     let scope = Scope::admitted();
     let (sender, mut receiver) = mpsc::channel(1);
     let mut download = Download { sender: sender.clone(), timeout, unsent: Vec::new(), length: None };
-    // A body is not polled while its reader stalls, so only a task of its own can time out and free the allocation.
+    // actix does not poll a body while the client stalls, so a separate task is needed to time out and free the
+    // allocation.
     let task = async move {
         let _allocation = allocation;
         let written = async {
@@ -138,7 +141,7 @@ async fn receive(receiver: &mut mpsc::Receiver<Result<Chunk>>) -> Result<Chunk> 
     receiver.recv().await.unwrap_or(Err(ServiceError::Unavailable("an answer was given up before its end")))
 }
 
-/// It ends in an error unless the last chunk comes, so that a part is never taken for the whole.
+/// The stream ends with an error unless the last chunk arrives, so that a truncated body never looks complete.
 fn chunks(first: Chunk, receiver: mpsc::Receiver<Result<Chunk>>) -> impl Stream<Item = Result<Bytes>> {
     let rest = stream::try_unfold(Some(receiver), async |receiver| {
         let Some(mut receiver) = receiver else { return Ok(None) };

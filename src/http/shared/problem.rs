@@ -13,7 +13,7 @@ use crate::service::ServiceError;
 
 const CONTENT_TYPE: &str = "application/problem+json";
 
-/// Why a request was refused (RFC 9457). A refusal changes nothing.
+/// An error response (RFC 9457). A rejected request changes nothing.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Problem {
     /// The name of the HTTP status.
@@ -21,35 +21,35 @@ pub struct Problem {
     title: &'static str,
     #[schema(example = 409)]
     status: u16,
-    /// What to branch on. It never changes, though new ones may be added.
+    /// A stable, machine-readable error code. New codes may be added.
     #[schema(example = "not_your_turn")]
     code: &'static str,
-    /// What was wrong and how to put it right, for a developer to read.
+    /// A message for developers that says what was wrong and how to fix it.
     #[schema(example = "it is the turn of seat 1: wait for yours")]
     detail: String,
-    /// With `invalid_value`: each field that is wrong.
+    /// The invalid fields. Present if `code` is `invalid_value`.
     #[serde(skip_serializing_if = "Option::is_none")]
     errors: Option<Vec<FieldError>>,
-    /// With `stale_seq`: the game's current seq.
+    /// The game's current seq. Present if `code` is `stale_seq`.
     #[serde(skip_serializing_if = "Option::is_none")]
     seq: Option<u32>,
-    /// With `illegal_move`: the rule that forbids it, in words.
+    /// A description of the rule that forbids the move. Present if `code` is `illegal_move`.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
-    /// With `illegal_move`: a stable name for that rule.
+    /// A stable name for that rule. Present if `code` is `illegal_move`.
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<&'static str>,
-    /// With `illegal_move`: the legal moves.
+    /// The legal moves. Present if `code` is `illegal_move`.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<Move>>,
     #[serde(skip)]
     retry_after: Option<Duration>,
 }
 
-/// One thing that is wrong with a request.
+/// One validation error in a request.
 #[derive(Debug, Serialize, ToSchema)]
 struct FieldError {
-    /// A JSON pointer into the body, or a query parameter's name after a slash.
+    /// A JSON pointer into the body, or a slash followed by the name of a query parameter.
     #[schema(example = "/rules/pieces")]
     pointer: String,
     detail: String,
@@ -71,7 +71,8 @@ impl Problem {
         }
     }
 
-    /// A whole answer that closes its connection, for a socket on which actix has no request to answer.
+    /// Serialises a complete HTTP response with `Connection: close`, for a socket on which actix has not parsed a
+    /// request.
     pub fn to_http(&self) -> Vec<u8> {
         let body = serde_json::to_string(self).expect("a problem has string keys and no failing fields");
         let retry_after = self.retry_after.map(|wait| format!("retry-after: {}\r\n", whole_seconds(wait)));

@@ -1,4 +1,4 @@
-//! Shapes of answer that several routes share.
+//! Response types and `ETag` handling that several routes share.
 
 use actix_web::body::BoxBody;
 use actix_web::http::header::{self, ContentType, ETag, EntityTag, Header, IfNoneMatch};
@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use crate::service::{Result, ServiceError, StoredResponse};
 
-/// What a creation answers with, the first time and every time that its key is sent again.
+/// Responds 201 with the stored body, both to the first request and to retries with the same idempotency key.
 impl<T> Responder for StoredResponse<T> {
     type Body = BoxBody;
 
@@ -17,8 +17,8 @@ impl<T> Responder for StoredResponse<T> {
     }
 }
 
-/// JSON with an `ETag`, or 304 if the client has it. The tag is a hash of the very bytes, so it misses no change.
-pub fn tagged(request: &HttpRequest, value: &impl Serialize) -> Result<HttpResponse> {
+/// Responds with JSON and an `ETag`, or with 304. The tag is a hash of the body, so any change invalidates it.
+pub fn json_with_etag(request: &HttpRequest, value: &impl Serialize) -> Result<HttpResponse> {
     let body = serde_json::to_vec(value).map_err(ServiceError::internal)?;
     Ok(match Revalidation::of(request, &body) {
         Revalidation::Held(response) => response,
@@ -26,25 +26,25 @@ pub fn tagged(request: &HttpRequest, value: &impl Serialize) -> Result<HttpRespo
     })
 }
 
-/// The answer to a GET that may carry `If-None-Match`.
+/// The response to a GET that may have an `If-None-Match` header.
 pub enum Revalidation {
-    /// The 304.
+    /// A complete 304 response.
     Held(HttpResponse),
-    /// A 200 with its `ETag`, which still needs a body.
+    /// A 200 response with its `ETag`, which still needs a body.
     Wanted(HttpResponseBuilder),
 }
 
 impl Revalidation {
-    /// `identity` must change whenever the body would.
-    pub fn of(request: &HttpRequest, identity: impl AsRef<[u8]>) -> Self {
-        let tag = EntityTag::new_strong(hex::encode(&Sha256::digest(identity)[..12]));
-        let has_it = match IfNoneMatch::parse(request) {
+    /// The `ETag` is a hash of `fingerprint`, which must change whenever the body would.
+    pub fn of(request: &HttpRequest, fingerprint: impl AsRef<[u8]>) -> Self {
+        let tag = EntityTag::new_strong(hex::encode(&Sha256::digest(fingerprint)[..12]));
+        let is_match = match IfNoneMatch::parse(request) {
             Ok(IfNoneMatch::Any) => true,
-            Ok(IfNoneMatch::Items(tags)) => tags.iter().any(|theirs| theirs.weak_eq(&tag)),
+            Ok(IfNoneMatch::Items(tags)) => tags.iter().any(|cached| cached.weak_eq(&tag)),
             Err(_) => false,
         };
-        let mut response = if has_it { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+        let mut response = if is_match { HttpResponse::NotModified() } else { HttpResponse::Ok() };
         response.insert_header(ETag(tag)).insert_header((header::CACHE_CONTROL, "private, no-cache"));
-        if has_it { Self::Held(response.finish()) } else { Self::Wanted(response) }
+        if is_match { Self::Held(response.finish()) } else { Self::Wanted(response) }
     }
 }

@@ -1,4 +1,4 @@
-//! Server-sent events and long polls.
+//! Server-sent events and long polling.
 
 use std::convert::Infallible;
 use std::str::FromStr;
@@ -14,17 +14,17 @@ use crate::budget::Scope;
 use crate::service::accounts::{SESSION_ENDED, StreamSlot};
 use crate::service::{Page, Result, Service, ServiceError};
 
-/// How long a stream may be silent. Writing is what finds a dead connection, and what keeps a proxy from closing it.
-/// OkHttp gives up after 10 seconds by default.
-const LONGEST_SILENCE: Duration = Duration::from_secs(7);
-const BETWEEN_FAILED_READS: Duration = Duration::from_secs(1);
-const LONGEST_WAIT_SECONDS: u32 = 60;
-// Neither ends in a blank line. By the HTML standard, one that comes before a connection's first `id` makes the client
-// forget its `Last-Event-ID`.
-const OPENING: &str = "retry: 1000\n";
-const COMMENT: &str = ":\n";
+/// An idle stream sends a comment this often. That detects dead connections, and stops proxies from closing live ones.
+/// OkHttp's default read timeout is 10 seconds.
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(7);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+const MAX_WAIT_SECONDS: u32 = 60;
+// Neither ends in a blank line. According to the HTML standard, a blank line before a connection's first `id` clears
+// the client's `Last-Event-ID`.
+const PREAMBLE: &str = "retry: 1000\n";
+const HEARTBEAT: &str = ":\n";
 
-/// A reader's place in something that can be streamed.
+/// A cursor over items that can be streamed.
 pub trait Source: 'static {
     type Item: Serialize;
 
@@ -34,28 +34,29 @@ pub trait Source: 'static {
         false
     }
 
-    /// Waits until there is something to read, but no longer than `most` or than the server runs.
+    /// Waits until there is something to read, `timeout` has passed, or the server is stopping.
     fn wait(&mut self, stopping: &CancellationToken, timeout: Duration) -> impl Future<Output = ()>;
 
     async fn read(&mut self, service: &Service) -> Result<Page<Self::Item>>;
 }
 
-/// Where to resume. The header wins, because `EventSource` sends it while leaving the address as it was.
+/// Returns the seq to resume after. `Last-Event-ID` overrides `after`, because `EventSource` reconnects with the
+/// original URL.
 pub fn resume_after<T: FromStr>(request: &HttpRequest, after: Option<T>) -> Result<Option<T>> {
     let Some(header) = request.headers().get("last-event-id").filter(|id| !id.is_empty()) else { return Ok(after) };
     let id = header.to_str().ok().and_then(|id| id.parse().ok());
     id.map(Some).ok_or_else(|| ServiceError::invalid("", "Last-Event-ID must be the `id` of an event of this stream"))
 }
 
-/// Runs a read that may wait for `seconds`. One that does counts as a stream.
-pub async fn poll<T>(
+/// Runs a read that may wait for up to `seconds`. A read that may wait takes a stream slot.
+pub async fn long_poll<T>(
     seconds: Option<u32>,
     slot: impl FnOnce() -> Result<StreamSlot>,
     read: impl AsyncFnOnce(Duration) -> Result<T>,
 ) -> Result<T> {
     let seconds = seconds.unwrap_or(0);
-    if seconds > LONGEST_WAIT_SECONDS {
-        return Err(ServiceError::invalid("/wait", format!("a wait lasts at most {LONGEST_WAIT_SECONDS} seconds")));
+    if seconds > MAX_WAIT_SECONDS {
+        return Err(ServiceError::invalid("/wait", format!("a wait lasts at most {MAX_WAIT_SECONDS} seconds")));
     }
     let slot = (seconds > 0).then(slot).transpose()?;
     let found = read(Duration::from_secs(seconds.into())).await?;
@@ -65,7 +66,8 @@ pub async fn poll<T>(
     Ok(found)
 }
 
-/// A page is read only when the last has been sent, so nothing piles up behind a slow reader.
+/// Streams `source` as server-sent events. A page is read only after the previous one has been sent, so a slow client
+/// causes no buffering.
 pub fn stream(service: Data<Service>, slot: StreamSlot, source: impl Source) -> HttpResponse {
     if source.has_ended() {
         return HttpResponse::NoContent().finish();
@@ -75,13 +77,13 @@ pub fn stream(service: Data<Service>, slot: StreamSlot, source: impl Source) -> 
         if reader.source.has_ended() {
             return None;
         }
-        reader.source.wait(&service.stopping, LONGEST_SILENCE).await;
-        // Boxed, so that an idle stream holds no more than its wait.
+        reader.source.wait(&service.stopping, HEARTBEAT_INTERVAL).await;
+        // Boxed, so that an idle stream does not hold the memory of this large future.
         let chunks =
             Box::pin(service.stopping.run_until_cancelled(reader.scope.enter(reader.next_chunks(&service)))).await??;
         (!slot.is_revoked()).then(|| (stream::iter(chunks), (service, slot, reader)))
     });
-    let chunks = stream::iter([Bytes::from(OPENING)]).chain(pages.flatten());
+    let chunks = stream::iter([Bytes::from(PREAMBLE)]).chain(pages.flatten());
     HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header(("x-accel-buffering", "no"))
@@ -90,37 +92,37 @@ pub fn stream(service: Data<Service>, slot: StreamSlot, source: impl Source) -> 
 
 struct Reader<S> {
     source: S,
-    /// That of the request, since a body is polled outside it.
+    /// The request's budget scope. It is stored because the body is polled outside it.
     scope: Scope,
     is_behind: bool,
 }
 
 impl<S: Source> Reader<S> {
-    /// `EventSource` gives up for good on a 503, so a stream outlasts an outage of the database, and waits out a spent
-    /// budget. Other failures end it.
+    /// Returns `None` to end the stream. A database outage or a spent budget does not end it, because `EventSource`
+    /// never reconnects after a 503. Other errors do.
     async fn next_chunks(&mut self, service: &Service) -> Option<Vec<Bytes>> {
         let chunks = if self.is_behind { self.catch_up(service).await } else { self.read(service).await };
         match chunks {
             Ok(chunks) if chunks.is_empty() => {}
             Ok(chunks) => return Some(chunks),
             Err(ServiceError::Unavailable(_) | ServiceError::TooManyRequests { .. }) => {
-                tokio::time::sleep(BETWEEN_FAILED_READS).await
+                tokio::time::sleep(RETRY_INTERVAL).await
             }
             Err(error) => {
                 tracing::error!(%error, "a stream failed");
                 return None;
             }
         }
-        Some(vec![COMMENT.into()])
+        Some(vec![HEARTBEAT.into()])
     }
 
-    /// A replay is charged to its reader. News is not, so that it is never held back.
+    /// Reading a backlog is charged to the caller. Reading new items is not, so that they are never delayed.
     async fn catch_up(&mut self, service: &Service) -> Result<Vec<Bytes>> {
         service.limits.check_request_time(self.scope.payer)?;
         service.limits.metered(self.scope.payer, self.read(service)).await
     }
 
-    /// Each event is a chunk of its own, because a connection's buffer grows to its longest chunk and stays so.
+    /// Each event is a separate chunk, because a connection's buffer grows to its largest chunk and never shrinks.
     async fn read(&mut self, service: &Service) -> Result<Vec<Bytes>> {
         let page = self.source.read(service).await?;
         self.is_behind = page.next.is_some();

@@ -1,4 +1,4 @@
-//! A tournament's entries.
+//! Routes for tournament entries.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{get, post};
@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::TournamentPath;
-use crate::http::shared::extract::{Creation, IdempotencyHeader, Query};
+use crate::http::shared::extract::{IdempotencyHeader, IdempotentBody, Query};
 use crate::service::accounts::SignedIn;
 use crate::service::tournaments::{EntryRequest, EntryView};
 use crate::service::{Caller, ClientAddress, Page, Paging, PagingParams, Result, Service, StoredResponse, Viewer};
@@ -32,8 +32,9 @@ struct MemberPath {
 
 /// Enter a tournament
 ///
-/// A player enters themselves, which also accepts an invitation. The organiser enters anybody: another player or an
-/// address is invited, except that an app enters its own players outright. Whoever has an entry gets that one again.
+/// A player enters themselves, which also accepts an invitation. The organiser can enter anyone. Another player or a
+/// mail address receives an invitation, except that an app enters its own players directly. If the entrant already has
+/// an entry, that entry is returned.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
@@ -50,7 +51,7 @@ pub async fn enter_tournament(
     service: Data<Service>,
     caller: Caller,
     path: Path<TournamentPath>,
-    request: Creation<EntryRequest>,
+    request: IdempotentBody<EntryRequest>,
 ) -> Result<StoredResponse<EntryView>> {
     service.tournaments.enter_tournament(caller, path.id, request.body, request.key.as_ref()).await
 }
@@ -72,9 +73,10 @@ pub async fn list_entries(
     service.tournaments.tournament_entries(viewer.caller, path.id, &paging).await.map(Json)
 }
 
-/// Check an entry in
+/// Check in an entry
 ///
-/// For its players once check-in has opened, and for the organiser at any time. After the start it is a late entry.
+/// The entry's players may do this once check-in has opened, and the organiser at any time. Checking in after the
+/// tournament has started counts as a late entry.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
@@ -91,15 +93,15 @@ pub async fn check_in_entry(service: Data<Service>, caller: Caller, path: Path<E
 
 /// Withdraw an entry
 ///
-/// For its players or the organiser. It also declines an invitation. The entry forfeits the game that it is in, keeps
-/// its points, and is paired no more.
+/// The entry's players or the organiser may do this. It also declines an invitation. The entry forfeits its current
+/// game, keeps its points, and is not paired again.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
     params(EntryPath),
     responses(
         (status = OK, description = "The entry", body = EntryView),
-        (status = CONFLICT, description = "`tournament_not_running` if it is over"),
+        (status = CONFLICT, description = "`tournament_not_running`: the tournament is over"),
     ),
 )]
 #[post("/v1/tournaments/{id}/entries/{entry_id}/withdraw")]
@@ -109,7 +111,8 @@ pub async fn withdraw_entry(service: Data<Service>, caller: Caller, path: Path<E
 
 /// Disqualify an entry
 ///
-/// For the organiser, even after the end. It is a withdrawal that ranks below everybody else, and cannot be undone.
+/// Only the organiser may do this, even after the tournament has ended. The entry is withdrawn and ranked below all
+/// others. This cannot be undone.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
@@ -125,9 +128,10 @@ pub async fn disqualify_entry(
     service.tournaments.disqualify(caller, path.id, path.entry_id).await.map(Json)
 }
 
-/// Hand over a player who was entered by name
+/// Get the tokens of a player who was entered by name
 ///
-/// To play online, a name alone becomes a new guest. The organiser gets that guest's tokens once, to pass on.
+/// In an online tournament, an entry with only a name creates a guest player. This returns that guest's tokens, once,
+/// for the organiser to pass on to the person.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),

@@ -1,4 +1,4 @@
-//! Creating a tournament, finding it, and moving it along.
+//! Routes for creating, finding, starting and cancelling tournaments.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{get, post};
@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::TournamentPath;
-use crate::http::shared::extract::{Creation, IdempotencyHeader, Query};
+use crate::http::shared::extract::{IdempotencyHeader, IdempotentBody, Query};
 use crate::service::tournaments::{TournamentRequest, TournamentView, TournamentsQuery};
 use crate::service::{Caller, Page, Result, Service, StoredResponse, Viewer};
 
@@ -16,13 +16,13 @@ use crate::service::{Caller, Page, Result, Service, StoredResponse, Viewer};
 struct RoundPath {
     /// The tournament's id.
     id: Uuid,
-    /// From 1.
+    /// The round number, starting at 1.
     round: u32,
 }
 
 /// Create a tournament
 ///
-/// You are its organiser, and it is open for entries until it is started.
+/// You become its organiser. It is open for entries until it starts.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
@@ -37,14 +37,15 @@ struct RoundPath {
 pub async fn create_tournament(
     service: Data<Service>,
     caller: Caller,
-    request: Creation<TournamentRequest>,
+    request: IdempotentBody<TournamentRequest>,
 ) -> Result<StoredResponse<TournamentView>> {
     service.tournaments.create_tournament(caller, request.body, request.key.as_ref()).await
 }
 
 /// List tournaments
 ///
-/// A player gets those that they organise, have entered or are invited to. An app gets its own and its players'.
+/// For a player, returns the tournaments that they organise, have entered or are invited to. For an app, returns its
+/// own tournaments and those of its players.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
@@ -62,7 +63,7 @@ pub async fn list_tournaments(
 
 /// Get a tournament
 ///
-/// Anyone in its community who has the id may read it, unless it is both private and by invitation.
+/// Anyone in the tournament's community who has its id may read it, unless it is both private and invitation-only.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = []), ()),
@@ -80,13 +81,13 @@ pub async fn get_tournament(
 
 /// Start a tournament
 ///
-/// For its organiser. It makes the draw and begins the first round. Starting again changes nothing.
+/// Only the organiser may do this. Makes the draw and starts the first round. Repeating the request has no effect.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
     params(TournamentPath),
     responses(
-        (status = OK, description = "The tournament, running", body = TournamentView),
+        (status = OK, description = "The running tournament", body = TournamentView),
         (status = CONFLICT, description = "`too_few_entries`, or `tournament_not_running` if it was cancelled"),
     ),
 )]
@@ -101,7 +102,8 @@ pub async fn start_tournament(
 
 /// Start the next round
 ///
-/// For the organiser, when rounds are `manual`, or ahead of their schedule. A round that has begun is left as it is.
+/// Only the organiser may do this. Use it if rounds are `manual`, or to start a scheduled round early. Has no effect if
+/// the round has already started.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
@@ -122,14 +124,15 @@ pub async fn start_round(
 
 /// Cancel a tournament
 ///
-/// For its organiser. Its running games are aborted, and its results so far stay. Cancelling again changes nothing.
+/// Only the organiser may do this. Running games are aborted, and existing results are kept. Repeating the request has
+/// no effect.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
     params(TournamentPath),
     responses(
-        (status = OK, description = "The tournament, cancelled", body = TournamentView),
-        (status = CONFLICT, description = "`tournament_not_running` if it has finished"),
+        (status = OK, description = "The cancelled tournament", body = TournamentView),
+        (status = CONFLICT, description = "`tournament_not_running`: the tournament has finished"),
     ),
 )]
 #[post("/v1/tournaments/{id}/cancel")]

@@ -1,4 +1,4 @@
-//! The routes for running a tournament and playing in one.
+//! Routes for running tournaments and playing in them.
 
 mod entries;
 mod lifecycle;

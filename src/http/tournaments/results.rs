@@ -1,4 +1,4 @@
-//! A tournament's rounds, results and standings.
+//! Routes for a tournament's rounds, results and standings.
 
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::{Data, Json, Path};
@@ -19,17 +19,17 @@ use crate::service::{Caller, Page, Paging, PagingParams, Result, Service, Viewer
 struct TablePath {
     /// The tournament's id.
     id: Uuid,
-    /// From 1.
+    /// The round number, starting at 1.
     round: u16,
-    /// The table's number in its round, from 1.
+    /// The table number within the round, starting at 1.
     table: u16,
 }
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct SheetQuery {
-    /// `semicolon` suits Excel in Spain, and wherever else decimals are written with a comma.
+struct CsvQuery {
+    /// The field separator. Use `semicolon` for Excel in Spain and other regions that write decimals with a comma.
     #[serde(default)]
     #[param(required = false)]
     separator: Separator,
@@ -37,12 +37,12 @@ struct SheetQuery {
 
 /// List a tournament's rounds
 ///
-/// A page of a large tournament holds fewer rounds than `limit`.
+/// In a large tournament, a page may have fewer rounds than `limit`.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = []), ()),
     params(TournamentPath, PagingParams),
-    responses((status = OK, description = "The rounds so far, first to last", body = Page<RoundView>)),
+    responses((status = OK, description = "The rounds so far, in order", body = Page<RoundView>)),
 )]
 #[get("/v1/tournaments/{id}/rounds")]
 pub async fn list_rounds(
@@ -59,8 +59,9 @@ pub async fn list_rounds(
 
 /// Enter or correct a result
 ///
-/// For the organiser. A hosted game that is still running is aborted. After a correction the standings follow, and the
-/// pairings that have been made stand. Sending the same result again changes nothing.
+/// Only the organiser may do this. If the table's game is still running on this server, it is aborted. A correction
+/// updates the standings, but not the pairings that have already been made. Sending the same result again has no
+/// effect.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
@@ -68,7 +69,7 @@ pub async fn list_rounds(
     request_body(content = RulingRequest, example = json!({"ranks": [2, 1, 4, 3]})),
     responses(
         (status = OK, description = "The table", body = TableView),
-        (status = CONFLICT, description = "`result_final` once a knockout has moved on, `game_not_begun` or \
+        (status = CONFLICT, description = "`result_final` if the knockout has advanced, `game_not_begun` or \
             `tournament_not_running`"),
     ),
 )]
@@ -87,7 +88,7 @@ pub async fn set_result(
     tag = "Tournaments",
     security(("player" = []), ("app" = []), ()),
     params(TournamentPath, PagingParams),
-    responses((status = OK, description = "The trail, oldest first", body = Page<Ruling>)),
+    responses((status = OK, description = "The rulings, oldest first", body = Page<Ruling>)),
 )]
 #[get("/v1/tournaments/{id}/rulings")]
 pub async fn list_rulings(
@@ -116,27 +117,27 @@ pub async fn list_standings(
     service.tournaments.standings(viewer.caller, path.id, &paging).await.map(Json)
 }
 
-/// Get the standings as a sheet
+/// Get the standings as CSV
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = []), ()),
-    params(TournamentPath, SheetQuery),
-    responses((status = OK, description = "CSV that Excel opens", body = String, content_type = "text/csv")),
+    params(TournamentPath, CsvQuery),
+    responses((status = OK, description = "A CSV file that Excel can open", body = String, content_type = "text/csv")),
 )]
 #[get("/v1/tournaments/{id}/standings.csv")]
 pub async fn get_standings_csv(
     service: Data<Service>,
     viewer: Viewer,
     path: Path<TournamentPath>,
-    Query(query): Query<SheetQuery>,
+    Query(query): Query<CsvQuery>,
 ) -> Result<HttpResponse> {
-    let sheet = service.tournaments.standings_csv(viewer.caller, path.id, query.separator).await?;
-    Ok(sheet_head("standings.csv").set_body(sheet).map_into_boxed_body())
+    let csv = service.tournaments.standings_csv(viewer.caller, path.id, query.separator).await?;
+    Ok(csv_head("standings.csv").set_body(csv).map_into_boxed_body())
 }
 
 /// List the results
 ///
-/// There is a line for each entry in each game, pending ones included, and for each bye.
+/// Returns one row for each entry in each game, including pending games, and one for each bye.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = []), ()),
@@ -153,29 +154,29 @@ pub async fn list_results(
     service.tournaments.results(viewer.caller, path.id, &paging).await.map(Json)
 }
 
-/// Get the results as a sheet
+/// Get the results as CSV
 ///
-/// Pending games are in it, so it also says who sits where.
+/// Includes pending games, so it also serves as a seating list.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = []), ()),
-    params(TournamentPath, SheetQuery),
-    responses((status = OK, description = "CSV that Excel opens", body = String, content_type = "text/csv")),
+    params(TournamentPath, CsvQuery),
+    responses((status = OK, description = "A CSV file that Excel can open", body = String, content_type = "text/csv")),
 )]
 #[get("/v1/tournaments/{id}/results.csv")]
 pub async fn get_results_csv(
     request: HttpRequest,
     viewer: Viewer,
     path: Path<TournamentPath>,
-    Query(query): Query<SheetQuery>,
+    Query(query): Query<CsvQuery>,
 ) -> Result<HttpResponse> {
-    download(&request, sheet_head("results.csv"), async move |service, output| {
+    download(&request, csv_head("results.csv"), async move |service, output| {
         service.tournaments.write_results_csv(viewer.caller, path.id, query.separator, output).await
     })
     .await
 }
 
-fn sheet_head(file_name: &str) -> HttpResponse {
+fn csv_head(file_name: &str) -> HttpResponse {
     let mut response = HttpResponse::Ok();
     response.content_type("text/csv; charset=utf-8").insert_header(ContentDisposition::attachment(file_name)).finish()
 }

@@ -1,4 +1,4 @@
-//! Loading a roster.
+//! The route for importing a roster from CSV.
 
 use actix_web::http::StatusCode;
 use actix_web::http::header::ContentType;
@@ -13,26 +13,29 @@ use crate::http::shared::problem::Problem;
 use crate::service::tournaments::Roster;
 use crate::service::{Caller, Service};
 
-const ROSTER_LIMIT: usize = 2 << 20;
-/// A browser on Windows gives a CSV file Excel's type.
-const SHEETS: [&str; 5] =
+const MAX_ROSTER_BYTES: usize = 2 << 20;
+/// Includes Excel's type, which browsers on Windows send for CSV files.
+const CSV_CONTENT_TYPES: [&str; 5] =
     ["text/csv", "text/plain", "text/tab-separated-values", "application/csv", "application/vnd.ms-excel"];
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct RosterQuery {
-    /// Answers as it would, and enters nobody.
+    /// If true, returns the same response but creates no entries.
     #[serde(default)]
     #[param(required = false)]
     dry_run: bool,
 }
 
-/// Load a roster
+/// Import a roster
 ///
-/// For the organiser. The body is CSV of up to 2 MiB, however a spreadsheet saved it, with a `name` column and maybe
-/// `email`, `external_id`, `team` and `seed`, headed in English or Spanish. Everybody is entered or nobody is, and each
-/// bad row has an error at `/rows/{number}`. Loading it again enters nobody twice.
+/// Only the organiser may do this. The body is a CSV file of up to 2 MiB, as saved by any spreadsheet program. The
+/// `name` column is required, and `email`, `external_id`, `team` and `seed` are optional. Column headers may be in
+/// English or Spanish.
+///
+/// The import is atomic: it enters everyone or no one. Each invalid row has an error at `/rows/{number}`. Importing the
+/// same file again creates no duplicates.
 #[utoipa::path(
     tag = "Tournaments",
     security(("player" = []), ("app" = [])),
@@ -52,8 +55,8 @@ pub async fn import_roster(
     request: HttpRequest,
     payload: Payload,
 ) -> actix_web::Result<HttpResponse> {
-    let file = read_bytes(&request, payload.into_inner(), ROSTER_LIMIT).await?;
-    if !SHEETS.iter().any(|sheet| request.content_type().eq_ignore_ascii_case(sheet)) {
+    let file = read_bytes(&request, payload.into_inner(), MAX_ROSTER_BYTES).await?;
+    if !CSV_CONTENT_TYPES.iter().any(|accepted| request.content_type().eq_ignore_ascii_case(accepted)) {
         let detail = "a roster is a spreadsheet saved as CSV, sent with `Content-Type: text/csv`";
         return Err(Problem::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "unsupported_media_type", detail).into());
     }
@@ -61,6 +64,6 @@ pub async fn import_roster(
     if query.dry_run {
         return Ok(HttpResponse::Ok().json(service.tournaments.dry_run_roster(caller, path.id, file.into()).await?));
     }
-    let loaded = service.tournaments.import_roster(caller, path.id, file.into(), key.as_ref()).await?;
-    Ok(HttpResponse::Ok().content_type(ContentType::json()).body(loaded.0))
+    let imported = service.tournaments.import_roster(caller, path.id, file.into(), key.as_ref()).await?;
+    Ok(HttpResponse::Ok().content_type(ContentType::json()).body(imported.0))
 }

@@ -1,4 +1,4 @@
-//! Seeing what a webhook was sent, and having it sent again.
+//! Routes for listing and replaying webhook deliveries.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{get, post};
@@ -22,7 +22,7 @@ struct DeliveryPath {
 
 /// List a webhook's deliveries
 ///
-/// They are kept for 14 days.
+/// Deliveries are retained for 14 days.
 #[utoipa::path(
     tag = "Webhooks",
     security(("app" = [])),
@@ -39,29 +39,29 @@ pub async fn list_deliveries(
     service.webhooks.deliveries(app, webhook.id, &query).await.map(Json)
 }
 
-/// Send a delivery again
+/// Replay a delivery
 ///
-/// It goes at once, with the same `webhook-id` and body, and is retried like a new one.
+/// Sends the delivery again immediately, with the same `webhook-id` and body. It is retried like a new delivery.
 #[utoipa::path(
     tag = "Webhooks",
     security(("app" = [])),
     params(DeliveryPath),
-    responses((status = OK, description = "The delivery, pending again", body = DeliveryView)),
+    responses((status = OK, description = "The delivery, which is pending again", body = DeliveryView)),
 )]
 #[post("/v1/webhooks/{id}/deliveries/{delivery_id}/replay")]
 pub async fn replay_delivery(service: Data<Service>, app: App, path: Path<DeliveryPath>) -> Result<Json<DeliveryView>> {
     service.webhooks.replay_delivery(app, path.id, path.delivery_id).await.map(Json)
 }
 
-/// Send everything that a webhook has missed
+/// Replay a webhook's missed deliveries
 ///
-/// Deliveries that have failed, and those that are waiting to be retried, go at once.
+/// Immediately sends the deliveries that have failed or are waiting for a retry.
 #[utoipa::path(
     tag = "Webhooks",
     security(("app" = [])),
     params(WebhookPath),
     request_body(content = Replay, example = json!({"since": "2026-03-01T12:00:00Z"})),
-    responses((status = OK, description = "How many are due again", body = Replayed)),
+    responses((status = OK, description = "The number of deliveries queued", body = Replayed)),
 )]
 #[post("/v1/webhooks/{id}/replay")]
 pub async fn replay_missed_deliveries(

@@ -1,18 +1,19 @@
-//! Registering and changing webhooks.
+//! Routes for creating and managing webhooks.
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpResponse, delete, get, patch, post};
 use uuid::Uuid;
 
 use super::WebhookPath;
-use crate::http::shared::extract::{Body, Creation, IdempotencyHeader, Query};
+use crate::http::shared::extract::{Body, IdempotencyHeader, IdempotentBody, Query};
 use crate::service::webhooks::{NewWebhook, Rotation, WebhookChanges, WebhookView, WebhookWithSecret};
 use crate::service::{App, Page, Paging, PagingParams, Result, Service, StoredResponse};
 
-/// Register a webhook
+/// Create a webhook
 ///
-/// From now on it is sent the chosen events of all your players and games. Its address must be public, unless the
-/// operator allows its network. That is checked on each connection, and a refusal shows in the delivery's `error`.
+/// From now on, the webhook receives the selected events for all your players and games. Its URL must resolve to a
+/// public address, unless the operator has allowed its network. This is checked on every connection, and a rejection
+/// appears in the delivery's `error`.
 #[utoipa::path(
     tag = "Webhooks",
     security(("app" = [])),
@@ -21,15 +22,15 @@ use crate::service::{App, Page, Paging, PagingParams, Result, Service, StoredRes
         "url": "https://backend.example/cubilete", "events": ["game.turn_started", "game.finished"],
     })),
     responses(
-        (status = CREATED, description = "The webhook, and its secret", body = WebhookWithSecret),
-        (status = CONFLICT, description = "`too_many_webhooks`: you have 20. `request_in_progress`: this `Idempotency-Key` is in use"),
+        (status = CREATED, description = "The webhook and its secret", body = WebhookWithSecret),
+        (status = CONFLICT, description = "`too_many_webhooks`: the limit is 20. `request_in_progress`: this `Idempotency-Key` is in use"),
     ),
 )]
 #[post("/v1/webhooks")]
 pub async fn create_webhook(
     service: Data<Service>,
     app: App,
-    request: Creation<NewWebhook>,
+    request: IdempotentBody<NewWebhook>,
 ) -> Result<StoredResponse<WebhookWithSecret>> {
     service.webhooks.create_webhook(app, request.body, request.key.as_ref()).await
 }
@@ -50,7 +51,7 @@ pub async fn list_webhooks(
     service.webhooks.list(app, &paging).await.map(Json)
 }
 
-/// Read a webhook
+/// Get a webhook
 #[utoipa::path(
     tag = "Webhooks",
     security(("app" = [])),
@@ -62,7 +63,7 @@ pub async fn get_webhook(service: Data<Service>, app: App, webhook: Path<Webhook
     service.webhooks.webhook(app, webhook.id).await.map(Json)
 }
 
-/// Change, pause or resume a webhook
+/// Update, pause or resume a webhook
 #[utoipa::path(
     tag = "Webhooks",
     security(("app" = [])),
@@ -82,7 +83,7 @@ pub async fn edit_webhook(
 
 /// Delete a webhook
 ///
-/// What it has not been sent yet is dropped.
+/// Pending deliveries are discarded.
 #[utoipa::path(
     tag = "Webhooks",
     security(("app" = [])),
@@ -95,23 +96,23 @@ pub async fn delete_webhook(service: Data<Service>, app: App, webhook: Path<Webh
     Ok(HttpResponse::NoContent().finish())
 }
 
-/// Give a webhook a new secret
+/// Rotate a webhook's secret
 ///
-/// For `grace_seconds` each request is signed with the secret before it too, so a receiver can change over at its own
-/// pace. Send an `Idempotency-Key`: a second rotation ends the grace of the first.
+/// For `grace_seconds`, each request is also signed with the previous secret, which gives the receiver time to switch.
+/// Send an `Idempotency-Key`, because a second rotation ends the grace period of the first.
 #[utoipa::path(
     tag = "Webhooks",
     security(("app" = [])),
     params(WebhookPath, IdempotencyHeader),
     request_body(content = Rotation, example = json!({"grace_seconds": 3600})),
-    responses((status = CREATED, description = "The webhook, and its new secret", body = WebhookWithSecret)),
+    responses((status = CREATED, description = "The webhook and its new secret", body = WebhookWithSecret)),
 )]
 #[post("/v1/webhooks/{id}/secret")]
 pub async fn rotate_webhook_secret(
     service: Data<Service>,
     app: App,
     webhook: Path<WebhookPath>,
-    request: Creation<Rotation>,
+    request: IdempotentBody<Rotation>,
 ) -> Result<StoredResponse<WebhookWithSecret>> {
     service.webhooks.rotate_webhook_secret(app, webhook.id, request.body, request.key.as_ref()).await
 }

@@ -1,4 +1,4 @@
-//! An app's webhooks, and what they were sent.
+//! Routes for an app's webhooks and their deliveries.
 
 mod deliveries;
 mod endpoints;

@@ -1,4 +1,4 @@
-//! Request bodies in JSON.
+//! JSON request bodies.
 
 use actix_web::dev::Payload;
 use actix_web::http::StatusCode;
@@ -13,13 +13,14 @@ use crate::http::shared::problem::Problem;
 use crate::rules::Invalid;
 use crate::service::ServiceError;
 
-pub const USUAL_LIMIT: usize = 64 * 1024;
-/// A tree of JSON up to this size is outside the budget of bodies. That covers every move, sign-in and ordinary game.
-const SMALL_TREE: usize = 16 << 10;
-const LARGEST_TREE: usize = 64 << 20;
+pub const DEFAULT_BODY_LIMIT: usize = 64 * 1024;
+/// Parsed JSON up to this size is not charged to the body budget. That covers every move, sign-in and ordinary new
+/// game.
+const SMALL_TREE_BYTES: usize = 16 << 10;
+const MAX_TREE_BYTES: usize = 64 << 20;
 
-/// A JSON object of at most `LIMIT` bytes. No body at all is read as `{}`.
-pub struct Body<T, const LIMIT: usize = USUAL_LIMIT>(pub T);
+/// Extracts a JSON object of at most `LIMIT` bytes. An empty body is read as `{}`.
+pub struct Body<T, const LIMIT: usize = DEFAULT_BODY_LIMIT>(pub T);
 
 impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Body<T, LIMIT> {
     type Error = Error;
@@ -35,14 +36,14 @@ pub async fn read_json(request: &HttpRequest, payload: Payload, limit: usize) ->
     as_json(request, read_bytes(request, payload, limit).await?)
 }
 
-/// Also charges the budget of bodies, until the request ends, for the tree that the JSON will be parsed into.
+/// Like [`read_json`], but also charges the body budget for the parsed tree, until the request ends.
 pub(super) async fn read_json_to_parse(request: &HttpRequest, payload: Payload, limit: usize) -> Result<Bytes, Error> {
     let mut upload = receive(request, payload, limit).await?;
     let size = tree_size(&upload.bytes);
-    if size <= SMALL_TREE {
+    if size <= SMALL_TREE_BYTES {
         return as_json(request, Bytes::from_owner(upload));
     }
-    if size > LARGEST_TREE {
+    if size > MAX_TREE_BYTES {
         let detail = "the body holds too many objects and lists: send it in several requests";
         return Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", detail).into());
     }
@@ -52,7 +53,7 @@ pub(super) async fn read_json_to_parse(request: &HttpRequest, payload: Payload, 
     as_json(request, body)
 }
 
-/// About how much memory this JSON takes as a `Value`, in which even an object with one field takes a whole B-tree node.
+/// Estimates the memory that this JSON takes as a `Value`. Even an object with one field takes a whole B-tree node.
 fn tree_size(json: &[u8]) -> usize {
     let (mut size, mut is_in_string, mut is_escaped) = (0, false, false);
     for &byte in json {
@@ -89,11 +90,11 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
     if let (true, Ok(value)) = (is_object, serde_json::from_slice(json)) {
         return Ok(value);
     }
-    // Only a refusal pays for finding out where it went wrong.
+    // Tracking the path of an error is slow, so the body is parsed again for that only after it has failed.
     let not_json = |error| invalid_json(format!("the body is not valid JSON: {error}"));
     serde_json::from_slice::<IgnoredAny>(json).map_err(not_json)?;
     let invalid = match serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_slice(json)) {
-        // serde_json also calls it bad syntax when an enumeration is given something other than a string.
+        // serde_json also reports a syntax error when an enum is given something other than a string.
         Err(error) if is_object && error.inner().is_syntax() => {
             serde_json::from_slice::<Value>(json).map_err(not_json)?;
             Invalid::unreadable("", error.path(), "invalid type, expected one of its values as a string")

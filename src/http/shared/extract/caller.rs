@@ -1,4 +1,5 @@
-//! Who is calling: a handler that takes a [`Player`], an [`App`], either as a [`Caller`], or anyone as a [`Viewer`].
+//! Extractors for the caller. A handler takes a [`Player`], an [`App`], a [`Caller`] (either of those) or a [`Viewer`]
+//! (anyone).
 
 use std::future::{Ready, ready};
 use std::net::Ipv4Addr;
@@ -11,7 +12,7 @@ use super::query::watch_token;
 use crate::service::accounts::{Identity, Session, StreamSlot};
 use crate::service::{App, Caller, ClientAddress, Player, Result, Service, ServiceError, Viewer};
 
-/// Makes each type an extractor, by a function of the request.
+/// Implements `FromRequest` for each type with the given function of the request.
 macro_rules! extractors {
     ($($kind:ty => $read:expr,)*) => {$(
         impl FromRequest for $kind {
@@ -44,7 +45,7 @@ pub fn service_of(request: &HttpRequest) -> &Data<Service> {
 pub fn client_address(request: &HttpRequest) -> ClientAddress {
     let peer = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |socket| socket.ip());
     let headers = request.headers().get_all("x-forwarded-for").rev();
-    // By bytes, so that nothing that a client writes can make the part that our proxy added unreadable.
+    // Split as bytes, so that invalid UTF-8 from a client cannot make the hop that the proxy appended unreadable.
     let hops = headers.flat_map(|header| header.as_bytes().rsplit(|&byte| byte == b','));
     let hops = hops.map(|hop| str::from_utf8(hop).unwrap_or_default());
     ClientAddress::of(peer, hops, &service_of(request).settings.limits.trusted_proxies)

@@ -8,11 +8,11 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
 
-use super::body::{USUAL_LIMIT, parse, read_json_to_parse};
+use super::body::{DEFAULT_BODY_LIMIT, parse, read_json_to_parse};
 use crate::service::{IdempotencyKey, ServiceError};
 
-/// The JSON body of a request that creates something, and its key if it has one.
-pub struct Creation<T, const LIMIT: usize = USUAL_LIMIT> {
+/// Extracts the JSON body of a request that creates something, and its idempotency key if it has one.
+pub struct IdempotentBody<T, const LIMIT: usize = DEFAULT_BODY_LIMIT> {
     pub body: T,
     pub key: Option<IdempotencyKey>,
 }
@@ -20,13 +20,13 @@ pub struct Creation<T, const LIMIT: usize = USUAL_LIMIT> {
 #[derive(IntoParams)]
 #[into_params(parameter_in = Header)]
 pub struct IdempotencyHeader {
-    /// Makes the request safe to send again: for 24 hours, the same key and body get the same answer.
+    /// Makes the request safe to retry. For 24 hours, the same key and body return the same response.
     #[param(rename = "Idempotency-Key", nullable = false, min_length = 1, max_length = 255, pattern = "^[!-~][ -~]*$")]
     text: Option<String>,
 }
 
 impl IdempotencyHeader {
-    /// The request's key, tied to its address and to `body`.
+    /// Returns the request's key, with a hash of its URL and `body`.
     pub fn key(request: &HttpRequest, body: &[u8]) -> Result<Option<IdempotencyKey>, ServiceError> {
         let request_hash =
             || Sha256::new().chain_update(request.uri().to_string()).chain_update(body).finalize().into();
@@ -44,7 +44,7 @@ impl IdempotencyHeader {
     }
 }
 
-impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Creation<T, LIMIT> {
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for IdempotentBody<T, LIMIT> {
     type Error = Error;
     type Future = LocalBoxFuture<'static, Result<Self, Error>>;
 
@@ -52,12 +52,13 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest for Creation<T, LIMIT>
         let (request, payload) = (request.clone(), payload.take());
         Box::pin(async move {
             let json = read_json_to_parse(&request, payload, LIMIT).await?;
-            // Spacing and the order of fields do not make it another request. The tree is dropped before the next is built.
-            let plain = parse::<Value>(&json).map(|mut tree| {
+            // Hash a canonical form, so that whitespace and field order do not matter. This tree is dropped before the
+            // body is parsed again.
+            let canonical = parse::<Value>(&json).map(|mut tree| {
                 tree.sort_all_objects();
                 tree.to_string()
             });
-            Ok(Self { body: parse(&json)?, key: IdempotencyHeader::key(&request, plain?.as_bytes())? })
+            Ok(Self { body: parse(&json)?, key: IdempotencyHeader::key(&request, canonical?.as_bytes())? })
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Reading requests. What a handler takes says who may call it, and whatever cannot be read becomes a problem.
+//! Request extractors. A handler's parameter types decide who may call it. Unreadable input becomes a problem response.
 
 mod body;
 mod caller;
@@ -8,9 +8,9 @@ mod query;
 mod subscriber;
 mod upload;
 
-pub use self::body::{Body, USUAL_LIMIT, invalid_json, parse, read_json, without_bom};
+pub use self::body::{Body, DEFAULT_BODY_LIMIT, invalid_json, parse, read_json, without_bom};
 pub use self::caller::{client_address, service_of, stream_slot};
-pub use self::idempotency::{Creation, IdempotencyHeader};
+pub use self::idempotency::{IdempotencyHeader, IdempotentBody};
 pub use self::language::answer_in;
 pub use self::query::{LANG, Query};
 pub use self::subscriber::Subscriber;

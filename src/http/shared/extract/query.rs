@@ -11,10 +11,10 @@ use url::form_urlencoded;
 use crate::rules::Invalid;
 use crate::service::ServiceError;
 
-/// These are credentials, so they are read with the others and are no route's own parameters.
+/// The tokens are credentials. Other extractors read them, and [`Query`] ignores them.
 const WATCH_TOKEN: &str = "watch_token";
 pub(super) const STREAM_TOKEN: &str = "stream_token";
-/// It is read together with `Accept-Language`, so it is no route's own parameter either.
+/// Read together with `Accept-Language` by another extractor. [`Query`] ignores it.
 pub const LANG: &str = "lang";
 
 pub struct Query<T>(pub T);
@@ -24,11 +24,12 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
     type Future = Ready<Result<Self, ServiceError>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let is_own = |(name, _): &(Cow<str>, Cow<str>)| ![WATCH_TOKEN, STREAM_TOKEN, LANG].contains(&&**name);
-        let mut own = form_urlencoded::Serializer::new(String::new());
-        let own = own.extend_pairs(pairs(request).filter(is_own)).finish();
+        let is_route_parameter =
+            |(name, _): &(Cow<str>, Cow<str>)| ![WATCH_TOKEN, STREAM_TOKEN, LANG].contains(&&**name);
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        let query = query.extend_pairs(pairs(request).filter(is_route_parameter)).finish();
         let parsed = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(form_urlencoded::parse(
-            own.as_bytes(),
+            query.as_bytes(),
         )));
         ready(parsed.map(Self).map_err(|error| Invalid::unreadable("", error.path(), error.inner()).into()))
     }

@@ -1,4 +1,4 @@
-//! A player who asks for their own events, with an access token or with `?stream_token=`.
+//! The extractor for a player who reads their events, authenticated by an access token or `?stream_token=`.
 
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest};
@@ -15,7 +15,7 @@ pub struct Subscriber {
 }
 
 impl Subscriber {
-    /// It counts against the player, whichever token they showed.
+    /// Takes one of the player's stream slots, whichever kind of token was used.
     pub fn slot(&self) -> Result<StreamSlot> {
         service_of(&self.request).accounts.stream_slot(Identity::Player(self.session), client_address(&self.request))
     }

@@ -1,4 +1,4 @@
-//! Receiving a request's body: within its route's limit, the budget of memory, and a minimum rate.
+//! Reads a request body, enforcing the route's size limit, the memory budget and a minimum transfer rate.
 
 use std::time::Duration;
 
@@ -15,18 +15,19 @@ use crate::http::connection::Connection;
 use crate::http::shared::problem::Problem;
 use crate::service::ServiceError;
 
-/// A body up to this size is outside the budget, so that no upload can stand in the way of a move or a sign-in.
-const SMALL_BODY: usize = 4096;
-const LARGEST_READ: u64 = 32 * 1024;
-/// A body may come in this many pieces, and one more for each `USUAL_PIECE` bytes, before its CPU time is checked.
-const FREE_PIECES: usize = 256;
-const USUAL_PIECE: usize = 512;
+/// A body up to this size is not charged to the budget, so that large uploads cannot block moves and sign-ins.
+const SMALL_BODY_BYTES: usize = 4096;
+const MAX_READ_BYTES: u64 = 32 * 1024;
+/// A body may arrive in this many chunks, plus one for every [`BYTES_PER_FREE_CHUNK`], before the caller's time budget
+/// is checked.
+const FREE_CHUNKS: usize = 256;
+const BYTES_PER_FREE_CHUNK: usize = 512;
 /// How far a body may fall behind the minimum rate.
-const GRACE: Duration = Duration::from_secs(10);
-/// 10 KB a second.
+const MAX_LAG: Duration = Duration::from_secs(10);
+/// The minimum rate, 10 KB per second.
 const TIME_PER_BYTE: Duration = Duration::from_micros(100);
 
-/// A body that stays in the budget for as long as anything holds its bytes.
+/// A body, and its allocation from the budget. The allocation is freed with the bytes.
 pub(super) struct Upload {
     pub bytes: Vec<u8>,
     pub allocation: Allocation,
@@ -39,12 +40,12 @@ impl AsRef<[u8]> for Upload {
 }
 
 impl Upload {
-    /// Memory is taken as the bytes arrive, and not on the word of `Content-Length`.
-    fn append(&mut self, chunk: &[u8], largest: usize) -> Result<(), ServiceError> {
+    /// Allocates as bytes arrive, because `Content-Length` cannot be trusted.
+    fn append(&mut self, chunk: &[u8], max_length: usize) -> Result<(), ServiceError> {
         let (length, capacity) = (self.bytes.len() + chunk.len(), self.bytes.capacity());
         if length > capacity {
-            let wanted = (length + length / 4).min(largest).max(length);
-            if wanted > SMALL_BODY {
+            let wanted = (length + length / 4).min(max_length).max(length);
+            if wanted > SMALL_BODY_BYTES {
                 self.allocation.grow(wanted - capacity)?;
             }
             self.bytes.reserve_exact(wanted - self.bytes.len());
@@ -54,14 +55,14 @@ impl Upload {
     }
 }
 
-/// The declared length of a request's body. `None` if it is sent in chunks.
+/// Returns the declared length of a request's body, or `None` if it is chunked.
 pub fn body_length(request: &HttpRequest) -> Option<u64> {
     let headers = request.headers();
     let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.trim().parse().ok());
     (!headers.contains_key(header::TRANSFER_ENCODING)).then_some(declared.unwrap_or(0))
 }
 
-/// A body of any type, of at most `limit` bytes.
+/// Reads a body of any content type, of at most `limit` bytes.
 pub async fn read_bytes(request: &HttpRequest, payload: Payload, limit: usize) -> Result<Bytes, Error> {
     receive(request, payload, limit).await.map(Bytes::from_owner)
 }
@@ -73,10 +74,10 @@ pub(super) async fn receive(request: &HttpRequest, mut payload: Payload, limit: 
         return Err(too_large(limit));
     }
     let mut upload = Upload { bytes: Vec::new(), allocation: limits.bodies.allocation() };
-    let (connection, mut deadline) = (Connection::of(request), Instant::now() + GRACE);
-    let mut pieces = 0;
+    let (connection, mut deadline) = (Connection::of(request), Instant::now() + MAX_LAG);
+    let mut chunks = 0;
     loop {
-        let missing = declared.map(|length| length.saturating_sub(upload.bytes.len() as u64).clamp(1, LARGEST_READ));
+        let missing = declared.map(|length| length.saturating_sub(upload.bytes.len() as u64).clamp(1, MAX_READ_BYTES));
         connection.allow_body(missing.map(|missing| missing as usize));
         let Some(chunk) = timeout_at(deadline, payload.next()).await.map_err(|_| too_slow())? else { break };
         let chunk = chunk.map_err(|error| invalid_json(format!("the body did not arrive whole: {error}")))?;
@@ -84,13 +85,13 @@ pub(super) async fn receive(request: &HttpRequest, mut payload: Payload, limit: 
             return Err(too_large(limit));
         }
         upload.append(&chunk, declared.map_or(limit, |length| length as usize))?;
-        // A body sent in tiny pieces costs far more time than its size.
-        pieces += 1;
-        if pieces > FREE_PIECES + upload.bytes.len() / USUAL_PIECE {
+        // A body sent in tiny chunks costs far more CPU time than its size suggests.
+        chunks += 1;
+        if chunks > FREE_CHUNKS + upload.bytes.len() / BYTES_PER_FREE_CHUNK {
             limits.check_request_time(Payer::current())?;
         }
-        // A fast start earns no time to dawdle later.
-        deadline = (deadline + TIME_PER_BYTE * chunk.len() as u32).min(Instant::now() + GRACE);
+        // The deadline is capped, so that a fast start does not allow a long stall later.
+        deadline = (deadline + TIME_PER_BYTE * chunk.len() as u32).min(Instant::now() + MAX_LAG);
     }
     connection.finish_body();
     Ok(upload)

@@ -1,4 +1,4 @@
-//! Answering a request that no route took.
+//! 404 and 405 responses for requests that match no route.
 
 use actix_web::dev::ResourceDef;
 use actix_web::error::InternalError;
@@ -11,7 +11,7 @@ use super::shared::extract::LANG;
 use super::shared::problem::Problem;
 use crate::service::ServiceError;
 
-/// Each documented path with its operations, which tells a wrong method from a wrong address.
+/// The documented paths and their operations, used to tell a wrong method from an unknown path.
 pub struct KnownRoutes(Vec<(ResourceDef, Vec<Operation>)>);
 
 pub struct Operation {
@@ -29,7 +29,7 @@ impl KnownRoutes {
         routes.extend(
             ["/openapi.json", "/metrics"].map(|path| (ResourceDef::new(path), operations(&json!({"get": {}})))),
         );
-        // A fixed path wins over one with a parameter in the same place.
+        // A literal path takes precedence over one with a parameter in the same position.
         routes.sort_by_key(|(path, _)| path.pattern().map(|pattern| pattern.matches('{').count()));
         Self(routes)
     }
@@ -39,34 +39,34 @@ impl KnownRoutes {
     }
 
     fn operations_at(&self, request: &HttpRequest) -> Option<&[Operation]> {
-        // The path as the router sees it, with needless escapes decoded.
+        // The path as the router sees it, with unnecessary percent-encoding decoded.
         let path = request.match_info().as_str();
-        let ends_alike = |pattern: &str| pattern.ends_with('}') || pattern.as_bytes().last() == path.as_bytes().last();
-        let matches = |route: &ResourceDef| route.pattern().is_some_and(ends_alike) && route.is_match(path);
+        let could_match = |pattern: &str| pattern.ends_with('}') || pattern.as_bytes().last() == path.as_bytes().last();
+        let matches = |route: &ResourceDef| route.pattern().is_some_and(could_match) && route.is_match(path);
         self.0.iter().find(|(route, _)| matches(route)).map(|(_, operations)| operations.as_slice())
     }
 }
 
 impl Operation {
-    fn of((method, described): (&String, &Value)) -> Self {
-        let is_own_query = |parameter: &Value| parameter["in"] == "query" && parameter["name"] != LANG;
+    fn of((method, operation): (&String, &Value)) -> Self {
+        let is_route_parameter = |parameter: &Value| parameter["in"] == "query" && parameter["name"] != LANG;
         Self {
             method: method.to_uppercase(),
-            takes_body: !described["requestBody"].is_null(),
-            takes_query: described["parameters"].as_array().is_some_and(|all| all.iter().any(is_own_query)),
+            takes_body: !operation["requestBody"].is_null(),
+            takes_query: operation["parameters"].as_array().is_some_and(|all| all.iter().any(is_route_parameter)),
         }
     }
 }
 
-pub async fn unrouted(request: HttpRequest) -> HttpResponse {
+pub async fn not_found(request: HttpRequest) -> HttpResponse {
     wrong_method(&request).unwrap_or_else(|| {
         Problem::new(StatusCode::NOT_FOUND, "not_found", "there is no such route: /docs lists them all")
             .error_response()
     })
 }
 
-/// A malformed id names nothing, unless it is a word that another method takes in its place.
-pub fn malformed_paths() -> PathConfig {
+/// A malformed path parameter gives 404, or 405 if the same path is a literal route of another method.
+pub fn path_config() -> PathConfig {
     PathConfig::default().error_handler(|error, request| match wrong_method(request) {
         Some(response) => InternalError::from_response(error, response).into(),
         None => ServiceError::not_found("thing at this address").into(),

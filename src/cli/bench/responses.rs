@@ -1,4 +1,4 @@
-//! As much of the API's answers as the benchmark reads.
+//! The parts of the API's responses that the benchmark reads.
 
 use arrayvec::{ArrayString, ArrayVec};
 use serde::Deserialize;

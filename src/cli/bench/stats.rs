@@ -1,4 +1,4 @@
-//! What a run counts, and the report of it.
+//! The measurements of a benchmark run, and their report.
 
 use std::cell::RefCell;
 use std::fmt;
@@ -8,22 +8,22 @@ use std::time::Instant;
 use hdrhistogram::Histogram;
 use serde::Serialize;
 
-use super::connection::Fault;
+use super::connection::RequestError;
 
 const NEAR_MOVE_10: RangeInclusive<u32> = 10..=60;
 const NEAR_MOVE_1000: RangeInclusive<u32> = 1000..=1050;
 
 #[derive(Default)]
-pub struct Tally(RefCell<Counts>);
+pub struct Stats(RefCell<Counts>);
 
 #[derive(Default)]
 struct Counts {
-    /// Nothing outside it is counted.
+    /// The measured period. Events outside it are ignored.
     window: Option<Range<Instant>>,
-    all: Times,
-    early: Times,
-    late: Times,
-    watched: Times,
+    all: Latencies,
+    early: Latencies,
+    late: Latencies,
+    watched: Latencies,
     errors: u64,
     shed: u64,
 }
@@ -35,10 +35,10 @@ pub struct Report {
     p99_ms: f64,
     /// Requests that were not acknowledged.
     errors: u64,
-    /// Those errors that were a 503.
+    /// The errors that had status 503.
     shed: u64,
     actions: u64,
-    /// Acknowledged actions that are not in the log.
+    /// Acknowledged actions that are missing from the log.
     pub lost: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     move_10_p50_ms: Option<f64>,
@@ -48,12 +48,12 @@ pub struct Report {
     watcher_p99_ms: Option<f64>,
 }
 
-impl Tally {
-    pub fn count_during(&self, window: Range<Instant>) {
+impl Stats {
+    pub fn set_window(&self, window: Range<Instant>) {
         self.0.borrow_mut().window = Some(window);
     }
 
-    pub fn acknowledged(&self, seq: u32, due: Instant) {
+    pub fn record_action(&self, seq: u32, due: Instant) {
         self.count(|counts| {
             counts.all.add(due);
             if NEAR_MOVE_10.contains(&seq) {
@@ -64,14 +64,14 @@ impl Tally {
         });
     }
 
-    pub fn watched(&self, sent: Instant) {
+    pub fn record_watched(&self, sent: Instant) {
         self.count(|counts| counts.watched.add(sent));
     }
 
-    pub fn failed(&self, fault: &Fault) {
+    pub fn record_error(&self, error: &RequestError) {
         self.count(|counts| {
             counts.errors += 1;
-            counts.shed += u64::from(matches!(fault, Fault::Refused { status: 503, .. }));
+            counts.shed += u64::from(matches!(error, RequestError::Status { status: 503, .. }));
         });
     }
 
@@ -79,15 +79,15 @@ impl Tally {
         let Counts { all, early, late, watched, errors, shed, .. } = &*self.0.borrow();
         Report {
             actions_per_second: (all.0.len() as f64 / f64::from(seconds) * 10.0).round() / 10.0,
-            p50_ms: all.ms_at(0.5).unwrap_or_default(),
-            p99_ms: all.ms_at(0.99).unwrap_or_default(),
+            p50_ms: all.quantile_ms(0.5).unwrap_or_default(),
+            p99_ms: all.quantile_ms(0.99).unwrap_or_default(),
             errors: *errors,
             shed: *shed,
             actions: all.0.len(),
             lost,
-            move_10_p50_ms: late.ms_at(0.5).and(early.ms_at(0.5)),
-            move_1000_p50_ms: late.ms_at(0.5),
-            watcher_p99_ms: watched.ms_at(0.99),
+            move_10_p50_ms: late.quantile_ms(0.5).and(early.quantile_ms(0.5)),
+            move_1000_p50_ms: late.quantile_ms(0.5),
+            watcher_p99_ms: watched.quantile_ms(0.99),
         }
     }
 
@@ -99,21 +99,21 @@ impl Tally {
     }
 }
 
-/// Durations, in microseconds.
-struct Times(Histogram<u64>);
+/// A histogram of durations, in microseconds.
+struct Latencies(Histogram<u64>);
 
-impl Default for Times {
+impl Default for Latencies {
     fn default() -> Self {
         Self(Histogram::new_with_max(3_600_000_000, 3).expect("an hour fits a histogram of three digits"))
     }
 }
 
-impl Times {
+impl Latencies {
     fn add(&mut self, since: Instant) {
         self.0.saturating_record(since.elapsed().as_micros() as u64);
     }
 
-    fn ms_at(&self, quantile: f64) -> Option<f64> {
+    fn quantile_ms(&self, quantile: f64) -> Option<f64> {
         (!self.0.is_empty()).then(|| self.0.value_at_quantile(quantile) as f64 / 1000.0)
     }
 }
