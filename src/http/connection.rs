@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use actix_web::body::{BodySize, BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::{ConnectionType, StatusCode};
+use actix_web::http::{ConnectionType, StatusCode, header};
 use actix_web::middleware::Next;
 use actix_web::web::Bytes;
 use actix_web::{Error, HttpRequest};
@@ -22,9 +22,8 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep, timeout};
 
-use super::shared::extract::body_length;
-use super::shared::problem::Problem;
-use crate::service::ConnectionSlot;
+use super::shared::problem::{Problem};
+use crate::service::{ConnectionSlot};
 
 const MAX_HEAD_BYTES: usize = 16 * 1024;
 /// How much is read at a time when the length of a head or body is unknown.
@@ -153,6 +152,13 @@ pub async fn reject(mut stream: TcpStream, problem: &Problem) {
         io::Result::Ok(())
     };
     timeout(LINGER_TIMEOUT, respond).await.ok();
+}
+
+/// Returns the declared length of a request's body, or `None` if it is chunked.
+pub fn body_length(request: &HttpRequest) -> Option<u64> {
+    let headers = request.headers();
+    let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.trim().parse().ok());
+    (!headers.contains_key(header::TRANSFER_ENCODING)).then_some(declared.unwrap_or(0))
 }
 
 impl Socket {

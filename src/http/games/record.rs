@@ -5,11 +5,12 @@ use actix_web::{HttpRequest, HttpResponse, get, post};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::GamePath;
-use super::log::send_excerpt;
+use super::{GamePath};
+use super::log::{send_excerpt};
 use crate::game::{Record, RecordError, Verified};
-use crate::http::shared::extract::{invalid_json, read_json};
+use crate::http::shared::extract::{read_json};
 use crate::service::{Result, Service, ServiceError, Viewer};
+use crate::http::shared::problem::{invalid_json};
 
 const MAX_RECORD_BYTES: usize = 64 << 20;
 

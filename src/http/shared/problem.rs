@@ -86,6 +86,10 @@ impl Problem {
     }
 }
 
+pub fn invalid_json(detail: String) -> actix_web::Error {
+    Problem::new(StatusCode::BAD_REQUEST, "invalid_json", detail).into()
+}
+
 impl From<&ServiceError> for Problem {
     fn from(error: &ServiceError) -> Self {
         let plain = |status, code| Self::new(status, code, error.to_string());

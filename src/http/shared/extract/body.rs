@@ -9,9 +9,9 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use super::upload::{read_bytes, receive};
-use crate::http::shared::problem::Problem;
-use crate::rules::Invalid;
-use crate::service::ServiceError;
+use crate::http::shared::problem::{Problem, invalid_json};
+use crate::rules::{Invalid};
+use crate::service::{ServiceError};
 
 pub const DEFAULT_BODY_LIMIT: usize = 64 * 1024;
 /// Parsed JSON up to this size is not charged to the body budget. That covers every move, sign-in and ordinary new
@@ -103,10 +103,6 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
         _ => return Err(ServiceError::invalid("", "the body must be a JSON object").into()),
     };
     Err(ServiceError::from(invalid).into())
-}
-
-pub fn invalid_json(detail: String) -> Error {
-    Problem::new(StatusCode::BAD_REQUEST, "invalid_json", detail).into()
 }
 
 #[cfg(test)]

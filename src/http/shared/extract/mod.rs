@@ -8,10 +8,10 @@ mod query;
 mod subscriber;
 mod upload;
 
-pub use self::body::{Body, DEFAULT_BODY_LIMIT, invalid_json, parse, read_json, without_bom};
+pub use self::body::{Body, DEFAULT_BODY_LIMIT, parse, read_json, without_bom};
 pub use self::caller::{client_address, service_of, stream_slot};
 pub use self::idempotency::{IdempotencyHeader, IdempotentBody};
-pub use self::language::answer_in;
+pub use self::language::{answer_in};
 pub use self::query::{LANG, Query};
-pub use self::subscriber::Subscriber;
-pub use self::upload::{body_length, read_bytes};
+pub use self::subscriber::{Subscriber};
+pub use self::upload::{read_bytes};

@@ -9,11 +9,11 @@ use actix_web::{Error, HttpRequest};
 use futures_util::StreamExt;
 use tokio::time::{Instant, timeout_at};
 
-use super::{invalid_json, service_of};
+use super::{service_of};
 use crate::budget::{Allocation, Payer};
-use crate::http::connection::Connection;
-use crate::http::shared::problem::Problem;
-use crate::service::ServiceError;
+use crate::http::connection::{Connection, body_length};
+use crate::http::shared::problem::{Problem, invalid_json};
+use crate::service::{ServiceError};
 
 /// A body up to this size is not charged to the budget, so that large uploads cannot block moves and sign-ins.
 const SMALL_BODY_BYTES: usize = 4096;
@@ -53,13 +53,6 @@ impl Upload {
         self.bytes.extend_from_slice(chunk);
         Ok(())
     }
-}
-
-/// Returns the declared length of a request's body, or `None` if it is chunked.
-pub fn body_length(request: &HttpRequest) -> Option<u64> {
-    let headers = request.headers();
-    let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.trim().parse().ok());
-    (!headers.contains_key(header::TRANSFER_ENCODING)).then_some(declared.unwrap_or(0))
 }
 
 /// Reads a body of any content type, of at most `limit` bytes.
