@@ -17,17 +17,18 @@ pub mod present {
     pub mod sheets;
 
     pub use self::language::Language;
+    pub(crate) use self::language::message;
 
     pub mod mail {
         mod address;
         mod answer;
         pub mod reply;
-        mod status;
+        mod failure_cause;
         mod token;
 
         pub use self::address::Address;
         pub use self::answer::Answer;
-        pub use self::status::FailureCause;
+        pub use self::failure_cause::FailureCause;
         pub use self::token::{Signer, Token};
     }
 }

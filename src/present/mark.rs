@@ -1,4 +1,5 @@
-//! The tactile marks of adapted boards, so that nothing depends on seeing colour.
+//! The tactile marks that boards for blind players put on pieces. We draw and name them so that nothing depends on
+//! colour.
 
 use serde::Serialize;
 use utoipa::ToSchema;

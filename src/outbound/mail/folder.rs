@@ -1,4 +1,4 @@
-//! Mail as `.eml` files, which any mail client opens.
+//! The transport for a server with no SMTP relay: each mail is saved as an `.eml` file, which any mail client opens.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,9 +10,9 @@ use uuid::Uuid;
 use super::Failure;
 use crate::present::mail::FailureCause;
 
-/// Anyone can cause mail, and nobody may be emptying the folder.
+/// The folder is pruned to this size, because anyone can trigger a mail and the operator may never empty it.
 const MAX_FILES: usize = 10_000;
-const SAVES_BETWEEN_PRUNINGS: usize = 100;
+const PRUNE_EVERY_SAVES: usize = 100;
 
 pub struct Folder {
     pub(super) path: PathBuf,
@@ -29,22 +29,24 @@ impl Folder {
         self.write(id, message).await.map_err(|error| Failure::new(FailureCause::Temporary, reason(error)))
     }
 
-    /// The file appears whole or not at all, and only to our own user, since its links are keys.
+    /// Writes a temporary file and renames it, so that a reader never sees half a mail. Only our user can read the
+    /// file, because the links in it are credentials.
     async fn write(&self, id: Uuid, message: &[u8]) -> io::Result<()> {
         fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.path).await?;
-        if self.saves.fetch_add(1, Ordering::Relaxed).is_multiple_of(SAVES_BETWEEN_PRUNINGS) {
+        if self.saves.fetch_add(1, Ordering::Relaxed).is_multiple_of(PRUNE_EVERY_SAVES) {
             prune(&self.path, MAX_FILES).await?;
         }
-        let draft = self.path.join(format!(".{id}.draft"));
-        let mut file = fs::OpenOptions::new().write(true).create(true).truncate(true).mode(0o600).open(&draft).await?;
+        let temporary = self.path.join(format!(".{id}.draft"));
+        let mut file =
+            fs::OpenOptions::new().write(true).create(true).truncate(true).mode(0o600).open(&temporary).await?;
         file.write_all(message).await?;
         file.flush().await?;
         file.sync_all().await?;
-        fs::rename(draft, self.path.join(format!("{id}.eml"))).await
+        fs::rename(temporary, self.path.join(format!("{id}.eml"))).await
     }
 }
 
-/// Removes our oldest files. Their ids begin with the time.
+/// Deletes all but the newest `keep` of our files. Their names are UUIDv7s, so they sort by time.
 async fn prune(folder: &Path, keep: usize) -> io::Result<()> {
     let (mut entries, mut ids) = (fs::read_dir(folder).await?, Vec::<Uuid>::new());
     while let Some(entry) = entries.next_entry().await? {

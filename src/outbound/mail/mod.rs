@@ -1,4 +1,4 @@
-//! Handing mail over: to an SMTP server, or to a folder when there is none.
+//! Sending mail: through an SMTP relay, or into a folder when no relay is configured.
 
 mod folder;
 mod message;
@@ -26,7 +26,7 @@ pub enum Transport {
     Folder(Folder),
 }
 
-/// A mail whose recipient has been accepted, and whose message has yet to be sent.
+/// A mail transaction in progress: the recipient has been accepted, and the message has not been sent yet.
 pub struct Delivery<'a> {
     sender: &'a Sender,
     destination: Destination<'a>,
@@ -37,11 +37,11 @@ enum Destination<'a> {
     Folder(&'a Folder),
 }
 
-/// Why a mail was not handed over.
+/// Why a mail could not be sent.
 #[derive(Debug)]
 pub struct Failure {
     pub cause: FailureCause,
-    /// It holds no address and no token, so it may be logged.
+    /// Safe to log: it contains no address and no token.
     pub reason: String,
 }
 
@@ -52,6 +52,7 @@ impl Failure {
 }
 
 impl Mailer {
+    /// Starts a delivery. Sending takes two steps so that the caller draws the board only for an accepted recipient.
     pub async fn open(&self, to: &Address) -> Result<Delivery<'_>, Failure> {
         let destination = match &self.transport {
             Transport::Smtp(smtp) => Destination::Smtp(smtp, Box::new(smtp.open(&self.sender.address, to).await?)),
@@ -62,10 +63,10 @@ impl Mailer {
 }
 
 impl Delivery<'_> {
-    pub async fn send(self, letter: Letter) -> Result<(), Failure> {
-        let id = letter.id;
+    pub async fn send(self, mail: Letter) -> Result<(), Failure> {
+        let id = mail.id;
         let message =
-            self.sender.message(letter).map_err(|error| Failure::new(FailureCause::Message, error))?.formatted();
+            self.sender.message(mail).map_err(|error| Failure::new(FailureCause::Message, error))?.formatted();
         match self.destination {
             Destination::Smtp(smtp, mut connection) => smtp.send(&mut connection, &message).await,
             Destination::Folder(folder) => folder.save(id, &message).await,
@@ -73,7 +74,7 @@ impl Delivery<'_> {
     }
 }
 
-/// Where mail goes, for the start-up line.
+/// Says where mail goes. The server logs this when it starts.
 impl fmt::Display for Transport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,4 +1,6 @@
-//! Reaching an SMTP server that has several addresses. lettre tries them in turn, so one that is silent hides the rest.
+//! Connecting to an SMTP relay that has several IP addresses.
+//!
+//! lettre tries them one after another, so an address that hangs keeps it from the rest. Here the attempts overlap.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -10,25 +12,25 @@ use lettre::transport::smtp::client::{AsyncSmtpConnection, TlsParameters};
 use lettre::transport::smtp::extension::ClientId;
 use tokio::time::timeout;
 
-/// How long an address has to itself before the next is tried beside it.
-const HEAD_START: Duration = Duration::from_secs(1);
+/// How long to wait for an attempt before starting the next one in parallel.
+const NEXT_ATTEMPT_DELAY: Duration = Duration::from_secs(1);
 
-/// The first of the addresses to greet us, or else the last error. `None` if there are no addresses.
+/// Returns the first connection to receive an SMTP greeting, or else the last error. `None` if there are no addresses.
 pub async fn connect_to_any(
     addresses: &[SocketAddr],
-    hello: &ClientId,
+    client_id: &ClientId,
     tls: Option<&TlsParameters>,
 ) -> Option<Result<(SocketAddr, AsyncSmtpConnection), Error>> {
     let connect = |address| async move {
-        Ok((address, AsyncSmtpConnection::connect_tokio1(address, None, hello, tls.cloned(), None).await?))
+        Ok((address, AsyncSmtpConnection::connect_tokio1(address, None, client_id, tls.cloned(), None).await?))
     };
-    let (mut untried, mut attempts, mut last) = (addresses.iter(), FuturesUnordered::new(), None);
+    let (mut untried, mut attempts, mut last_error) = (addresses.iter(), FuturesUnordered::new(), None);
     loop {
         attempts.extend(untried.next().copied().map(connect));
-        match timeout(HEAD_START, attempts.next()).await {
+        match timeout(NEXT_ATTEMPT_DELAY, attempts.next()).await {
             Ok(Some(Ok(connected))) => return Some(Ok(connected)),
-            Ok(Some(failed)) => last = Some(failed),
-            Ok(None) => return last,
+            Ok(Some(failed)) => last_error = Some(failed),
+            Ok(None) => return last_error,
             Err(_) => {}
         }
     }
@@ -41,8 +43,8 @@ mod tests {
 
     use super::*;
 
-    struct Accepting;
-    impl mailin::Handler for Accepting {}
+    struct AcceptAll;
+    impl mailin::Handler for AcceptAll {}
 
     /// A server that greets each client, and answers its EHLO.
     async fn server(greeting: Option<mailin::Response>) -> SocketAddr {
@@ -50,7 +52,7 @@ mod tests {
         let address = listener.local_addr().unwrap();
         tokio::spawn(async move {
             while let Ok((socket, peer)) = listener.accept().await {
-                let mut session = mailin::SessionBuilder::new("post.example").build(peer.ip(), Accepting);
+                let mut session = mailin::SessionBuilder::new("post.example").build(peer.ip(), AcceptAll);
                 let (mut socket, mut line) = (BufReader::new(socket), Vec::new());
                 let greeting = greeting.clone().unwrap_or_else(|| session.greeting());
                 socket.write_all(&greeting.buffer().unwrap()).await.unwrap();
@@ -62,16 +64,16 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn neither_a_silent_address_nor_a_refusing_one_hides_the_next() {
+    async fn the_next_address_is_tried_after_one_that_hangs_or_rejects() {
         let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (refusing, working) = (server(Some(mailin::response::NO_SERVICE)).await, server(None).await);
-        let hello = ClientId::Domain("games.example".into());
+        let (rejecting, working) = (server(Some(mailin::response::NO_SERVICE)).await, server(None).await);
+        let client_id = ClientId::Domain("games.example".into());
 
-        let addresses = [silent.local_addr().unwrap(), refusing, working];
-        let connected = timeout(Duration::from_secs(20), connect_to_any(&addresses, &hello, None)).await.unwrap();
+        let addresses = [silent.local_addr().unwrap(), rejecting, working];
+        let connected = timeout(Duration::from_secs(20), connect_to_any(&addresses, &client_id, None)).await.unwrap();
         assert_eq!(connected.unwrap().unwrap().0, working);
 
-        let error = connect_to_any(&[refusing, refusing], &hello, None).await.unwrap().err().unwrap();
+        let error = connect_to_any(&[rejecting, rejecting], &client_id, None).await.unwrap().err().unwrap();
         assert_eq!(error.status().map(u16::from), Some(421));
     }
 }

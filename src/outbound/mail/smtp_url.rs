@@ -1,4 +1,4 @@
-//! Where the SMTP server is, and how to get in.
+//! The SMTP relay's URL: its host, port, encryption and credentials.
 
 use std::{fmt, str::FromStr};
 
@@ -6,7 +6,7 @@ use lettre::transport::smtp::authentication::Credentials;
 use percent_encoding::percent_decode_str;
 use url::Url;
 
-/// `smtp://user:password@host:port`, or `smtps://…`. It is shown without its credentials.
+/// `smtp://user:password@host:port`, or `smtps://…`. `Display` leaves out the credentials.
 #[derive(Clone)]
 pub struct SmtpUrl {
     pub(super) host: String,
@@ -26,11 +26,12 @@ impl FromStr for SmtpUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, &'static str> {
-        const SHAPE: &str = "expected smtp://user:password@host:port or smtps://…, with / ? # in a password %-encoded";
-        let url = Url::parse(text).map_err(|_| SHAPE)?;
-        let host = url.host_str().ok_or(SHAPE)?.trim_matches(['[', ']']).to_lowercase();
+        const EXPECTED_FORMAT: &str =
+            "expected smtp://user:password@host:port or smtps://…, with / ? # in a password %-encoded";
+        let url = Url::parse(text).map_err(|_| EXPECTED_FORMAT)?;
+        let host = url.host_str().ok_or(EXPECTED_FORMAT)?.trim_matches(['[', ']']).to_lowercase();
         if url.fragment().is_some() || url.path().len() > 1 {
-            return Err(SHAPE);
+            return Err(EXPECTED_FORMAT);
         }
         let is_local = host == "localhost" || host.parse::<std::net::IpAddr>().is_ok_and(|ip| ip.is_loopback());
         let (security, port) = match (url.scheme(), url.query()) {
@@ -39,7 +40,7 @@ impl FromStr for SmtpUrl {
             ("smtp", None | Some("tls=required")) => (Security::StartTls, 587),
             ("smtp", Some("tls=none")) => (Security::None, 25),
             ("smtp" | "smtps", _) => return Err("the only options are smtp://…?tls=required and smtp://…?tls=none"),
-            _ => return Err(SHAPE),
+            _ => return Err(EXPECTED_FORMAT),
         };
         let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let credentials = match (url.username(), url.password()) {
@@ -68,7 +69,7 @@ mod tests {
 
     #[test]
     fn mail_leaves_the_machine_encrypted_unless_the_url_says_otherwise() {
-        for (url, meaning) in [
+        for (url, displayed) in [
             ("smtp://mail.example.com", "mail.example.com, port 587 (STARTTLS)"),
             ("smtp://ana:secret@mail.example.com:2525/", "mail.example.com, port 2525 (STARTTLS)"),
             ("smtps://mail.example.com", "mail.example.com, port 465 (TLS)"),
@@ -77,12 +78,12 @@ mod tests {
             ("smtp://[::1]:1025", "::1, port 1025 (unencrypted)"),
             ("smtp://127.0.0.1?tls=required", "127.0.0.1, port 587 (STARTTLS)"),
         ] {
-            assert_eq!(url.parse::<SmtpUrl>().unwrap().to_string(), meaning);
+            assert_eq!(url.parse::<SmtpUrl>().unwrap().to_string(), displayed);
         }
     }
 
     #[test]
-    fn a_misspelt_url_is_refused() {
+    fn a_misspelt_url_is_rejected() {
         for url in
             ["mail.example.com:587", "https://a.example", "smtp://a?tls=requird", "smtps://a?tls=none", "smtp://u@a"]
         {

@@ -1,4 +1,5 @@
-//! Which addresses a webhook may reach. An app chooses the URL, so it must not lead into the operator's own network.
+//! Protection against server-side request forgery (SSRF). An app chooses a webhook's URL, so the URL must not be able
+//! to reach the operator's private network.
 
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::{Arc, LazyLock};
@@ -7,7 +8,7 @@ use ipnet::IpNet;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use url::{Host, Url};
 
-/// What IANA has set aside from the public internet.
+/// The ranges that IANA reserves, which are not on the public internet.
 static NOT_PUBLIC: LazyLock<Vec<IpNet>> = LazyLock::new(|| {
     let networks = [
         // This host, private, shared by carriers, link-local.
@@ -20,10 +21,10 @@ static NOT_PUBLIC: LazyLock<Vec<IpNet>> = LazyLock::new(|| {
     networks.iter().flat_map(|line| line.split(' ')).map(|network| network.parse().expect("a network")).collect()
 });
 
-/// Lets through public addresses, and the networks that the operator allows. As the client's resolver it judges the
-/// very addresses that are connected to, so a name that changes its answer gains nothing.
+/// Allows public addresses, and the networks that the operator lists. It is the HTTP client's DNS resolver, so it
+/// checks the addresses that are really connected to, and DNS rebinding cannot get around it.
 #[derive(Clone)]
-pub(super) struct Guard {
+pub(super) struct AddressGuard {
     pub allowed: Arc<[IpNet]>,
 }
 
@@ -31,8 +32,8 @@ pub(super) struct Guard {
 #[error("the address is not public, and the operator has not allowed it in CUBILETE_WEBHOOK_NETWORKS")]
 pub(super) struct NotPublic;
 
-impl Guard {
-    /// An address that is written out never comes to the resolver.
+impl AddressGuard {
+    /// Checks a URL whose host is an IP address, because the client does not call the resolver for those.
     pub fn check(&self, url: &Url) -> Result<(), NotPublic> {
         let is_allowed = match url.host() {
             Some(Host::Ipv4(address)) => self.allows(address.into()),
@@ -43,14 +44,14 @@ impl Guard {
     }
 
     fn allows(&self, address: IpAddr) -> bool {
-        let address = destination(address);
+        let address = unwrap_ipv4(address);
         let is_in = |networks: &[IpNet]| networks.iter().any(|network| network.contains(&address));
         is_in(&self.allowed) || !is_in(&NOT_PUBLIC)
     }
 }
 
-/// An IPv4 address that is wrapped in an IPv6 one, mapped or for NAT64, is judged as itself.
-fn destination(address: IpAddr) -> IpAddr {
+/// Extracts the IPv4 address from an IPv4-mapped or NAT64 address, so that the IPv4 ranges apply to it.
+fn unwrap_ipv4(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V6(wrapped) if wrapped.segments()[..6] == [0x64, 0xff9b, 0, 0, 0, 0] => {
             Ipv4Addr::from_bits(wrapped.to_bits() as u32).into()
@@ -59,7 +60,7 @@ fn destination(address: IpAddr) -> IpAddr {
     }
 }
 
-impl Resolve for Guard {
+impl Resolve for AddressGuard {
     fn resolve(&self, name: Name) -> Resolving {
         let guard = self.clone();
         Box::pin(async move {
@@ -74,9 +75,9 @@ impl Resolve for Guard {
 mod tests {
     use super::*;
 
-    /// Those of the hosts that a guard lets through. Nothing is connected to.
-    fn passed<'a>(allowed: &[&str], hosts: &'a str) -> Vec<&'a str> {
-        let guard = Guard { allowed: allowed.iter().map(|network| network.parse().unwrap()).collect() };
+    /// The hosts that a guard allows. It makes no connection.
+    fn allowed_hosts<'a>(allowed: &[&str], hosts: &'a str) -> Vec<&'a str> {
+        let guard = AddressGuard { allowed: allowed.iter().map(|network| network.parse().unwrap()).collect() };
         hosts
             .split_whitespace()
             .filter(|host| guard.check(&format!("http://{host}/").parse().unwrap()).is_ok())
@@ -89,19 +90,19 @@ mod tests {
                      169.254.1.1 100.64.0.1 198.19.0.1 224.0.0.1 255.255.255.255 [::] [::1] [fe80::1] [fd00::1] [fec0::1]
                      [ff02::1] [::ffff:127.0.0.1] [::ffff:a00:1] [::10.0.0.1] [64:ff9b::10.0.0.1] [64:ff9b:1::1]
                      [2002:a00:1::] [2001::1] [2001:db8::1]";
-        assert_eq!(passed(&[], hosts), [""; 0]);
+        assert_eq!(allowed_hosts(&[], hosts), [""; 0]);
     }
 
     #[test]
     fn the_public_addresses_beside_them_pass() {
         let hosts = "9.255.255.255 11.0.0.0 172.15.255.255 172.32.0.0 100.128.0.0 223.255.255.255 [::ffff:11.0.0.0]
                      [64:ff9b::11.0.0.0] [2001:200::1] [2a00::1]";
-        assert_eq!(passed(&[], hosts), hosts.split_whitespace().collect::<Vec<_>>());
+        assert_eq!(allowed_hosts(&[], hosts), hosts.split_whitespace().collect::<Vec<_>>());
     }
 
     #[test]
     fn the_operator_allows_a_network_and_no_more() {
         let hosts = "10.1.2.3 [::ffff:10.1.2.3] 10.2.0.0 127.0.0.1";
-        assert_eq!(passed(&["10.1.0.0/16"], hosts), ["10.1.2.3", "[::ffff:10.1.2.3]"]);
+        assert_eq!(allowed_hosts(&["10.1.0.0/16"], hosts), ["10.1.2.3", "[::ffff:10.1.2.3]"]);
     }
 }

@@ -18,22 +18,22 @@ use sha2::Sha256;
 use url::Url;
 use uuid::Uuid;
 
-use self::guard::Guard;
+use self::guard::AddressGuard;
 
 pub struct Sender {
-    guard: Guard,
-    patience: Duration,
-    /// Made when first needed, because it reads the machine's certificates.
+    guard: AddressGuard,
+    timeout: Duration,
+    /// Built on first use, because building it reads the system certificates.
     client: OnceLock<Client>,
 }
 
 impl Sender {
-    /// `allowed` are the networks that may be reached though they are not public.
-    pub fn new(allowed: &[IpNet], patience: Duration) -> Self {
-        Self { guard: Guard { allowed: allowed.into() }, patience, client: OnceLock::new() }
+    /// `allowed` lists the private networks that webhooks may be sent to.
+    pub fn new(allowed: &[IpNet], timeout: Duration) -> Self {
+        Self { guard: AddressGuard { allowed: allowed.into() }, timeout, client: OnceLock::new() }
     }
 
-    /// Gives the answer's status and `Retry-After`, or why there was none. Its body is never read.
+    /// Returns the response's status and `Retry-After`, or why there was no response. The response body is never read.
     pub async fn send(
         &self,
         url: &str,
@@ -53,29 +53,29 @@ impl Sender {
             .header("webhook-id", id.to_string())
             .header("webhook-timestamp", timestamp)
             .header("webhook-signature", signatures.join(" "));
-        let response = request.body(body.to_owned()).send().await.map_err(|error| self.explain(error))?;
+        let response = request.body(body.to_owned()).send().await.map_err(|error| self.describe_error(error))?;
         let wait = response.headers().get(RETRY_AFTER).and_then(|value| retry_after(value.to_str().ok()?));
         Ok((response.status().as_u16(), wait))
     }
 
     fn client(&self) -> &Client {
-        // A redirect or a proxy would connect to an address that the guard has not seen.
-        let guarded = || {
+        // Redirects and proxies are off, because they would connect to an address that the guard has not checked.
+        let builder = || {
             let client = Client::builder().dns_resolver(self.guard.clone()).redirect(redirect::Policy::none());
-            client.no_proxy().timeout(self.patience).user_agent(concat!("Cubilete/", env!("CARGO_PKG_VERSION")))
+            client.no_proxy().timeout(self.timeout).user_agent(concat!("Cubilete/", env!("CARGO_PKG_VERSION")))
         };
         self.client.get_or_init(|| {
-            guarded().build().unwrap_or_else(|error| {
+            builder().build().unwrap_or_else(|error| {
                 tracing::error!(?error, "webhooks cannot use https: install the ca-certificates package");
-                guarded().tls_certs_only([]).build().expect("a client that trusts nobody reads no files")
+                builder().tls_certs_only([]).build().expect("a client that trusts nobody reads no files")
             })
         })
     }
 
-    /// The root cause, and never the URL, which may hold a secret.
-    fn explain(&self, error: reqwest::Error) -> String {
+    /// Describes the root cause. The URL is left out, because it may contain a secret.
+    fn describe_error(&self, error: reqwest::Error) -> String {
         if error.is_timeout() {
-            return format!("there was no answer in {} seconds", self.patience.as_secs());
+            return format!("there was no answer in {} seconds", self.timeout.as_secs());
         }
         let error = error.without_url();
         let causes = successors(Some(&error as &dyn Error), |&cause| cause.source());
@@ -83,7 +83,7 @@ impl Sender {
     }
 }
 
-/// The header holds seconds or a date.
+/// Parses a `Retry-After` value, which is a number of seconds or a date.
 fn retry_after(text: &str) -> Option<Duration> {
     let until_date = || (DateTime::parse_from_rfc2822(text).ok()?.to_utc() - Utc::now()).to_std().ok();
     text.parse().ok().map(Duration::from_secs).or_else(until_date)

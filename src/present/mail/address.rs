@@ -14,7 +14,7 @@ pub struct Address(String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidAddress {
     #[error("a mail address looks like ana@example.com")]
-    Shape,
+    MissingAtSign,
     #[error("before its @, a mail address has unaccented letters, digits and signs such as . _ + -, and no spaces")]
     LocalPart,
     #[error("after its @, a mail address has a domain such as example.com")]
@@ -38,7 +38,7 @@ impl Address {
         self.0.split_once('@').map_or("", |(_, domain)| domain)
     }
 
-    /// The address without a `+tag`: the inbox that it most likely reaches.
+    /// The address without its `+tag`. Addresses that differ only in the tag usually reach the same inbox.
     pub fn inbox(&self) -> String {
         let name = self.local_part().split('+').next().unwrap_or_default();
         format!("{name}@{}", self.domain())
@@ -49,12 +49,12 @@ impl FromStr for Address {
     type Err = InvalidAddress;
 
     fn from_str(text: &str) -> Result<Self, InvalidAddress> {
-        let (local, domain) = text.trim().split_once('@').ok_or(InvalidAddress::Shape)?;
+        let (local, domain) = text.trim().split_once('@').ok_or(InvalidAddress::MissingAtSign)?;
         if local.len() > Self::MAX_LOCAL_PART || domain.len() > 253 {
             return Err(InvalidAddress::TooLong);
         }
-        // Of what RFC 5322 allows, % and ! would route the mail elsewhere and ? could spell an encoded word.
-        if !is_dotted(local, "#$&'*+-/=^_{|}~") {
+        // RFC 5322 allows more. But % and ! can route the mail elsewhere, and ? can form an RFC 2047 encoded word.
+        if !is_dot_atom(local, "#$&'*+-/=^_{|}~") {
             return Err(InvalidAddress::LocalPart);
         }
         let address = format!("{}@{}", local.to_ascii_lowercase(), ascii_domain(domain).ok_or(InvalidAddress::Domain)?);
@@ -68,13 +68,14 @@ impl FromStr for Address {
 fn ascii_domain(text: &str) -> Option<String> {
     let url::Host::Domain(domain) = url::Host::parse(text).ok()? else { return None };
     let is_label = |label: &str| label.len() <= 63 && !label.starts_with('-') && !label.ends_with('-');
-    let is_whole = domain.contains('.') || domain == "localhost";
-    (!text.contains('%') && is_whole && is_dotted(&domain, "-") && domain.split('.').all(is_label)).then_some(domain)
+    let is_qualified = domain.contains('.') || domain == "localhost";
+    (!text.contains('%') && is_qualified && is_dot_atom(&domain, "-") && domain.split('.').all(is_label))
+        .then_some(domain)
 }
 
-/// Whether this is runs of letters, digits and `signs`, joined by single dots.
-fn is_dotted(text: &str, signs: &str) -> bool {
-    text.split('.').all(|run| !run.is_empty() && run.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c)))
+/// Whether the text is runs of letters, digits and `symbols`, joined by single dots.
+fn is_dot_atom(text: &str, symbols: &str) -> bool {
+    text.split('.').all(|run| !run.is_empty() && run.chars().all(|c| c.is_ascii_alphanumeric() || symbols.contains(c)))
 }
 
 impl TryFrom<String> for Address {
@@ -96,7 +97,7 @@ mod tests {
     use super::{Address, InvalidAddress::*};
 
     #[test]
-    fn an_address_has_one_spelling() {
+    fn an_address_is_normalized() {
         for (typed, stored) in [
             (" Ana.Ruiz@Example.COM\n", "ana.ruiz@example.com"),
             ("o'neil+games@example.com", "o'neil+games@example.com"),
@@ -108,10 +109,10 @@ mod tests {
     }
 
     #[test]
-    fn what_is_not_one_plain_address_is_refused_with_the_reason() {
+    fn anything_but_one_plain_address_is_rejected_with_the_reason() {
         for (typed, reason) in [
-            ("", Shape),
-            ("ana.example.com", Shape),
+            ("", MissingAtSign),
+            ("ana.example.com", MissingAtSign),
             ("@example.com", LocalPart),
             ("ana..ruiz@example.com", LocalPart),
             ("Ana <ana@example.com>", LocalPart),

@@ -1,6 +1,14 @@
-//! What a player can say to a mail, by reply or by button.
+//! The answers that a player can give to a mail, by reply or by button.
 
+use std::collections::HashMap;
 use std::fmt;
+use std::sync::LazyLock;
+
+use crate::present::{Language, message};
+
+/// The answer that each word gives, for all languages together.
+static ANSWER_WORDS: LazyLock<HashMap<String, Answer>> =
+    LazyLock::new(|| Language::all().flat_map(Answer::words).collect());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -16,25 +24,32 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// The answer that one word gives, in English or Spanish. The word is in lower case, without accents.
+    /// Parses a choice's number, or an answer word of any language. `word` must be in lower case, without accents.
     pub fn from_word(word: &str) -> Option<Self> {
-        Some(match word {
-            "roll" | "throw" | "tirar" | "tiro" | "tira" | "lanzar" | "lanzo" | "lanza" => Self::Roll,
-            "dice" | "dado" | "dados" => Self::Roll,
-            "pass" | "pasar" | "paso" | "pasa" => Self::Pass,
-            "resign" | "rendirse" | "rendirme" | "rindo" | "abandonar" | "abandono" => Self::Resign,
-            "accept" | "yes" | "aceptar" | "acepto" | "si" => Self::Accept,
-            "decline" | "no" | "rechazar" | "rechazo" => Self::Decline,
-            "rematch" | "revancha" => Self::Rematch,
-            "unsubscribe" | "baja" => Self::Unsubscribe,
-            // Anything longer, or with a sign or a leading zero, is more likely part of a telephone number.
-            _ if word.len() <= 2 && !word.starts_with(['0', '+']) => Self::Choice(word.parse().ok()?),
-            _ => return None,
-        })
+        // A longer number, or one with a sign or a leading zero, is more likely to be part of a telephone number.
+        let may_be_choice = word.len() <= 2 && !word.starts_with(['0', '+']);
+        ANSWER_WORDS.get(word).copied().or_else(|| word.parse().ok().filter(|_| may_be_choice).map(Self::Choice))
+    }
+
+    /// A language's answer words, from its `mail-replies.ftl`.
+    pub(super) fn words(language: Language) -> Vec<(String, Self)> {
+        let mut words = Vec::new();
+        for (id, answer) in [
+            ("mail-reply-roll", Self::Roll),
+            ("mail-reply-pass", Self::Pass),
+            ("mail-reply-resign", Self::Resign),
+            ("mail-reply-accept", Self::Accept),
+            ("mail-reply-decline", Self::Decline),
+            ("mail-reply-rematch", Self::Rematch),
+            ("mail-reply-unsubscribe", Self::Unsubscribe),
+        ] {
+            words.extend(message!(language, id).split_whitespace().map(|word| (word.to_owned(), answer)));
+        }
+        words
     }
 }
 
-/// The word that stands for it in links and forms.
+/// The value of the `answer` parameter in links and forms.
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

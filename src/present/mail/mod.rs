@@ -1,20 +1,22 @@
-//! Play by mail, as far as it is pure: what mails and their pages say, the tokens in them, and how replies are read.
+//! The pure part of play by mail: the content of mails and of their link pages, signed tokens, and parsing replies.
 
 mod address;
 mod answer;
-mod letter;
-mod purpose;
+mod content;
+mod failure_cause;
+mod link_purpose;
+mod outgoing;
 pub mod reply;
-mod sheet;
-mod status;
+#[cfg(test)]
+mod tests;
 mod token;
 pub mod wording;
 
 pub use self::address::Address;
 pub use self::answer::Answer;
-pub use self::letter::{Letter, one_line};
-pub use self::purpose::Purpose;
-pub use self::sheet::Sheet;
-pub use self::status::FailureCause;
+pub use self::content::Sheet;
+pub use self::failure_cause::FailureCause;
+pub use self::link_purpose::Purpose;
+pub use self::outgoing::{Letter, one_line};
 pub use self::token::{Signer, Token};
 pub use self::wording::Remark;

@@ -1,7 +1,8 @@
-//! Signed tokens, which stand in links and reply addresses.
+//! The signed tokens in mail links and reply addresses.
 //!
-//! A token is 30 bytes in base 32: a tag (the purpose, and a seat), an id, a seq, and the first 80 bits of their
-//! HMAC-SHA256. Base 32 survives a mail server that changes letter case, and 48 characters leave room in a local part.
+//! A token is 30 bytes in base 32: a tag (its kind and a seat), an id, a seq, and the first 80 bits of their
+//! HMAC-SHA256. Base 32 survives a mail server that changes letter case, and its 48 characters fit in the local part of
+//! an address.
 
 use std::sync::LazyLock;
 
@@ -13,8 +14,8 @@ use uuid::Uuid;
 
 use crate::rules::Seat;
 
-const BODY: usize = 20;
-const SIGNATURE: usize = 10;
+const BODY_BYTES: usize = 20;
+const SIGNATURE_BYTES: usize = 10;
 
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let symbols = "abcdefghijklmnopqrstuvwxyz234567".to_owned();
@@ -35,7 +36,7 @@ pub enum Token {
     Unsubscribe(Uuid),
     /// Approve the request with this id: a new address, a sign-in or a new password.
     Approval(Uuid),
-    /// Collect the sign-in with this id once it is approved. The device holds it; it is never mailed.
+    /// Complete the sign-in with this id once it is approved. This token is given to the device, and is never mailed.
     Ticket(Uuid),
 }
 
@@ -44,11 +45,11 @@ pub enum Token {
 pub struct Signer(Hmac<Sha256>);
 
 impl Token {
-    /// The characters in a signed token.
-    pub const LENGTH: usize = (BODY + SIGNATURE) * 8 / 5;
+    /// The number of characters in a signed token.
+    pub const LENGTH: usize = (BODY_BYTES + SIGNATURE_BYTES) * 8 / 5;
 
-    fn to_bytes(self) -> [u8; BODY] {
-        let (purpose, id, seat, seq) = match self {
+    fn to_bytes(self) -> [u8; BODY_BYTES] {
+        let (kind, id, seat, seq) = match self {
             Self::Decision { game, seat, seq } => (0, game, seat.index(), seq),
             Self::Rematch { game, seat } => (1, game, seat.index(), 0),
             Self::Invitation(id) => (2, id, 0, 0),
@@ -56,15 +57,15 @@ impl Token {
             Self::Approval(id) => (4, id, 0, 0),
             Self::Ticket(id) => (5, id, 0, 0),
         };
-        let mut bytes = [0; BODY];
-        bytes[0] = purpose << 4 | seat as u8;
+        let mut bytes = [0; BODY_BYTES];
+        bytes[0] = kind << 4 | seat as u8;
         bytes[1..17].copy_from_slice(id.as_bytes());
         // A log ends at 100,000 entries, so three bytes hold any seq.
         bytes[17..].copy_from_slice(&seq.to_be_bytes()[1..]);
         bytes
     }
 
-    fn from_bytes(bytes: &[u8; BODY]) -> Option<Self> {
+    fn from_bytes(bytes: &[u8; BODY_BYTES]) -> Option<Self> {
         let [tag, id @ .., high, middle, low] = *bytes;
         let (id, seat) = (Uuid::from_bytes(id), Seat::new(tag & 0xf)?);
         Some(match tag >> 4 {
@@ -87,10 +88,10 @@ impl Signer {
     pub fn sign(&self, token: Token) -> String {
         let body = token.to_bytes();
         let signature = self.0.clone().chain_update(body).finalize().into_bytes();
-        BASE32.encode(&[&body, &signature[..SIGNATURE]].concat())
+        BASE32.encode(&[&body, &signature[..SIGNATURE_BYTES]].concat())
     }
 
-    /// The token that this text holds, in any letter case, if we signed it.
+    /// Decodes a token, in any letter case. `None` unless its signature is valid.
     pub fn verify(&self, text: &str) -> Option<Token> {
         let bytes = decode(text)?;
         let (body, signature) = bytes.split_first_chunk()?;
@@ -98,7 +99,7 @@ impl Signer {
         Token::from_bytes(body)
     }
 
-    /// What a text claims to be. Anyone can write one.
+    /// Decodes a token without checking its signature. Anyone can forge the result.
     pub fn unverified(text: &str) -> Option<Token> {
         Token::from_bytes(decode(text)?.first_chunk()?)
     }
@@ -126,7 +127,7 @@ mod tests {
     }
 
     #[test]
-    fn a_token_comes_back_whatever_happens_to_its_letter_case() {
+    fn a_token_verifies_in_any_letter_case() {
         let signer = Signer::new(b"secret");
         for token in every_kind() {
             let text = signer.sign(token);
@@ -151,7 +152,7 @@ mod tests {
     }
 
     #[test]
-    fn another_servers_token_is_worth_nothing() {
+    fn a_token_signed_with_another_secret_is_rejected() {
         assert_eq!(Signer::new(b"ours").verify(&Signer::new(b"theirs").sign(every_kind()[0])), None);
     }
 

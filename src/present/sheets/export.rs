@@ -1,9 +1,10 @@
-//! CSV that a spreadsheet opens with accents intact, and in which text is never a formula.
+//! Writing CSV that a spreadsheet opens with its accents intact, and never treats as a formula (CSV injection).
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// What goes between cells. Excel expects `semicolon` where decimals are written with a comma, as they then are here.
+/// The character between cells. In locales with a decimal comma, Excel expects `semicolon`, which also writes numbers
+/// with a decimal comma.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = CsvSeparator)]
@@ -20,7 +21,7 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// A value that JSON spells as a string, spelt the same.
+    /// The text that a value has in JSON. The cell is empty if the value is not a JSON string.
     pub fn word(value: &impl Serialize) -> Self {
         serde_json::to_value(value)
             .ok()
@@ -33,39 +34,39 @@ impl Cell {
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Separator {
-    /// The start of a sheet.
+    /// The start of a file: a byte-order mark and the header row.
     pub fn header(self, headings: &[&str]) -> String {
-        format!("{BYTE_ORDER_MARK}{}\r\n", headings.join(self.between()))
+        format!("{BYTE_ORDER_MARK}{}\r\n", headings.join(self.as_str()))
     }
 
     pub fn row<const N: usize>(self, cells: [Cell; N]) -> String {
         let decimal_mark = if self == Self::Comma { "." } else { "," };
-        let spell = |cell| match cell {
-            Cell::Text(text) => inert(&text),
+        let format_cell = |cell| match cell {
+            Cell::Text(text) => escape(&text),
             Cell::Number(number) => number.to_string().replace('.', decimal_mark),
             Cell::Empty => String::new(),
         };
-        cells.map(spell).join(self.between()) + "\r\n"
+        cells.map(format_cell).join(self.as_str()) + "\r\n"
     }
 
-    fn between(self) -> &'static str {
+    fn as_str(self) -> &'static str {
         if self == Self::Comma { "," } else { ";" }
     }
 }
 
-/// A spreadsheet that expects another separator splits a line in the middle of a cell, quoted or not, so whatever
-/// follows any separator is guarded as the start of a cell is.
-fn inert(text: &str) -> String {
+/// Quotes a cell, and puts `'` before anything that could start a formula. That includes text after any possible
+/// separator: a spreadsheet that expects a different separator splits the line there, even inside quotes.
+fn escape(text: &str) -> String {
     const SEPARATORS: [char; 5] = [',', ';', '\t', '\r', '\n'];
-    let guard = |piece: &str| {
+    let escape_formula = |piece: &str| {
         let start = piece.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         if is_formula { format!("'{piece}") } else { piece.to_owned() }
     };
-    let guarded: String = text.split_inclusive(SEPARATORS).map(guard).collect();
+    let escaped: String = text.split_inclusive(SEPARATORS).map(escape_formula).collect();
     if text.contains(SEPARATORS) || text.contains('"') {
-        format!("\"{}\"", guarded.replace('"', "\"\""))
+        format!("\"{}\"", escaped.replace('"', "\"\""))
     } else {
-        guarded
+        escaped
     }
 }

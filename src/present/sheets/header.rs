@@ -1,21 +1,21 @@
-//! Finding a roster's header, and with it the separator, under whatever stands above it.
+//! Finding a roster's header row and separator. Titles and other rows may come before the header.
 
 use csv_core::ReadFieldResult;
 use unicode_normalization::UnicodeNormalization;
 
-/// How many filled rows are searched for the header.
-const DEPTH: usize = 30;
+/// How many non-empty rows are searched for the header.
+const MAX_HEADER_SEARCH_ROWS: usize = 30;
 const SEPARATORS: [u8; 4] = *b"\t;|,";
-/// As many as Excel has.
-pub const MOST_COLUMNS: usize = 16_384;
-/// Longer than any known heading.
-const LONGEST_FOLD: usize = 64;
+/// Excel's own limit.
+pub const MAX_COLUMNS: usize = 16_384;
+/// Where [`normalize`] cuts a text off. It is longer than any heading that we recognise.
+const MAX_NORMALIZED_CHARS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
     Name,
-    /// A heading such as "Player": the name, unless another column says that it is.
-    Who,
+    /// A heading such as "Player". It is used for the name if there is no `Name` column.
+    Player,
     Surname,
     Email,
     ExternalId,
@@ -24,12 +24,12 @@ pub enum Column {
 }
 
 impl Column {
-    pub fn headed(heading: &str) -> Option<Self> {
-        Some(match fold(heading).as_str() {
+    pub fn from_heading(heading: &str) -> Option<Self> {
+        Some(match normalize(heading).as_str() {
             "name" | "fullname" | "playername" | "firstname" | "givenname" | "nombre" | "nombrecompleto"
             | "nombreyapellidos" | "nombreyapellido" | "apellidosynombre" | "nombredeljugador" => Self::Name,
             "player" | "players" | "participant" | "entrant" | "names" | "jugador" | "jugadora" | "jugadores"
-            | "participante" | "participantes" | "nombres" => Self::Who,
+            | "participante" | "participantes" | "nombres" => Self::Player,
             "surname" | "lastname" | "familyname" | "apellido" | "apellidos" | "apellido1" | "apellido2"
             | "primerapellido" | "segundoapellido" => Self::Surname,
             "email"
@@ -48,12 +48,12 @@ impl Column {
     }
 }
 
-/// Only the first letters and digits, in lower case and without accents.
-pub fn fold(text: &str) -> String {
-    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(LONGEST_FOLD).collect()
+/// The form in which headings are compared: only letters and digits, in lower case and without accents.
+pub fn normalize(text: &str) -> String {
+    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(MAX_NORMALIZED_CHARS).collect()
 }
 
-/// A row with something in it.
+/// A row that is not blank.
 pub struct Row {
     /// The line of the file on which it starts, from 1.
     pub number: usize,
@@ -70,7 +70,8 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
             if cells.iter().any(|cell| !cell.trim().is_empty()) {
                 let (line, byte) = cells.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
                 let blank_lines = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
-                // A clone, which the reader's own iterator gives, is as large as the widest row so far.
+                // The cells are copied, not cloned: a clone keeps the capacity of the widest row so far. So does the
+                // record that the reader's own iterator returns.
                 return Some(Row { number: line + blank_lines, cells: cells.iter().collect() });
             }
         }
@@ -78,7 +79,7 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     })
 }
 
-/// Whether any separator would give a row of more than [`MOST_COLUMNS`] cells. It counts them without keeping any.
+/// Whether any separator would give a row of more than [`MAX_COLUMNS`] cells. It counts them without keeping any.
 pub fn is_too_wide(text: &str) -> bool {
     SEPARATORS.into_iter().any(|separator| {
         let mut reader = csv_core::ReaderBuilder::new().delimiter(separator).build();
@@ -87,7 +88,7 @@ pub fn is_too_wide(text: &str) -> bool {
             let (result, read, _) = reader.read_field(rest, &mut cell);
             rest = &rest[read..];
             match result {
-                ReadFieldResult::Field { .. } if width == MOST_COLUMNS => return true,
+                ReadFieldResult::Field { .. } if width == MAX_COLUMNS => return true,
                 ReadFieldResult::Field { record_end } => width = if record_end { 0 } else { width + 1 },
                 ReadFieldResult::End => return false,
                 ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
@@ -103,16 +104,16 @@ pub struct Header {
 }
 
 impl Header {
-    /// The first row with the most known headings, a name among them. Of separators that do equally well the tab is
-    /// the first choice, since a list of one column can hold commas or semicolons unquoted, as in "Pérez, Ana".
+    /// Picks the first row with the most recognised headings, one of which must be a name. If separators tie, the tab
+    /// wins, because a one-column list can contain unquoted commas or semicolons, as in "Pérez, Ana".
     pub fn find(text: &str) -> Option<Self> {
         let candidates = SEPARATORS.into_iter().flat_map(|separator| {
-            rows(text, separator).take(DEPTH).map(move |row| {
-                let columns = row.cells.iter().map(Column::headed).collect();
+            rows(text, separator).take(MAX_HEADER_SEARCH_ROWS).map(move |row| {
+                let columns = row.cells.iter().map(Column::from_heading).collect();
                 Self { separator, row, columns }
             })
         });
-        candidates.filter(|header| header.has(Column::Name) || header.has(Column::Who)).min_by_key(|header| {
+        candidates.filter(|header| header.has(Column::Name) || header.has(Column::Player)).min_by_key(|header| {
             let known = header.columns.iter().flatten().count();
             (std::cmp::Reverse((known, header.has(Column::Name), header.columns.len())), header.row.number)
         })
@@ -122,7 +123,7 @@ impl Header {
         self.columns.contains(&Some(column))
     }
 
-    /// The cells of `row` under headings that mean `column`.
+    /// The cells of `row` in every column of the given kind.
     pub fn cells<'a>(&self, row: &'a Row, column: Column) -> impl Iterator<Item = &'a str> {
         self.columns.iter().zip(&row.cells).filter(move |(heading, _)| **heading == Some(column)).map(|(_, cell)| cell)
     }

@@ -1,4 +1,4 @@
-//! Spreadsheets as CSV: a roster in, however it was saved, and tables of results out.
+//! Spreadsheets as CSV: importing a tournament roster however it was saved, and exporting results.
 
 mod encoding;
 mod export;

@@ -1,4 +1,4 @@
-//! The people of a roster, or everything that is wrong with it.
+//! Parsing a tournament roster into its rows, or into a list of all its errors.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -7,13 +7,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     encoding::decode,
-    header::{Column, Header, MOST_COLUMNS, Row, fold, is_too_wide, rows},
+    header::{Column, Header, MAX_COLUMNS, Row, is_too_wide, normalize, rows},
 };
 use crate::game::{ExternalRef, Name};
 use crate::present::mail::Address;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
+    /// The line of the file on which the row starts, from 1.
     pub row: usize,
     pub name: Name,
     pub email: Option<Address>,
@@ -24,40 +25,41 @@ pub struct Person {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Flaw {
-    /// `None` if it is the whole file's.
+    /// `None` for an error about the whole file.
     pub row: Option<usize>,
     pub detail: String,
 }
 
-/// `most_entries` bounds the seeds, and the rows, of which a pair has two.
-pub fn read_roster(bytes: &[u8], most_entries: usize) -> Result<Vec<Person>, Vec<Flaw>> {
-    let of_file = |detail: String| vec![Flaw { row: None, detail }];
-    let text = decode(bytes).map_err(of_file)?;
+/// `max_entries` is the highest seed allowed. A file may have twice as many rows, because a pair takes two.
+pub fn read_roster(bytes: &[u8], max_entries: usize) -> Result<Vec<Person>, Vec<Flaw>> {
+    let file_error = |detail: String| vec![Flaw { row: None, detail }];
+    let text = decode(bytes).map_err(file_error)?;
     if is_too_wide(&text) {
-        return Err(of_file(format!("a roster has at most {MOST_COLUMNS} columns")));
+        return Err(file_error(format!("a roster has at most {MAX_COLUMNS} columns")));
     }
-    let header = Header::find(&text)
-        .ok_or_else(|| of_file("no header found: one of the first rows needs a column headed name or nombre".into()))?;
+    let header = Header::find(&text).ok_or_else(|| {
+        file_error("no header found: one of the first rows needs a column headed name or nombre".into())
+    })?;
     check_headings(&header).map_err(|detail| vec![Flaw { row: Some(header.row.number), detail }])?;
-    let headings: Vec<String> = header.row.cells.iter().map(fold).collect();
+    let headings: Vec<String> = header.row.cells.iter().map(normalize).collect();
     let below =
-        rows(&text, header.separator).filter(|row| row.number > header.row.number && !is_furniture(row, &headings));
-    let most_rows = 2 * most_entries;
-    let rows: Vec<Row> = below.take(most_rows + 1).collect();
-    if rows.len() > most_rows {
-        return Err(of_file(format!("a roster has at most {most_entries} entries, alone or in pairs")));
+        rows(&text, header.separator).filter(|row| row.number > header.row.number && !is_layout_row(row, &headings));
+    let max_rows = 2 * max_entries;
+    let rows: Vec<Row> = below.take(max_rows + 1).collect();
+    if rows.len() > max_rows {
+        return Err(file_error(format!("a roster has at most {max_entries} entries, alone or in pairs")));
     }
     if rows.is_empty() {
-        return Err(of_file(format!("there is nobody below the header in row {}", header.row.number)));
+        return Err(file_error(format!("there is nobody below the header in row {}", header.row.number)));
     }
-    let (mut people, mut flaws, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
+    let (mut people, mut errors, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
     for row in &rows {
-        match person(row, &header, most_entries).and_then(|person| once_only(person, &mut seen)) {
+        match parse_row(row, &header, max_entries).and_then(|person| check_unique(person, &mut seen)) {
             Ok(person) => people.push(person),
-            Err(detail) => flaws.push(Flaw { row: Some(row.number), detail }),
+            Err(detail) => errors.push(Flaw { row: Some(row.number), detail }),
         }
     }
-    if flaws.is_empty() { Ok(people) } else { Err(flaws) }
+    if errors.is_empty() { Ok(people) } else { Err(errors) }
 }
 
 fn check_headings(header: &Header) -> Result<(), String> {
@@ -71,58 +73,59 @@ fn check_headings(header: &Header) -> Result<(), String> {
 }
 
 fn name_column(header: &Header) -> Column {
-    if header.has(Column::Name) { Column::Name } else { Column::Who }
+    if header.has(Column::Name) { Column::Name } else { Column::Player }
 }
 
-/// The header again, as at the top of each printed page, a row of totals, or a line drawn with dashes or the like.
-fn is_furniture(row: &Row, headings: &[String]) -> bool {
-    let mut filled = row.cells.iter().map(fold).filter(|cell| !cell.is_empty());
+/// Whether a row is layout and not a person: a repeated header (as on each printed page), totals, or a line of dashes.
+fn is_layout_row(row: &Row, headings: &[String]) -> bool {
+    let mut filled = row.cells.iter().map(normalize).filter(|cell| !cell.is_empty());
     let is_total = filled.next().is_some_and(|label| ["total", "totals", "totales"].contains(&label.as_str()))
         && filled.all(|cell| cell.chars().all(|c| c.is_ascii_digit()));
     let is_line = row.cells.as_slice().chars().all(|c| c.is_whitespace() || "-_=*~`,;".contains(c));
-    is_total || is_line || row.cells.iter().map(fold).eq(headings.iter().map(String::as_str))
+    is_total || is_line || row.cells.iter().map(normalize).eq(headings.iter().map(String::as_str))
 }
 
-fn person(row: &Row, header: &Header, most_entries: usize) -> Result<Person, String> {
+fn parse_row(row: &Row, header: &Header, max_entries: usize) -> Result<Person, String> {
     if let Some(stray) = row.cells.iter().skip(header.columns.len()).find(|cell| !cell.trim().is_empty()) {
         return Err(format!("{} is under no heading: put quotes round a cell that holds the separator", quoted(stray)));
     }
-    let swallowed_rows =
+    let spans_rows =
         |cell: &str| cell.contains('\n') && (cell.ends_with('\n') || cell.contains(char::from(header.separator)));
     let text = |columns: &[Column]| {
         let cells: Vec<&str> = columns.iter().flat_map(|&column| header.cells(row, column)).collect();
-        if cells.iter().any(|cell| swallowed_rows(cell)) {
+        if cells.iter().any(|cell| spans_rows(cell)) {
             return Err("a cell runs on over the next line: is a closing quote missing?".to_owned());
         }
-        tidy(&cells.join(" "))
+        clean_cell(&cells.join(" "))
     };
-    let name = read("name", text(&[name_column(header), Column::Surname])?, Name::try_from)?;
+    let name = parse_cell("name", text(&[name_column(header), Column::Surname])?, Name::try_from)?;
     Ok(Person {
         row: row.number,
         name: name.ok_or("the name is missing")?,
-        email: read("email", text(&[Column::Email])?, Address::try_from)?,
-        external_id: read("external_id", text(&[Column::ExternalId])?, external_id)?,
-        team: read("team", text(&[Column::Team])?, Name::try_from)?,
-        seed: read("seed", text(&[Column::Seed])?, |text| seed(&text, most_entries))?,
+        email: parse_cell("email", text(&[Column::Email])?, Address::try_from)?,
+        external_id: parse_cell("external_id", text(&[Column::ExternalId])?, parse_external_id)?,
+        team: parse_cell("team", text(&[Column::Team])?, Name::try_from)?,
+        seed: parse_cell("seed", text(&[Column::Seed])?, |text| parse_seed(&text, max_entries))?,
     })
 }
 
-fn read<T, Fault: Display>(
-    what: &str,
+fn parse_cell<T, E: Display>(
+    field: &str,
     text: Option<String>,
-    parse: impl Fn(String) -> Result<T, Fault>,
+    parse: impl Fn(String) -> Result<T, E>,
 ) -> Result<Option<T>, String> {
-    let parse = |text: String| parse(text.clone()).map_err(|fault| format!("the {what} is {}: {fault}", quoted(&text)));
+    let parse =
+        |text: String| parse(text.clone()).map_err(|error| format!("the {field} is {}: {error}", quoted(&text)));
     text.map(parse).transpose()
 }
 
-/// Enough of a cell to find it by.
+/// The start of a cell in quotes, for an error message.
 fn quoted(cell: &str) -> String {
     format!("{:?}", cell.chars().take(80).collect::<String>())
 }
 
-/// One spelling for text that looks the same: accents composed, and single plain spaces.
-fn tidy(cell: &str) -> Result<Option<String>, String> {
+/// Normalises a cell so that text that looks the same is equal: composed accents (NFC) and single spaces.
+fn clean_cell(cell: &str) -> Result<Option<String>, String> {
     // After a separator and a space, quotes reach us as part of the cell.
     let unquoted = cell.strip_prefix(" \"").and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell);
     let visible: String = unquoted.nfc().filter(|c| !['\u{feff}', '\u{200b}'].contains(c)).collect();
@@ -137,36 +140,37 @@ fn tidy(cell: &str) -> Result<Option<String>, String> {
     Ok(Some(text).filter(|text| !text.is_empty()))
 }
 
-/// A spreadsheet saves a long number as `1,23457E+11`, which would make a new player in place of the one meant.
-fn external_id(text: String) -> Result<ExternalRef, String> {
+/// Rejects a long id that the spreadsheet has rounded to `1,23457E+11`. It would create a new player instead of
+/// matching the intended one.
+fn parse_external_id(text: String) -> Result<ExternalRef, String> {
     if text.contains("E+") && text.replace(',', ".").parse::<f64>().is_ok() {
         return Err("the spreadsheet has rounded it, so format the column as text and type it again".into());
     }
     text.try_into()
 }
 
-/// A cell formatted as a number may be saved as `3.0`, `3,00` or `3,00E+00`. Three decimals could be thousands, and
-/// are refused.
-fn seed(text: &str, most: usize) -> Result<u32, String> {
+/// A numeric cell may be saved as `3.0`, `3,00` or `3,00E+00`. Exactly three decimals are rejected, because the point
+/// could be a thousands separator.
+fn parse_seed(text: &str, max: usize) -> Result<u32, String> {
     let plain = text.nfkc().collect::<String>().replace(',', ".");
     let may_be_thousands =
         plain.split_once('.').is_some_and(|(_, rest)| rest.len() == 3 && rest.parse::<u32>().is_ok());
-    let is_seed = |number: &f64| number.fract() == 0.0 && (1.0..=most as f64).contains(number);
+    let is_seed = |number: &f64| number.fract() == 0.0 && (1.0..=max as f64).contains(number);
     let seed =
         plain.parse::<f64>().ok().filter(|number| is_seed(number) && !may_be_thousands).map(|number| number as u32);
-    seed.ok_or_else(|| format!("a seed is a whole number from 1 to {most}, in plain digits"))
+    seed.ok_or_else(|| format!("a seed is a whole number from 1 to {max}, in plain digits"))
 }
 
-/// Two rows may share a name only if an address or an id tells them apart.
-fn once_only(person: Person, seen: &mut HashMap<(&'static str, String), usize>) -> Result<Person, String> {
+/// Rejects a row that repeats an earlier one. Two rows may have the same name if an address or an id tells them apart.
+fn check_unique(person: Person, seen: &mut HashMap<(&'static str, String), usize>) -> Result<Person, String> {
     let email = person.email.as_ref().map(Address::to_string);
     let external_id = person.external_id.as_ref().map(|id| id.as_str().to_owned());
     let name = (email.is_none() && external_id.is_none()).then(|| person.name.as_str().to_lowercase());
-    for (what, value) in [("email", email), ("external_id", external_id), ("name", name)] {
-        if let Some(first) = value.map(|value| *seen.entry((what, value)).or_insert(person.row))
+    for (field, value) in [("email", email), ("external_id", external_id), ("name", name)] {
+        if let Some(first) = value.map(|value| *seen.entry((field, value)).or_insert(person.row))
             && first != person.row
         {
-            return Err(format!("the {what} is the same as in row {first}: remove one, or tell them apart"));
+            return Err(format!("the {field} is the same as in row {first}: remove one, or tell them apart"));
         }
     }
     Ok(person)

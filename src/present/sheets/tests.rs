@@ -17,7 +17,7 @@ fn names(text: &str) -> Vec<String> {
     people(text).into_iter().map(|person| person.name.as_str().to_owned()).collect()
 }
 
-fn refusal(bytes: impl AsRef<[u8]>) -> String {
+fn first_error(bytes: impl AsRef<[u8]>) -> String {
     read(bytes.as_ref()).unwrap_err().remove(0).detail
 }
 
@@ -59,36 +59,36 @@ fn every_layout_that_people_save_gives_the_same_people() {
 }
 
 #[test]
-fn a_single_column_keeps_its_separators_and_loses_its_title() {
+fn a_single_column_keeps_its_separators_and_skips_its_title() {
     assert_eq!(names("Jugadores\nNombre\nPérez, José\n;;\n李娜\nAna ;)"), ["Pérez, José", "李娜", "Ana ;)"]);
 }
 
 #[test]
-fn a_wide_row_costs_the_rows_below_it_nothing() {
+fn a_wide_row_does_not_slow_down_later_rows() {
     let people: String = (0..8000).map(|number| format!("P{number}\n")).collect();
     let lines = "-\n".repeat(20_000);
     assert_eq!(names(&format!("name{}\n{lines}{people}", ",".repeat(16_383))).len(), 8000);
     for wider in [",".repeat(16_384), "\"\n\";".repeat(16_384)] {
-        assert_eq!(refusal(format!("{wider}name\n{people}")), "a roster has at most 16384 columns");
+        assert_eq!(first_error(format!("{wider}name\n{people}")), "a roster has at most 16384 columns");
     }
 }
 
 #[test]
-fn a_long_heading_is_folded_once_and_quoted_in_part() {
+fn a_long_heading_is_normalized_once_and_quoted_in_part() {
     let (long, people) = ("-".repeat(200_000), (0..8000).map(|number| format!("P{number}\n")).collect::<String>());
     assert_eq!(names(&format!("name{long}\n{people}")).len(), 8000);
-    let detail = refusal(format!("name{long},name\nAna"));
+    let detail = first_error(format!("name{long},name\nAna"));
     assert!(detail.contains("mean the same") && detail.len() < 200, "{detail:.300}");
 }
 
 #[test]
 fn each_bad_row_is_named_by_its_number_in_the_spreadsheet() {
     let file = "Cup\r\n\r\nname;email;seed\r\nAna;;\r\n\r\n;x@example.org;\r\nLuis;luis;\r\nEva;;1.000\r\nANA;;\r\nPau;;;4\r\nA\0;;\r\nIker;iker@gmail;";
-    let flaws = read(file.as_bytes()).unwrap_err();
+    let errors = read(file.as_bytes()).unwrap_err();
     let causes = ["missing", "looks like", "whole number", "same as in row 4", "no heading", "U+0000", "a domain"];
-    assert_eq!(flaws.len(), causes.len());
-    for ((flaw, cause), row) in flaws.iter().zip(causes).zip(6..) {
-        assert!(flaw.row == Some(row) && flaw.detail.contains(cause), "{flaw:?}");
+    assert_eq!(errors.len(), causes.len());
+    for ((error, cause), row) in errors.iter().zip(causes).zip(6..) {
+        assert!(error.row == Some(row) && error.detail.contains(cause), "{error:?}");
     }
 }
 
@@ -100,34 +100,34 @@ fn namesakes_are_told_apart_by_their_addresses() {
 #[test]
 fn an_id_is_kept_as_typed_unless_the_spreadsheet_has_rounded_it() {
     assert_eq!(people("name;external_id\nAna;007")[0].external_id.as_ref().unwrap().as_str(), "007");
-    assert!(refusal("name;external_id\nAna;1,23457E+11").contains("rounded"));
+    assert!(first_error("name;external_id\nAna;1,23457E+11").contains("rounded"));
 }
 
 #[test]
-fn a_file_that_cannot_be_a_roster_is_refused_with_the_cause() {
-    assert!(refusal("").contains("no header"));
-    assert!(refusal("Ana\nLuis").contains("no header"));
-    assert!(refusal("name\n").contains("nobody below"));
-    assert!(refusal("name,nombre\nAna,Eva").contains("mean the same"));
-    assert!(refusal("name\n\"Ana\nLuis\n").contains("closing quote"));
-    assert!(refusal(b"PK\x03\x04").contains("workbook"));
-    assert!(refusal(WINDOWS_1251.encode("name\nНаташа").0).contains("CSV UTF-8"));
-    assert!(refusal(MACINTOSH.encode("name\nIbáñez").0).contains("CSV UTF-8"));
-    assert!(refusal(format!("name\n{}", "a\n".repeat(9000))).contains("at most 4096 entries"));
+fn a_file_that_is_not_a_roster_is_rejected_with_the_reason() {
+    assert!(first_error("").contains("no header"));
+    assert!(first_error("Ana\nLuis").contains("no header"));
+    assert!(first_error("name\n").contains("nobody below"));
+    assert!(first_error("name,nombre\nAna,Eva").contains("mean the same"));
+    assert!(first_error("name\n\"Ana\nLuis\n").contains("closing quote"));
+    assert!(first_error(b"PK\x03\x04").contains("workbook"));
+    assert!(first_error(WINDOWS_1251.encode("name\nНаташа").0).contains("CSV UTF-8"));
+    assert!(first_error(MACINTOSH.encode("name\nIbáñez").0).contains("CSV UTF-8"));
+    assert!(first_error(format!("name\n{}", "a\n".repeat(9000))).contains("at most 4096 entries"));
 }
 
 #[test]
-fn a_sheet_keeps_accents_and_text_as_text() {
+fn an_export_keeps_accents_and_escapes_formulas() {
     let rows =
         || ["Íñigo", "=1+1", "a;@b", "\"Pepe\""].map(|name| [Cell::Text(name.into()), Cell::Number(-1.5), Cell::Empty]);
-    let sheet = |separator: Separator| {
+    let export = |separator: Separator| {
         separator.header(&["name", "points", "team"]) + &rows().map(|cells| separator.row(cells)).concat()
     };
     assert_eq!(
-        sheet(Separator::Comma),
+        export(Separator::Comma),
         "\u{feff}name,points,team\r\nÍñigo,-1.5,\r\n'=1+1,-1.5,\r\n\"a;'@b\",-1.5,\r\n\"\"\"Pepe\"\"\",-1.5,\r\n"
     );
-    assert!(sheet(Separator::Semicolon).contains("\r\nÍñigo;-1,5;\r\n"));
+    assert!(export(Separator::Semicolon).contains("\r\nÍñigo;-1,5;\r\n"));
 }
 
 proptest! {
@@ -137,7 +137,7 @@ proptest! {
     fn any_bytes_give_people_with_names_or_a_reason(tail in prop::collection::vec(prop::sample::select(b"a@,;\t\"\n\r \0\xe9\xff1".to_vec()), 0..40)) {
         match read(&[b"name,email\n", &tail[..]].concat()) {
             Ok(people) => prop_assert!(people.iter().all(|person| (1..=60).contains(&person.name.as_str().chars().count()))),
-            Err(flaws) => prop_assert!(!flaws.is_empty()),
+            Err(errors) => prop_assert!(!errors.is_empty()),
         }
     }
 }

@@ -1,12 +1,12 @@
-//! Headers that hold somebody's words.
+//! Encoding the headers that contain text chosen by users, such as names.
 
 use data_encoding::BASE64;
 use lettre::message::header::{HeaderName, HeaderValue};
 
 use crate::present::mail::one_line;
 
-/// With this many in each encoded word, a line stays within the 76 characters that RFC 2047 allows.
-const BYTES_IN_A_WORD: usize = 39;
+/// With this many bytes in each encoded word, a line stays within the 76 characters that RFC 2047 allows.
+const MAX_ENCODED_WORD_BYTES: usize = 39;
 
 pub fn plain(header: &'static str, value: &str) -> HeaderValue {
     HeaderValue::new(HeaderName::new_from_ascii_str(header), value.to_owned())
@@ -16,10 +16,11 @@ pub fn plain(header: &'static str, value: &str) -> HeaderValue {
 /// client. Encoding such a subject whole keeps it as it was typed.
 pub fn subject(text: &str) -> HeaderValue {
     let text = one_line(text);
-    if text.contains("=?") { encoded("Subject", &text, encoded_words(&text)) } else { plain("Subject", &text) }
+    if text.contains("=?") { pre_encoded("Subject", &text, encoded_words(&text)) } else { plain("Subject", &text) }
 }
 
-/// lettre leaves a name with a dot unquoted, which RFC 5322 forbids, and lets an encoded name's line grow too long.
+/// Formats `"name" <address>`. lettre is not used for this: it leaves a name with a dot unquoted, which RFC 5322
+/// forbids, and lets the line of an encoded name grow too long.
 pub fn mailbox(header: &'static str, name: &str, address: &str) -> HeaderValue {
     let name = one_line(name);
     let value = if name.is_ascii() && !name.contains("=?") {
@@ -27,18 +28,18 @@ pub fn mailbox(header: &'static str, name: &str, address: &str) -> HeaderValue {
     } else {
         format!("{}\r\n <{address}>", encoded_words(&name))
     };
-    encoded(header, address, value)
+    pre_encoded(header, address, value)
 }
 
-fn encoded(header: &'static str, meaning: &str, value: String) -> HeaderValue {
-    HeaderValue::dangerous_new_pre_encoded(HeaderName::new_from_ascii_str(header), meaning.to_owned(), value)
+fn pre_encoded(header: &'static str, raw_value: &str, value: String) -> HeaderValue {
+    HeaderValue::dangerous_new_pre_encoded(HeaderName::new_from_ascii_str(header), raw_value.to_owned(), value)
 }
 
-/// One to a line, each of whole characters.
+/// Encodes text as RFC 2047 encoded words, one on each line, without splitting a character.
 fn encoded_words(mut text: &str) -> String {
     let mut words = Vec::new();
     while !text.is_empty() {
-        let (word, rest) = text.split_at(text.floor_char_boundary(BYTES_IN_A_WORD));
+        let (word, rest) = text.split_at(text.floor_char_boundary(MAX_ENCODED_WORD_BYTES));
         words.push(format!("=?utf-8?b?{}?=", BASE64.encode(word.as_bytes())));
         text = rest;
     }

@@ -3,7 +3,7 @@ use uuid::Uuid;
 
 use super::*;
 
-fn letter() -> Letter {
+fn mail() -> Letter {
     Letter {
         id: Uuid::from_u128(1),
         to: "ana@example.com".parse().unwrap(),
@@ -20,9 +20,9 @@ fn letter() -> Letter {
     }
 }
 
-fn sent(letter: Letter) -> mail_parser::Message<'static> {
+fn sent(mail: Letter) -> mail_parser::Message<'static> {
     let (address, replies) = ("play@games.example".parse().unwrap(), "fifteen-letters@in.example".parse().unwrap());
-    let raw = Sender { name: "Peña del Parchís".into(), address, replies }.message(letter).unwrap().formatted();
+    let raw = Sender { name: "Peña del Parchís".into(), address, replies }.message(mail).unwrap().formatted();
     assert!(raw.is_ascii());
     for line in str::from_utf8(&raw).unwrap().lines() {
         assert!(line.len() <= if line.contains("=?utf-8?") { 76 } else { 998 }, "{line}");
@@ -35,8 +35,8 @@ fn header_names(message: &mail_parser::Message) -> Vec<String> {
 }
 
 #[test]
-fn a_letter_has_text_html_and_the_board_inline() {
-    let message = sent(letter());
+fn a_mail_has_text_html_and_the_board_inline() {
+    let message = sent(mail());
     assert_eq!(message.body_text(0).unwrap().trim(), "Te toca, Ana.");
     assert_eq!(message.body_html(0).unwrap().trim(), "<p>Te toca, Ana.</p>");
     let board = message.parts.iter().find(|part| part.content_id() == Some(Letter::BOARD_CID)).unwrap();
@@ -45,24 +45,24 @@ fn a_letter_has_text_html_and_the_board_inline() {
 
 #[test]
 fn it_can_be_unsubscribed_from_in_one_click() {
-    let message = sent(letter());
+    let message = sent(mail());
     assert_eq!(
         message.header_raw("List-Unsubscribe").unwrap().trim(),
-        format!("<{}>", letter().unsubscribe_url.unwrap())
+        format!("<{}>", mail().unsubscribe_url.unwrap())
     );
     assert_eq!(message.header_raw("List-Unsubscribe-Post").unwrap().trim(), "List-Unsubscribe=One-Click");
 }
 
 #[test]
 fn one_click_is_not_offered_over_plain_http() {
-    let message = sent(Letter { unsubscribe_url: Some("http://games.example/mail/u".into()), ..letter() });
+    let message = sent(Letter { unsubscribe_url: Some("http://games.example/mail/u".into()), ..mail() });
     assert_eq!(message.header_raw("List-Unsubscribe").unwrap().trim(), "<http://games.example/mail/u>");
     assert_eq!(message.header_raw("List-Unsubscribe-Post"), None);
 }
 
 #[test]
 fn the_longest_reply_address_fits_a_local_part() {
-    let message = sent(letter());
+    let message = sent(mail());
     let address = message.reply_to().unwrap().first().unwrap().address().unwrap();
     assert_eq!(address.find('@'), Some(64));
     assert!("sixteen--letters@in.example".parse::<ReplyAddress>().is_err());
@@ -71,15 +71,15 @@ fn the_longest_reply_address_fits_a_local_part() {
 #[test]
 fn an_answer_stays_in_the_thread_and_says_that_it_is_an_automatic_reply() {
     let root = format!("thread.{}@games.example", Uuid::from_u128(2));
-    assert_eq!(sent(letter()).references().as_text(), Some(&*root));
-    let answer = |id: Option<&str>| sent(Letter { is_answer: true, in_reply_to: id.map(Into::into), ..letter() });
+    assert_eq!(sent(mail()).references().as_text(), Some(&*root));
+    let answer = |id: Option<&str>| sent(Letter { is_answer: true, in_reply_to: id.map(Into::into), ..mail() });
     assert_eq!(answer(Some("1@example.com")).references().as_text_list().unwrap(), [&*root, "1@example.com"]);
     assert_eq!(answer(None).header_raw("Auto-Submitted").unwrap().trim(), "auto-replied");
 }
 
 #[test]
 fn a_name_with_a_dot_is_quoted() {
-    let message = sent(Letter { name: "ana.ruiz".into(), ..letter() });
+    let message = sent(Letter { name: "ana.ruiz".into(), ..mail() });
     assert_eq!(message.header_raw("To").unwrap().trim(), "\"ana.ruiz\" <ana@example.com>");
 }
 
@@ -94,10 +94,10 @@ fn a_hostile_name_stays_text_in_every_header() {
         (&"Ñandú ".repeat(10)[..79], &"Ñandú ".repeat(10)[..79]),
         (&format!("=?{}", "🎲".repeat(58)), &format!("=?{}", "🎲".repeat(58))),
     ] {
-        let message = sent(Letter { name: name.into(), subject: format!("Parchís with {name}"), ..letter() });
+        let message = sent(Letter { name: name.into(), subject: format!("Parchís with {name}"), ..mail() });
         assert_eq!(message.subject().unwrap(), format!("Parchís with {shown}"));
         let to: Vec<_> = message.to().unwrap().iter().map(|to| (to.name(), to.address())).collect();
         assert_eq!(to, [(Some(shown), Some("ana@example.com"))]);
-        assert_eq!(header_names(&message), header_names(&sent(letter())));
+        assert_eq!(header_names(&message), header_names(&sent(mail())));
     }
 }

@@ -1,9 +1,9 @@
-//! Telling a machine's mail from a person's: RFC 3834, and the habits of servers that predate it or ignore it.
+//! Detecting automatic mail, by RFC 3834 and by the conventions of servers that predate or ignore it.
 
-use super::part::Part;
+use super::mime::Part;
 
-/// These say so whatever their value.
-const TELLTALE_HEADERS: [&str; 10] = [
+/// Headers that mark a message as automatic, whatever their value.
+const AUTOMATIC_HEADERS: [&str; 10] = [
     "X-Autoreply",
     "X-Autoreply-From",
     "X-Autorespond",
@@ -15,8 +15,8 @@ const TELLTALE_HEADERS: [&str; 10] = [
     "X-FC-MachineGenerated",
     "X-Failed-Recipients",
 ];
-/// These say so if their value holds the word.
-const TELLTALE_VALUES: [(&str, &str); 9] = [
+/// Headers that mark a message as automatic if their value contains the given text.
+const AUTOMATIC_HEADER_VALUES: [(&str, &str); 9] = [
     ("Precedence", "bulk"),
     ("Precedence", "junk"),
     ("Precedence", "list"),
@@ -27,9 +27,9 @@ const TELLTALE_VALUES: [(&str, &str); 9] = [
     ("X-MS-Exchange-Generated-Message-Source", "mailbox rules agent"),
     ("Content-Type", "multipart/report"),
 ];
-const UNATTENDED_SENDERS: [&str; 4] = ["noreply", "no-reply", "donotreply", "do-not-reply"];
-/// "Auto:" is not among them, as RFC 3834 asks.
-const SUBJECTS: [&str; 15] = [
+const NO_REPLY_SENDERS: [&str; 4] = ["noreply", "no-reply", "donotreply", "do-not-reply"];
+/// How the subjects of automatic mail begin. RFC 3834 says not to rely on "Auto:", so it is left out.
+const AUTOMATIC_SUBJECTS: [&str; 15] = [
     "auto-reply",
     "auto reply",
     "autoreply",
@@ -48,20 +48,20 @@ const SUBJECTS: [&str; 15] = [
 ];
 
 pub fn is_automatic(message: &Part) -> bool {
-    let says = |name, word| message.headers(name).any(|value| value.to_lowercase().contains(word));
+    let header_contains = |name, word| message.headers(name).any(|value| value.to_lowercase().contains(word));
     let sender = message.mailbox("From").and_then(|from| from.address).unwrap_or_default().to_lowercase();
     let subject = message.parse("Subject", |stream| stream.parse_unstructured());
     let subject = subject.as_text().unwrap_or_default().trim().to_lowercase();
 
     message.headers("Auto-Submitted").any(|value| !value.to_lowercase().starts_with("no"))
-        || TELLTALE_HEADERS.into_iter().any(|name| says(name, ""))
-        || TELLTALE_VALUES.into_iter().any(|(name, word)| says(name, word))
+        || AUTOMATIC_HEADERS.into_iter().any(|name| header_contains(name, ""))
+        || AUTOMATIC_HEADER_VALUES.into_iter().any(|(name, word)| header_contains(name, word))
         || is_from_mail_server(message)
-        || UNATTENDED_SENDERS.contains(&sender.split('@').next().unwrap_or_default())
-        || SUBJECTS.iter().any(|start| subject.starts_with(start))
+        || NO_REPLY_SENDERS.contains(&sender.split('@').next().unwrap_or_default())
+        || AUTOMATIC_SUBJECTS.iter().any(|start| subject.starts_with(start))
 }
 
-/// Whether an automatic message may tell of a failed delivery, and is not just somebody's notice of absence.
+/// Whether an automatic message may report a failed delivery, as opposed to being an out-of-office reply.
 pub fn may_be_bounce(message: &Part) -> bool {
     is_from_mail_server(message)
         || message.lowercase_header("From").contains("postmaster@")

@@ -1,36 +1,37 @@
-//! The text of a message, gathered from its parts.
+//! Collecting the text bodies of a message from its MIME parts.
 
-use super::part::{MAX_TEXT_BYTES, Part, multipart};
+use super::mime::{MAX_TEXT_BYTES, Part, multipart};
 
 /// A signed reply with pictures and an attachment has its text four levels down.
-const DEEPEST: usize = 8;
-/// The text comes before the attachments.
+const MAX_DEPTH: usize = 8;
+/// The text comes before any attachments, so later parts can be ignored.
 const MAX_PARTS: usize = 32;
 
-/// What a message shows, in each of its two forms. Attachments are left out.
+/// The plain and HTML bodies of a message, without attachments.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Bodies {
     pub plain: String,
     pub html: String,
-    /// In a bounce: its report, and the mail that it returns.
+    /// In a bounce: the delivery status report.
     pub status: String,
+    /// In a bounce: the original mail, or its headers.
     pub returned: String,
     parts_read: usize,
 }
 
 impl Bodies {
-    pub fn of(message: &Part) -> Self {
+    pub fn from_message(message: &Part) -> Self {
         let mut bodies = Self::default();
-        bodies.gather(message, 0);
+        bodies.collect(message, 0);
         bodies
     }
 
-    fn gather(&mut self, part: &Part, depth: usize) {
+    fn collect(&mut self, part: &Part, depth: usize) {
         self.parts_read += 1;
         let content = part.content_type();
         let is_attachment = part.lowercase_header("Content-Disposition").starts_with("attachment");
         let text = match content.essence.as_str() {
-            _ if depth > DEEPEST => return,
+            _ if depth > MAX_DEPTH => return,
             "message/delivery-status" | "message/global-delivery-status" => &mut self.status,
             "message/rfc822" | "message/global" | "message/global-headers" | "text/rfc822-headers" => {
                 &mut self.returned
@@ -43,7 +44,7 @@ impl Bodies {
                     if self.parts_read >= MAX_PARTS {
                         break;
                     }
-                    self.gather(&part, depth + 1);
+                    self.collect(&part, depth + 1);
                 }
                 return;
             }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode;
 
-use super::part::{Part, multipart};
+use super::mime::{Part, multipart};
 
 /// Mailgun repeats each of a message's headers as a field.
 const MAX_FIELDS: usize = 2000;
@@ -47,7 +47,7 @@ impl<'a> Form<'a> {
         }
     }
 
-    /// The start of a field that is expected to be short.
+    /// A field as text, cut off at [`MAX_TEXT_FIELD_BYTES`].
     pub fn text(&self, name: &str) -> Option<String> {
         let bytes = self.bytes(name)?;
         Some(String::from_utf8_lossy(bytes[..bytes.len().min(MAX_TEXT_FIELD_BYTES)].trim_ascii()).into_owned())

@@ -1,12 +1,12 @@
-//! An HTML reply as the plain text that its client would have written.
+//! Converting an HTML reply to the plain text that its mail client would have produced.
 
 use mail_parser::decoders::html::add_html_token;
 
-use super::our_text;
+use super::own_mail;
 
-const LINE_BREAKING: [&str; 11] = ["br", "div", "p", "li", "tr", "td", "table", "pre", "h1", "h2", "h3"];
-const HIDDEN: [&str; 5] = ["style", "script", "title", "template", "xml"];
-const LONGEST_ENTITY: usize = 32;
+const LINE_BREAK_TAGS: [&str; 11] = ["br", "div", "p", "li", "tr", "td", "table", "pre", "h1", "h2", "h3"];
+const HIDDEN_TAGS: [&str; 5] = ["style", "script", "title", "template", "xml"];
+const MAX_ENTITY_BYTES: usize = 32;
 
 /// Keeps each block on a line of its own. A `<blockquote>` becomes one `>` line, and so does each of our buttons.
 pub fn to_text(html: &str) -> String {
@@ -21,7 +21,7 @@ pub fn to_text(html: &str) -> String {
             writer.tag(tag);
             after
         } else {
-            // A browser shows the bracket of "<3".
+            // This `<` does not open a tag. A browser shows it as text, as in "<3".
             writer.text("<");
             markup
         };
@@ -33,7 +33,7 @@ pub fn to_text(html: &str) -> String {
 #[derive(Default)]
 struct Writer {
     output: String,
-    quotes_open: usize,
+    quote_depth: usize,
     is_hidden: bool,
     is_preformatted: bool,
 }
@@ -43,28 +43,28 @@ impl Writer {
         let (closes, tag) = tag.strip_prefix('/').map_or((false, tag), |tag| (true, tag));
         let name = tag.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default().to_ascii_lowercase();
         match name.as_str() {
-            "blockquote" if closes => self.quotes_open = self.quotes_open.saturating_sub(1),
-            "blockquote" => self.quotes_open += 1,
+            "blockquote" if closes => self.quote_depth = self.quote_depth.saturating_sub(1),
+            "blockquote" => self.quote_depth += 1,
             "pre" => self.is_preformatted = !closes,
-            name if HIDDEN.contains(&name) => self.is_hidden = !closes && !tag.ends_with('/'),
+            name if HIDDEN_TAGS.contains(&name) => self.is_hidden = !closes && !tag.ends_with('/'),
             _ => {}
         }
         self.output.push_str(match name.as_str() {
             "blockquote" => "\n>\n",
-            _ if self.quotes_open > 0 => "",
+            _ if self.quote_depth > 0 => "",
             "hr" => "\n________\n",
-            "a" if our_text::has_answer_link(tag) => "\n> ",
-            name if LINE_BREAKING.contains(&name) => "\n",
+            "a" if own_mail::has_answer_link(tag) => "\n> ",
+            name if LINE_BREAK_TAGS.contains(&name) => "\n",
             _ => "",
         });
     }
 
     fn text(&mut self, mut text: &str) {
-        if self.quotes_open > 0 || self.is_hidden {
+        if self.quote_depth > 0 || self.is_hidden {
             return;
         }
         while let Some(c) = text.chars().next() {
-            let entity_end = (c == '&').then(|| text.bytes().take(LONGEST_ENTITY).position(|byte| byte == b';'));
+            let entity_end = (c == '&').then(|| text.bytes().take(MAX_ENTITY_BYTES).position(|byte| byte == b';'));
             let entity = entity_end.flatten().map(|end| &text[..=end]).filter(|entity| !entity.contains(' '));
             match entity {
                 Some(entity) => add_html_token(&mut self.output, entity.as_bytes(), false),

@@ -1,102 +1,73 @@
-//! Sheets about a player's address, their sign-in and their password, and about links that lead nowhere.
+//! Mails and pages about a player's address, sign-in, password and subscription, and the error pages.
 
-use crate::present::Language;
-use crate::present::mail::sheet::{Block, Choice, Field, FieldKind};
+use crate::present::mail::content::{Block, Choice, Field, FieldKind};
 use crate::present::mail::{Address, Answer, Purpose, Sheet};
+use crate::present::{Language, message};
 
 pub fn new_address(language: Language, name: &str, address: &Address) -> Sheet {
-    Sheet::new(language, language.pick("Confirm your address", "Confirma tu dirección"))
-        .text(say!(
-            language,
-            "The player “{name}” has given {address} as their address. Confirm it only if that is you.",
-            "La cuenta «{name}» ha indicado {address} como su dirección. Confírmala solo si es la tuya."
-        ))
-        .with([button(Answer::Accept, language.pick("This is my address", "Es mi dirección")), unasked(language)])
+    Sheet::new(language, message!(language, "mail-address-heading"))
+        .text(message!(language, "mail-address-text", name, address = address.as_str()))
+        .with([button(Answer::Accept, message!(language, "mail-address-button")), single_use_note(language)])
 }
 
-/// `page_url` signs in whichever browser opens it. With `has_code`, the device that asked can be let in instead.
+/// `page_url` signs in the browser that opens it. With `has_code`, the player can instead type the code that the
+/// requesting device shows, which signs in that device.
 pub fn sign_in(language: Language, name: &str, page_url: Option<String>, has_code: bool) -> Sheet {
-    let label =
-        say!(language, "The code shown on the device that asked", "El código que muestra el dispositivo que lo pidió");
-    let device = [
-        Block::Field(Field { label, kind: FieldKind::Code }),
-        button(
-            Answer::Accept,
-            language.pick("Sign in on the device that asked", "Entrar en el dispositivo que lo pidió"),
-        ),
+    let code_form = [
+        Block::Field(Field { label: message!(language, "mail-sign-in-code-label"), kind: FieldKind::Code }),
+        button(Answer::Accept, message!(language, "mail-sign-in-device-button")),
     ];
-    Sheet::new(language, language.pick("Sign in", "Inicia sesión"))
-        .text(say!(language, "Somebody has asked to sign in as “{name}”.", "Alguien ha pedido entrar como «{name}»."))
-        .with(page_url.map(|url| Block::Link(language.pick("Play in this browser", "Jugar en este navegador"), url)))
-        .with(device.into_iter().filter(|_| has_code))
-        .with([unasked(language)])
+    Sheet::new(language, message!(language, "mail-sign-in-heading"))
+        .text(message!(language, "mail-sign-in-text", name))
+        .with(page_url.map(|url| Block::Link(message!(language, "mail-sign-in-browser-link"), url)))
+        .with(code_form.into_iter().filter(|_| has_code))
+        .with([single_use_note(language)])
 }
 
 pub fn new_password(language: Language, username: &str) -> Sheet {
-    let label = say!(language, "New password, of 8 characters or more", "Contraseña nueva, de 8 caracteres o más");
-    Sheet::new(language, language.pick("Choose a new password", "Elige una contraseña nueva"))
-        .text(say!(
-            language,
-            "Your username is {username}. A new password signs you out everywhere.",
-            "Tu nombre de usuario es {username}. Una contraseña nueva cierra todas tus sesiones."
-        ))
+    Sheet::new(language, message!(language, "mail-password-heading"))
+        .text(message!(language, "mail-password-text", username))
         .with([
-            Block::Field(Field { label, kind: FieldKind::NewPassword }),
-            button(Answer::Accept, language.pick("Change my password", "Cambiar mi contraseña")),
-            unasked(language),
+            Block::Field(Field { label: message!(language, "mail-password-label"), kind: FieldKind::NewPassword }),
+            button(Answer::Accept, message!(language, "mail-password-button")),
+            single_use_note(language),
         ])
 }
 
+/// The page that confirms that an account change has been made.
 pub fn approved(language: Language, purpose: &Purpose) -> Sheet {
-    let (english, spanish) = match purpose {
-        Purpose::Address { .. } => ("Your address is confirmed", "Tu dirección está confirmada"),
-        Purpose::SignIn { .. } => ("Your device is being signed in", "Tu dispositivo está iniciando sesión"),
-        Purpose::Password => ("Your password is changed", "Tu contraseña ha cambiado"),
+    let heading = match purpose {
+        Purpose::Address { .. } => "mail-address-done",
+        Purpose::SignIn { .. } => "mail-sign-in-done",
+        Purpose::Password => "mail-password-done",
     };
-    Sheet::new(language, language.pick(english, spanish))
-        .text(language.pick("You can close this page.", "Ya puedes cerrar esta página."))
+    Sheet::new(language, message!(language, heading)).text(message!(language, "mail-close-page"))
 }
 
-pub fn subscription(language: Language, is_stopped: bool) -> Sheet {
-    let meanwhile = Block::Aside(say!(
-        language,
-        "Your games go on without mail, and so do their clocks. A sign-in link that you ask for is still sent.",
-        "Sin correos, tus partidas siguen, y sus relojes también. Si pides un enlace de acceso, sí te llegará."
-    ));
-    let (heading, choice) = if is_stopped {
-        let resume = button(Answer::Accept, language.pick("Write to me again", "Volver a recibir correos"));
-        (language.pick("We no longer write to you", "Ya no te escribimos"), resume)
+/// The page for unsubscribing, or for subscribing again.
+pub fn subscription(language: Language, is_unsubscribed: bool) -> Sheet {
+    let (heading, answer, label) = if is_unsubscribed {
+        ("mail-unsubscribed-heading", Answer::Accept, "mail-resubscribe-button")
     } else {
-        let stop = button(Answer::Unsubscribe, language.pick("Unsubscribe", "Darme de baja"));
-        (language.pick("Stop all mail to this address?", "¿No quieres recibir más correos?"), stop)
+        ("mail-unsubscribe-heading", Answer::Unsubscribe, "mail-unsubscribe-button")
     };
-    Sheet::new(language, heading).with([meanwhile, choice])
+    Sheet::new(language, message!(language, heading))
+        .with([Block::Note(message!(language, "mail-unsubscribe-note")), button(answer, message!(language, label))])
 }
 
 pub fn dead_link(language: Language) -> Sheet {
-    Sheet::new(language, language.pick("This link does not work", "Este enlace no funciona")).text(language.pick(
-        "It has been used up, has expired, or was not copied whole. Nothing was changed. Try the link in our newest mail.",
-        "Ya se ha usado, ha caducado o no se copió entero. No ha cambiado nada. Prueba el de nuestro último correo.",
-    ))
+    Sheet::new(language, message!(language, "mail-invalid-link-heading"))
+        .text(message!(language, "mail-invalid-link-text"))
 }
 
 pub fn try_again(language: Language) -> Sheet {
-    Sheet::new(language, language.pick("We cannot do that just now", "Ahora mismo no podemos atenderte")).text(
-        language.pick(
-            "Open the link again in a few minutes. No move is ever made twice.",
-            "Vuelve a abrir el enlace en unos minutos. Ninguna jugada se hace dos veces.",
-        ),
-    )
+    Sheet::new(language, message!(language, "mail-try-again-heading")).text(message!(language, "mail-try-again-text"))
 }
 
-fn button(answer: Answer, label: &str) -> Block {
+fn button(answer: Answer, label: String) -> Block {
     Block::Choices(vec![Choice::new(answer, label)])
 }
 
-fn unasked(language: Language) -> Block {
-    Block::Aside(say!(
-        language,
-        "This works once, within an hour. If you did not ask for it, do nothing.",
-        "Sirve una sola vez, durante una hora. Si no lo has pedido tú, no hagas nada."
-    ))
+fn single_use_note(language: Language) -> Block {
+    Block::Note(message!(language, "mail-single-use-note"))
 }

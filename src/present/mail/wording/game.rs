@@ -1,80 +1,79 @@
-//! A game, as it is told to one of its seats.
+//! Mails and pages about a game in progress, or one that has ended.
 
 use super::time;
 use crate::game::{Action, By, Context, Entry, Game, Status};
-use crate::present::Language;
-use crate::present::mail::sheet::{Block, Board, Choice};
+use crate::present::mail::content::{Block, Board, Choice};
 use crate::present::mail::{Answer, Sheet};
 use crate::present::narration::Narrator;
+use crate::present::{Language, message};
 use crate::rules::{Effect, Expects, GameKind, Seat};
 
-const MOST_TURNS_TOLD: usize = 24;
+const MAX_HISTORY_TURNS: usize = 24;
 
+/// A game from the point of view of one seat.
 pub struct Seated<'a> {
     pub game: &'a Game,
     pub context: &'a Context,
     pub seat: Seat,
     pub language: Language,
-    /// The end of the log.
+    /// The most recent log entries.
     pub recent: &'a [Entry],
     /// Where the game can be watched and replayed.
     pub watch_url: String,
 }
 
 impl Seated<'_> {
-    /// The same in every mail of a game, because some clients begin a new thread when it changes.
+    /// The subject is the same in every mail of a game, because some clients start a new thread when it changes.
     pub fn subject(&self) -> String {
-        let (narrator, title) = (self.narrator(), self.title());
+        let narrator = self.narrator();
         let others = self.game.table().seats().filter(|&seat| seat != self.seat);
-        let others = narrator.list(others.map(|seat| narrator.player(seat)));
-        say!(self.language, "{title} with {others}", "{title} con {others}")
+        let others = self.language.list(others.map(|seat| narrator.player(seat)));
+        message!(self.language, "mail-subject", game = self.game_name(), others)
     }
 
-    /// What the seat has to decide now.
+    /// The mail for a turn: the board, and the choices that the seat has now.
     pub fn decision(&self) -> Sheet {
         let (language, name) = (self.language, self.narrator().player(self.seat));
         let (position, _) = self.position();
-        let resign = Choice::new(Answer::Resign, language.pick("Resign", "Abandonar"));
-        Sheet::new(language, say!(language, "Your turn, {name}", "Te toca, {name}"))
-            .with(self.in_hand())
-            .with([self.board(), Block::Choices(self.choices()), Block::HowToReply(self.how_to_reply())])
+        let resign = Choice::new(Answer::Resign, message!(language, "mail-resign-button"));
+        Sheet::new(language, message!(language, "mail-your-turn", name))
+            .with(self.dice_to_play())
+            .with([self.board(), Block::Choices(self.choices()), Block::ReplyHint(self.reply_hint())])
             .with(self.deadline())
-            .with(self.story())
-            .with([position, self.watch(), Block::Choices(vec![resign])])
+            .with(self.history())
+            .with([position, self.watch_link(), Block::Choices(vec![resign])])
     }
 
-    /// Where the game stands, with nothing to choose but, if it is `offered`, a rematch.
-    pub fn standing(&self, offered: bool) -> Sheet {
-        let (language, (position, now)) = (self.language, self.position());
+    /// The game's current state, without any moves to choose. A finished game can offer a rematch.
+    pub fn standing(&self, offer_rematch: bool) -> Sheet {
+        let (language, (position, status)) = (self.language, self.position());
         let heading = match (self.game.state.status, self.game.table().rank(&self.game.state.position, self.seat)) {
-            (Status::Finished, Some(1)) => say!(language, "You have won!", "¡Has ganado!"),
+            (Status::Finished, Some(1)) => message!(language, "mail-you-won"),
             _ => self.subject(),
         };
         let is_due = self.game.turn().is_some_and(|turn| turn.seat == self.seat);
-        let due =
-            say!(language, "Your choices are in our newest mail.", "Tus opciones están en nuestro último correo.");
         let rematch = [
-            Block::Choices(vec![Choice::new(Answer::Rematch, language.pick("Play a rematch", "Jugar la revancha"))]),
-            Block::HowToReply(say!(language, "Or reply “rematch”.", "O responde «revancha».")),
+            Block::Choices(vec![Choice::new(Answer::Rematch, message!(language, "mail-rematch-button"))]),
+            Block::ReplyHint(message!(language, "mail-rematch-hint")),
         ];
         Sheet::new(language, heading)
-            .text(now)
-            .with(is_due.then_some(Block::Text(due)))
+            .text(status)
+            .with(is_due.then(|| Block::Text(message!(language, "mail-choices-in-newest"))))
             .with([self.board()])
-            .with(rematch.into_iter().filter(|_| offered && self.game.state.status == Status::Finished))
-            .with([self.watch()])
-            .with(self.story())
+            .with(rematch.into_iter().filter(|_| offer_rematch && self.game.state.status == Status::Finished))
+            .with([self.watch_link()])
+            .with(self.history())
             .with([position])
     }
 
-    pub(super) fn title(&self) -> &'static str {
+    pub(super) fn game_name(&self) -> String {
         match self.game.table().rules().kind() {
-            GameKind::Parchis => "Parchís",
-            _ => self.language.pick("Snakes and Ladders", "Serpientes y escaleras"),
+            GameKind::Parchis => message!(self.language, "mail-game-parchis"),
+            GameKind::SnakesAndLadders => message!(self.language, "mail-game-snakes-and-ladders"),
         }
     }
 
-    /// One who also knows the invited by name.
+    /// A narrator that also uses the names of invited players, who have no seat yet.
     pub(super) fn narrator(&self) -> Narrator<'_> {
         let mut names = Narrator::of(self.game, self.context, self.language).names().to_vec();
         for (name, occupant) in names.iter_mut().zip(&self.game.state.occupants) {
@@ -96,26 +95,20 @@ impl Seated<'_> {
         }))
     }
 
-    fn in_hand(&self) -> Option<Block> {
+    fn dice_to_play(&self) -> Option<Block> {
         let (language, turn) = (self.language, self.game.turn().filter(|turn| turn.expects == Expects::Move)?);
         let dice = self.narrator().dice(turn.dice);
         Some(Block::Text(match turn.bonus {
-            None => say!(language, "You have {dice} to play.", "Tienes que jugar {dice}."),
-            Some(steps) if dice.is_empty() => {
-                say!(language, "You have a bonus of {steps} to play.", "Te cuentas {steps}.")
-            }
-            Some(steps) => say!(
-                language,
-                "You have a bonus of {steps} to play, and then {dice}.",
-                "Te cuentas {steps}, y después juegas {dice}."
-            ),
+            None => message!(language, "mail-play-dice", dice),
+            Some(steps) if dice.is_empty() => message!(language, "mail-play-bonus", steps),
+            Some(steps) => message!(language, "mail-play-bonus-then-dice", steps, dice),
         }))
     }
 
     fn choices(&self) -> Vec<Choice> {
         let (narrator, Some(turn)) = (self.narrator(), self.game.turn()) else { return Vec::new() };
         if turn.expects == Expects::Roll {
-            return vec![Choice::new(Answer::Roll, self.language.pick("Roll", "Tirar"))];
+            return vec![Choice::new(Answer::Roll, message!(self.language, "mail-roll-button"))];
         }
         let moves = self.game.table().choices(&self.game.state.position);
         let moves =
@@ -123,71 +116,58 @@ impl Seated<'_> {
         moves.chain(turn.may_pass.then(|| Choice::new(Answer::Pass, narrator.pass()))).collect()
     }
 
-    fn how_to_reply(&self) -> String {
-        let language = self.language;
+    fn reply_hint(&self) -> String {
         match self.game.turn() {
-            Some(turn) if turn.expects == Expects::Roll => say!(language, "Or reply “roll”.", "O responde «tirar»."),
-            Some(turn) if turn.may_pass => say!(
-                language,
-                "Or reply with just the number of your choice, or “pass”.",
-                "O responde solo con el número de tu opción, o con «pasar»."
-            ),
-            _ => say!(
-                language,
-                "Or reply with just the number of your choice.",
-                "O responde solo con el número de tu opción."
-            ),
+            Some(turn) if turn.expects == Expects::Roll => message!(self.language, "mail-roll-hint"),
+            Some(turn) if turn.may_pass => message!(self.language, "mail-choice-or-pass-hint"),
+            _ => message!(self.language, "mail-choice-hint"),
         }
     }
 
+    /// The time left is given too, because we do not know the player's time zone.
     fn deadline(&self) -> Option<Block> {
-        let (language, deadline) = (self.language, self.game.deadline(self.context)?);
-        let (moment, left) =
-            (time::moment(deadline, language), time::span((deadline - self.context.now).num_seconds(), language));
-        let then = match (self.game.timeout_forfeits(), self.game.table().partner(self.seat)) {
-            (false, _) => language.pick("a bot plays this turn for you", "un bot jugará este turno por ti"),
-            (true, None) => language.pick("you lose the game", "perderás la partida"),
-            (true, Some(_)) => language.pick("you lose your seat", "perderás tu puesto"),
-        };
-        Some(Block::Text(say!(
-            language,
-            "Answer by {moment}, in about {left}. After that, {then}.",
-            "Tienes hasta el {moment} (quedan {left}). Después, {then}."
-        )))
+        let (language, at) = (self.language, self.game.deadline(self.context)?);
+        let deadline = time::date_time(at, language);
+        let time_left = time::duration((at - self.context.now).num_seconds(), language);
+        Some(Block::Text(match (self.game.timeout_forfeits(), self.game.table().partner(self.seat)) {
+            (false, _) => message!(language, "mail-deadline-bot-plays", deadline, time_left),
+            (true, None) => message!(language, "mail-deadline-lose-game", deadline, time_left),
+            (true, Some(_)) => message!(language, "mail-deadline-lose-seat", deadline, time_left),
+        }))
     }
 
-    /// What has happened from the seat's last decision on, a turn to a line.
-    fn story(&self) -> Option<Block> {
+    /// What has happened since the seat's last decision, one line for each turn. A long history is cut in the middle.
+    fn history(&self) -> Option<Block> {
         let is_own = |entry: &Entry| entry.seat == Some(self.seat) && matches!(entry.by, By::Player | By::Clock);
         let first = self.recent.iter().rposition(|entry| is_own(entry) || entry.action == Action::Started)?;
-        let is_handover = |effect: &Effect| matches!(effect, Effect::Turn { .. });
+        let is_turn_change = |effect: &Effect| matches!(effect, Effect::Turn { .. });
         let (narrator, has_started) = (self.narrator(), self.game.state.status != Status::Waiting);
-        let tell = |entry: &Entry| {
-            let effects = entry.effects.iter().filter(|effect| !is_handover(effect)).cloned().collect();
+        let narrate = |entry: &Entry| {
+            let effects = entry.effects.iter().filter(|effect| !is_turn_change(effect)).cloned().collect();
             narrator.entry(&Entry { effects, ..entry.clone() })
         };
-        let turns = self.recent[first..].split_inclusive(|entry| entry.effects.iter().any(is_handover));
-        let skipped = turns.clone().count().saturating_sub(MOST_TURNS_TOLD);
-        let told = turns.enumerate().filter(|&(number, _)| number == 0 || number >= skipped);
-        let mut turns: Vec<_> = told.map(|(_, turn)| turn.iter().map(tell).collect::<Vec<_>>().join(" ")).collect();
+        let turns = self.recent[first..].split_inclusive(|entry| entry.effects.iter().any(is_turn_change));
+        let skipped = turns.clone().count().saturating_sub(MAX_HISTORY_TURNS);
+        let shown = turns.enumerate().filter(|&(number, _)| number == 0 || number >= skipped);
+        let mut turns: Vec<_> = shown.map(|(_, turn)| turn.iter().map(narrate).collect::<Vec<_>>().join(" ")).collect();
         if skipped > 0 {
             turns.insert(1, "…".into());
         }
-        has_started.then(|| Block::List(self.language.pick("What has happened", "Qué ha pasado"), turns))
+        has_started.then(|| Block::List(message!(self.language, "mail-history-heading"), turns))
     }
 
-    /// Each seat's pieces, and what the game waits for or how it ended.
+    /// A list of where each seat's pieces are, and a sentence that says what the game is waiting for or how it ended.
     fn position(&self) -> (Block, String) {
         let mut lines: Vec<_> = self.narrator().state(&self.game.state).lines().map(str::to_owned).collect();
-        let now = lines.pop().unwrap_or_default();
-        (Block::List(self.language.pick("The position", "La posición"), lines), now)
+        let status = lines.pop().unwrap_or_default();
+        (Block::List(message!(self.language, "mail-position-heading"), lines), status)
     }
 
-    fn watch(&self) -> Block {
-        let (english, spanish) = match self.game.state.status {
-            Status::Waiting | Status::Active => ("Watch the game", "Ver la partida"),
-            Status::Finished | Status::Aborted => ("Watch the replay", "Ver la repetición"),
+    fn watch_link(&self) -> Block {
+        let label = match self.game.state.status {
+            Status::Waiting | Status::Active => "mail-watch-game-link",
+            Status::Finished | Status::Aborted => "mail-watch-replay-link",
         };
-        Block::Link(self.language.pick(english, spanish), self.watch_url.clone())
+        Block::Link(message!(self.language, label), self.watch_url.clone())
     }
 }

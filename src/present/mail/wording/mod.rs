@@ -1,17 +1,10 @@
-//! Every sheet that we write, in English and Spanish.
-
-/// Formats whichever of an English and a Spanish text is in the language.
-macro_rules! say {
-    ($language:expr, $english:literal, $spanish:literal) => {
-        $language.pick(format!($english), format!($spanish))
-    };
-}
+//! Builds the content of every mail and link page. The texts are in `locales/*/mail.ftl`.
 
 pub mod account;
 mod game;
 pub mod invitation;
-mod remark;
+mod status_message;
 mod time;
 
 pub use self::game::Seated;
-pub use self::remark::Remark;
+pub use self::status_message::Remark;

@@ -1,30 +1,43 @@
-//! Times and durations in words. We do not know the reader's time zone, so a deadline is also told as time left.
+//! Formatting dates and durations.
 
 use chrono::{Datelike, Timelike};
 
 use crate::game::DateTime;
-use crate::present::Language;
+use crate::present::{Language, message};
 
-const MONTHS: [&str; 2] = [
-    "January February March April May June July August September October November December",
-    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
-];
-
-/// "3 March at 18:05 UTC".
-pub fn moment(at: DateTime, language: Language) -> String {
-    let month = language.pick(MONTHS[0], MONTHS[1]).split(' ').nth(at.month0() as usize).unwrap_or_default();
-    let (day, hour, minute) = (at.day(), at.hour(), at.minute());
-    say!(language, "{day} {month} at {hour:02}:{minute:02} UTC", "{day} de {month} a las {hour:02}:{minute:02} UTC")
+/// Such as "3 March at 18:05 UTC".
+pub fn date_time(at: DateTime, language: Language) -> String {
+    let (hour, minute) = (format!("{:02}", at.hour()), format!("{:02}", at.minute()));
+    message!(language, "mail-date-time", day = at.day(), month = at.month(), hour, minute)
 }
 
-/// In the largest unit of which there are two, to the nearest: "3 days", "24 hours".
-pub fn span(seconds: i64, language: Language) -> String {
-    let units =
-        [(86_400, "days", "días"), (3600, "hours", "horas"), (60, "minutes", "minutos"), (1, "seconds", "segundos")];
-    match units.into_iter().find(|&(size, ..)| seconds >= 2 * size) {
-        Some((size, english, spanish)) => {
-            format!("{} {}", (seconds + size / 2) / size, language.pick(english, spanish))
-        }
-        None => say!(language, "1 second", "1 segundo"),
+/// Rounds to the largest unit that fits at least twice: "3 days", "24 hours". It is never less than "1 second".
+pub fn duration(seconds: i64, language: Language) -> String {
+    let units = [(86_400, "mail-duration-days"), (3600, "mail-duration-hours"), (60, "mail-duration-minutes")];
+    match units.into_iter().find(|&(unit, _)| seconds >= 2 * unit) {
+        Some((unit, id)) => message!(language, id, count = (seconds + unit / 2) / unit),
+        None => message!(language, "mail-duration-seconds", count = seconds.max(1)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_and_durations_are_written_as_each_language_writes_them() {
+        let [english, spanish] = ["en", "es"].map(|tag| Language::from_tag(tag).unwrap());
+        let at = "2026-03-03T08:05:00Z".parse().unwrap();
+        assert_eq!(date_time(at, english), "3 March at 08:05 UTC");
+        assert_eq!(date_time(at, spanish), "3 de marzo a las 08:05 UTC");
+        let seconds = [-5, 119, 150, 86_400, 260_000];
+        assert_eq!(
+            seconds.map(|seconds| duration(seconds, english)),
+            ["1 second", "119 seconds", "3 minutes", "24 hours", "3 days"]
+        );
+        assert_eq!(
+            seconds.map(|seconds| duration(seconds, spanish)),
+            ["1 segundo", "119 segundos", "3 minutos", "24 horas", "3 días"]
+        );
     }
 }

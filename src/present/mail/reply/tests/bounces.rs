@@ -26,7 +26,7 @@ fn report(fields: &str) -> String {
 }
 
 #[test]
-fn a_dead_address_is_found_with_the_token_of_the_returned_mail() {
+fn a_hard_bounce_gives_the_address_and_the_token_of_the_returned_mail() {
     let attachment = |content_type, text: String| json!({"ContentType": content_type, "Content": data_encoding::BASE64.encode(text.as_bytes())});
     let postmark = json!({
         "From": "mailer-daemon@mx.example.com", "To": "play@games.example", "TextBody": "It failed.",

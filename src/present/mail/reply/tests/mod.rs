@@ -1,6 +1,6 @@
 mod bounces;
-mod hosted;
 mod numbers;
+mod providers;
 mod quotes;
 
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
@@ -52,7 +52,7 @@ fn the_corpus_reads_as_its_names_say_with_either_line_ending() {
 }
 
 #[test]
-fn an_answer_may_be_dressed_in_many_ways() {
+fn an_answer_may_be_written_in_many_ways() {
     use Answer::*;
     for (answer, bodies) in [
         (Choice(2), &["2", " 2. ", "#2", "2)", "(2)", "*2*", "\"2\"", "\u{feff}2\u{a0}", "nº 2", "La 2ª", "2 👍"][..]),
@@ -94,7 +94,7 @@ fn raw_latin_1_is_read_by_its_declared_charset() {
 }
 
 #[test]
-fn what_is_not_a_message_is_refused() {
+fn input_that_is_not_a_message_is_rejected() {
     for raw in ["", "2", "{\"text\": \"2\"}"] {
         assert_eq!(read(raw.as_bytes()), Err(NotMail), "{raw:?}");
     }
@@ -119,7 +119,7 @@ fn a_charset_that_spells_letters_with_digits_is_decoded() {
 }
 
 #[test]
-fn a_machine_is_known_by_any_one_of_its_habits() {
+fn automatic_mail_is_detected_by_any_one_header() {
     let is_automatic = |head| reply(format!("{head}\nTo: play+{TOKEN}@games.example\n\n2").as_bytes()).is_none();
     for head in [
         "X-Apple-Action: VACATION",
@@ -146,7 +146,7 @@ fn a_machine_is_known_by_any_one_of_its_habits() {
     }
 }
 
-/// Reading any of these in quadratic time would not end.
+/// This test would never finish if any of these took quadratic time.
 #[test]
 fn a_huge_message_of_one_repeated_thing_is_read() {
     let html = "Content-Type: text/html\n\n2<br><br>Ana Ruiz<br>";

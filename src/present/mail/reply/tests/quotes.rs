@@ -11,7 +11,7 @@ const MAILS: [&str; 4] = [
     "No hemos entendido tu respuesta, así que no ha cambiado nada. Da solo una de las respuestas de abajo.\n\n\
      Te toca, Ana\n\nTirar\n   LINK?answer=roll\n\nO responde «tirar».\n\nAbandonar\n   LINK?answer=resign\n\n\
      Enviado por Cubilete",
-    // The sender has named themselves so as to accept for whoever quotes them.
+    // The sender's name begins with "Yes.", in an attempt to accept on behalf of whoever quotes the mail.
     "Yes. Luis invites you to a game of Parchís\n\nAt the table: Ana and Yes. Luis. You play red.\n\n\
      Accept\n   LINK?answer=accept\n\nDecline\n   LINK?answer=decline\n\nOr reply “yes” or “no”.\n\nSent by Cubilete",
     "You have won!\n\nAna wins.\n\nPlay a rematch\n   LINK?answer=rematch\n\nOr reply “rematch”.\n\nSent by Cubilete",
@@ -99,7 +99,7 @@ fn no_piece_of_an_unmarked_quote_answers() {
 }
 
 #[test]
-fn the_writers_own_lines_are_not_taken_for_a_quote() {
+fn lines_that_the_player_typed_are_not_taken_for_a_quote() {
     let quote = "> On 6 Mar 2026, at 09:02, Cubilete wrote:\n> Your turn, Ana";
     assert_read_as(None, [format!("2\n\nSorry, 3. See you at 9:30\n\n{quote}")]);
     assert_read_as(None, [format!("2\nYour turn, Luis!\n\nSorry, I mean 3\n\n{quote}")]);
@@ -109,7 +109,7 @@ fn the_writers_own_lines_are_not_taken_for_a_quote() {
 }
 
 #[test]
-fn we_are_known_by_the_name_that_the_operator_gave_us() {
+fn an_attribution_is_recognised_by_our_configured_display_name() {
     let raw = "To: Peña <a@games.example>\n\n6. maaliskuuta Peña kirjoitti\n> Your turn, Ana\n\n2";
     assert_eq!(reply(raw.as_bytes()).unwrap().text.answer(), Some(Answer::Choice(2)));
 }

@@ -1,6 +1,6 @@
-//! What Mailgun, SendGrid and Postmark post, turned back into a raw message.
+//! Rebuilding a raw message from what an inbound mail provider posts: Mailgun, SendGrid or Postmark.
 //!
-//! The format is told from the body, because clients send raw messages under any `Content-Type`.
+//! The format is detected from the body, because clients send raw messages with any `Content-Type`.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::form::Form;
-use super::part::MAX_TEXT_BYTES;
+use super::mime::MAX_TEXT_BYTES;
 
 const BOUNDARY: &str = "=_cubilete_rebuilt";
 
@@ -21,9 +21,9 @@ pub fn to_raw(body: &[u8]) -> Option<Vec<u8>> {
     mailgun(&form).or_else(|| sendgrid(&form))
 }
 
-/// It sends `body-mime` to a URL that ends in "mime", and the parsed message to any other.
+/// Mailgun posts the raw message as `body-mime` to a URL that ends in "mime", and parsed fields to any other URL.
 fn mailgun(form: &Form) -> Option<Vec<u8>> {
-    let mut message = Builder::default();
+    let mut message = MessageBuilder::default();
     message.envelope(form.text("sender").as_deref(), form.text("recipient").as_deref());
     if let Some(raw) = form.bytes("body-mime") {
         return Some(message.raw(&raw));
@@ -38,8 +38,8 @@ fn mailgun(form: &Form) -> Option<Vec<u8>> {
     for name in ["from", "subject"] {
         message.header(name, form.text(name).as_deref());
     }
-    message.texts(("utf-8", &plain), ("utf-8", &form.bytes("body-html").unwrap_or_default()));
-    form.files().for_each(|(content_type, content)| message.report(content_type, "8bit", content));
+    message.bodies(("utf-8", &plain), ("utf-8", &form.bytes("body-html").unwrap_or_default()));
+    form.files().for_each(|(content_type, content)| message.bounce_attachment(content_type, "8bit", content));
     Some(message.0)
 }
 
@@ -49,11 +49,12 @@ struct SendGridEnvelope {
     to: Vec<String>,
 }
 
-/// It sends `email` if it is asked for the raw message. Otherwise `text` and `html` keep their own charsets.
+/// SendGrid posts the raw message as `email` if it is configured to. Otherwise it posts `text` and `html`, each in its
+/// own charset.
 fn sendgrid(form: &Form) -> Option<Vec<u8>> {
     let json = |name| form.text(name).unwrap_or_default();
     let envelope: SendGridEnvelope = serde_json::from_str(&json("envelope")).unwrap_or_default();
-    let mut message = Builder::default();
+    let mut message = MessageBuilder::default();
     message.envelope(envelope.from.as_deref(), envelope.to.first().map(String::as_str));
     if let Some(raw) = form.bytes("email") {
         return Some(message.raw(&raw));
@@ -67,8 +68,8 @@ fn sendgrid(form: &Form) -> Option<Vec<u8>> {
     let charsets: HashMap<String, String> = serde_json::from_str(&json("charsets")).unwrap_or_default();
     let charset = |name| charsets.get(name).map_or("utf-8", String::as_str);
     let (plain, html) = (form.bytes("text").unwrap_or_default(), form.bytes("html").unwrap_or_default());
-    message.texts((charset("text"), &plain), (charset("html"), &html));
-    form.files().for_each(|(content_type, content)| message.report(content_type, "8bit", content));
+    message.bodies((charset("text"), &plain), (charset("html"), &html));
+    form.files().for_each(|(content_type, content)| message.bounce_attachment(content_type, "8bit", content));
     Some(message.0)
 }
 
@@ -79,11 +80,11 @@ struct Postmark<'a> {
     to: Option<String>,
     subject: Option<String>,
     original_recipient: Option<String>,
-    /// Those that have no field of their own, with the envelope's sender as `Return-Path`.
+    /// The headers that have no field of their own. The envelope sender is among them, as `Return-Path`.
     headers: Option<Vec<PostmarkHeader>>,
     text_body: Option<String>,
     html_body: Option<String>,
-    /// There if it is asked for.
+    /// Present if Postmark is configured to include the raw message.
     raw_email: Option<String>,
     #[serde(borrow)]
     attachments: Option<Vec<PostmarkAttachment<'a>>>,
@@ -105,7 +106,7 @@ struct PostmarkAttachment<'a> {
 }
 
 fn postmark(posted: Postmark) -> Vec<u8> {
-    let (mut message, headers) = (Builder::default(), posted.headers.unwrap_or_default());
+    let (mut message, headers) = (MessageBuilder::default(), posted.headers.unwrap_or_default());
     let sender = headers.iter().find(|header| header.name.eq_ignore_ascii_case("Return-Path"));
     message.envelope(sender.and_then(|header| header.value.as_deref()), posted.original_recipient.as_deref());
     if let Some(raw) = posted.raw_email.filter(|raw| !raw.is_empty()) {
@@ -119,24 +120,24 @@ fn postmark(posted: Postmark) -> Vec<u8> {
         message.header(&header.name, header.value.as_deref());
     }
     let (plain, html) = (posted.text_body.unwrap_or_default(), posted.html_body.unwrap_or_default());
-    message.texts(("utf-8", plain.as_bytes()), ("utf-8", html.as_bytes()));
+    message.bodies(("utf-8", plain.as_bytes()), ("utf-8", html.as_bytes()));
     for attachment in posted.attachments.iter().flatten() {
-        message.report(&attachment.content_type, "base64", attachment.content.as_bytes());
+        message.bounce_attachment(&attachment.content_type, "base64", attachment.content.as_bytes());
     }
     message.0
 }
 
 #[derive(Default)]
-struct Builder(Vec<u8>);
+struct MessageBuilder(Vec<u8>);
 
-impl Builder {
+impl MessageBuilder {
     fn header(&mut self, name: &str, value: Option<&str>) {
         if let Some(value) = value {
             self.0.extend(format!("{name}: {value}").replace(['\r', '\n'], " ").bytes().chain([b'\n']));
         }
     }
 
-    /// As a mail server records it on delivery.
+    /// Writes the envelope as the headers that a mail server adds on delivery.
     fn envelope(&mut self, sender: Option<&str>, recipient: Option<&str>) {
         let sender = sender.map(|sender| format!("<{}>", sender.trim_matches(['<', '>', ' '])));
         self.header("Return-Path", sender.as_deref());
@@ -148,19 +149,19 @@ impl Builder {
         self.0
     }
 
-    /// Comes before the message's own headers, because the first `Content-Type` counts.
+    /// Call this before adding the message's own headers, because only the first `Content-Type` is read.
     fn multipart(&mut self) {
         self.header("Content-Type", Some(&format!("multipart/mixed; boundary=\"{BOUNDARY}\"")));
     }
 
-    /// Each is a charset and a text in it.
-    fn texts(&mut self, plain: (&str, &[u8]), html: (&str, &[u8])) {
+    /// Adds the two bodies. Each argument is a charset and the bytes in it.
+    fn bodies(&mut self, plain: (&str, &[u8]), html: (&str, &[u8])) {
         self.part(&format!("text/plain; charset={}", plain.0), "8bit", plain.1);
         self.part(&format!("text/html; charset={}", html.0), "8bit", html.1);
     }
 
     /// Keeps an attachment only if it may be part of a bounce.
-    fn report(&mut self, content_type: &str, encoding: &str, content: &[u8]) {
+    fn bounce_attachment(&mut self, content_type: &str, encoding: &str, content: &[u8]) {
         if content_type.starts_with("message/") || content_type.starts_with("text/rfc822-headers") {
             self.part(content_type, encoding, content);
         }

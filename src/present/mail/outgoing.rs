@@ -1,4 +1,4 @@
-//! A mail that is ready to be put in an envelope.
+//! A rendered mail, ready to be sent.
 
 use uuid::Uuid;
 
@@ -8,6 +8,7 @@ pub struct Letter {
     /// The same on every attempt to send it, so that an inbox shows a repeated mail once.
     pub id: Uuid,
     pub to: Address,
+    /// The recipient's name.
     pub name: String,
     pub subject: String,
     pub text: String,
@@ -16,7 +17,7 @@ pub struct Letter {
     pub board: Option<Vec<u8>>,
     /// The game or tournament whose thread it belongs to.
     pub thread: Option<Uuid>,
-    /// Whether it answers a reply.
+    /// Whether it responds to a reply from the player.
     pub is_answer: bool,
     /// That reply's Message-ID, if it had one.
     pub in_reply_to: Option<String>,
@@ -26,11 +27,13 @@ pub struct Letter {
 }
 
 impl Letter {
+    /// The Content-ID of the board picture.
     pub const BOARD_CID: &str = "board@cubilete";
 }
 
-/// Somebody's words, kept from starting a line of their own or reversing the text after them.
+/// Makes a user's text safe for a single line, by replacing line breaks, control characters and bidirectional overrides
+/// with a space.
 pub fn one_line(text: &str) -> String {
-    let breaks_out = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.split(breaks_out).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.split(is_unsafe).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }

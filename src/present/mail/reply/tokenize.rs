@@ -1,15 +1,17 @@
-//! Splitting a typed line into words, and telling a number of its own from the digits in `+1`, `<3`, `2:30` or `$2`.
+//! Splitting a line into words and clauses, so that a standalone number differs from the digits in `+1`, `<3`, `2:30`
+//! or `$2`.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-/// What may stand directly before a word, and directly after it.
+/// The punctuation that is trimmed from the start of a word, and from its end.
 const OPENERS: [char; 13] = ['(', '[', '"', '\'', '“', '‘', '„', '«', '*', '_', '#', '¡', '`'];
 const CLOSERS: [char; 10] = [')', ']', '"', '\'', '”', '“', '»', '*', '_', '`'];
 const CLAUSE_ENDS: [char; 7] = [',', '.', ';', ':', '!', '…', ')'];
-/// Emoji that question or negate what they stand beside, and those that are signs of arithmetic.
+/// Emoji that question or negate the text beside them.
 const DOUBTFUL_EMOJI: &str = "❓❔⁉🤔🤷❌❎🚫⛔👎🙅";
+/// Emoji that make the number beside them arithmetic or a price.
 const SIGN_EMOJI: &str = "➕➖✖➗💲";
-/// An answer opens its line, so the rest of a very long one is not split into clauses.
+/// An answer is at the start of its line, so the rest of a very long line is not split into clauses.
 const MAX_CLAUSE_WORDS: usize = 200;
 
 /// Lower case, without accents, ordinal signs, invisible characters, emoji or emoticons. Doubtful emoji become `?`.
@@ -39,8 +41,8 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffc}')
 }
 
-/// The clauses of a normalized line, each as its words. Only brackets, quotes and punctuation are taken off a word, so
-/// `+1` and `2.5` stay as they are, and are no numbers.
+/// The clauses of a normalized line, each as its words. Only brackets, quotes and punctuation are trimmed from a word,
+/// so `+1` and `2.5` stay whole and are not read as choices.
 pub fn clauses(line: &str) -> Vec<Vec<&str>> {
     let (mut clauses, mut clause) = (Vec::new(), Vec::new());
     for (at, chunk) in chunks(line).take(MAX_CLAUSE_WORDS).enumerate() {
@@ -52,7 +54,7 @@ pub fn clauses(line: &str) -> Vec<Vec<&str>> {
             clauses.push(std::mem::take(&mut clause));
         }
         if at == 0 && chunk.starts_with(CLAUSE_ENDS) || chunk.ends_with(":)") || chunk.ends_with(";)") {
-            // Such as ": 3" and "3:)", which are faces.
+            // Emoticons such as ": 3" and "3:)" keep their punctuation, so that they are not read as numbers.
             clause.push(chunk);
         } else if !word.is_empty() && !is_dash {
             clause.push(word);
@@ -65,21 +67,21 @@ pub fn clauses(line: &str) -> Vec<Vec<&str>> {
     clauses
 }
 
-/// Every run of letters and digits in a normalized line, but for times, prices and `+1`. It finds more than
-/// [`clauses`] does, so it is for what casts doubt on an answer.
-pub fn all(line: &str) -> impl Iterator<Item = &str> {
+/// Every run of letters and digits in a normalized line, except in times, prices and `+1`. It finds more numbers than
+/// [`clauses`] does, so use it to look for reasons to doubt an answer, never to find the answer.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_amount =
         |chunk: &str| has_time(chunk) || chunk.contains(['$', '€', '£', '¥', '%']) || chunk.starts_with("+1");
     let chunks = line.split(' ').filter(move |chunk| !is_amount(chunk));
     chunks.flat_map(|chunk| chunk.split(|c: char| !c.is_alphanumeric())).filter(|word| !word.is_empty())
 }
 
-/// Such as "9:02".
+/// Whether the text contains a time such as "9:02".
 pub fn has_time(text: &str) -> bool {
     text.as_bytes().windows(4).any(|bytes| matches!(bytes, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']))
 }
 
-/// A year of this century, or three numbers joined as in "6/3/26".
+/// Whether the text contains a year of this century, or a numeric date such as "6/3/26".
 pub fn has_date(text: &str) -> bool {
     let is_short_number = |part: &str| matches!(part.as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9']);
     let is_numeric_date = |run: &str| {
@@ -98,7 +100,7 @@ fn chunks(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Such as `:-)`, `<3`, `8)` and `:+1:`.
+/// Whether this is an emoticon or an emoji shortcode, such as `:-)`, `<3`, `8)` or `:+1:`.
 fn is_emoticon(chunk: &str) -> bool {
     let face = chunk.trim_end_matches(['.', ',', '!']);
     let is_shortcode = face.len() > 2 && face.starts_with(':') && face.ends_with(':');

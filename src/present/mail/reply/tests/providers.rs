@@ -1,4 +1,4 @@
-//! The forms and the JSON of hosted services, with the fields that their documentation lists.
+//! The forms and the JSON of inbound mail providers, with the fields that their documentation lists.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use serde_json::json;
@@ -80,7 +80,7 @@ fn a_reply_reads_the_same_however_it_is_posted() {
 }
 
 #[test]
-fn a_machine_is_known_however_it_is_posted() {
+fn automatic_mail_is_detected_however_it_is_posted() {
     let by_header = posts("ana@example.com", ("Auto-Submitted", "auto-replied"), "2", "");
     for post in by_header.into_iter().chain(posts("", ("Subject", "Away"), "2", "")) {
         assert_eq!(reply(&post), None, "{}", String::from_utf8_lossy(&post));
@@ -100,7 +100,7 @@ fn a_raw_message_is_never_taken_for_a_form() {
 }
 
 #[test]
-fn a_form_or_json_that_holds_no_message_is_refused() {
+fn a_form_or_json_without_a_message_is_rejected() {
     for body in
         ["a=b", "--\n", "--x\r\n\r\n--x--", "{}", "{\"Headers\": 3}", "{\"To\": \"a@b", "body-plain=2", "email="]
     {

@@ -1,19 +1,20 @@
-//! What we have to say, apart from how it is shown: one sheet becomes a mail's text, a mail's HTML, or a web page.
+//! The content of a mail, independent of its format. The same content renders as a mail's plain text, as its HTML, or
+//! as the web page behind its links.
 
 use askama::Template;
 use data_encoding::BASE64;
 
-use super::reply::SIGN_OFFS;
 use super::{Answer, Letter, Remark, one_line};
-use crate::present::{Language, picture::Scene};
+use crate::present::picture::Scene;
+use crate::present::{Language, message};
 use crate::rules::{Effect, Position, Table};
 
 #[derive(Clone)]
 pub struct Sheet {
     language: Language,
     heading: String,
-    /// What has just happened, or gone wrong, shown above all else.
-    remark: Option<&'static str>,
+    /// Shown above the heading.
+    status_message: Option<String>,
     blocks: Vec<Block>,
 }
 
@@ -21,18 +22,21 @@ pub struct Sheet {
 pub(super) enum Block {
     Text(String),
     /// Small print.
-    Aside(String),
-    /// Small print that makes sense only in a mail.
-    HowToReply(String),
+    Note(String),
+    /// Small print that says how to answer by reply. A page leaves it out.
+    ReplyHint(String),
     Board(Box<Board>),
-    List(&'static str, Vec<String>),
-    /// Something to type in before choosing. A mail leaves it out.
+    /// A heading and its items.
+    List(String, Vec<String>),
+    /// An input field. A mail leaves it out.
     Field(Field),
     /// Links in a mail, and buttons on a page.
     Choices(Vec<Choice>),
-    Link(&'static str, String),
+    /// A label and a URL.
+    Link(String, String),
 }
 
+/// What is needed to draw the board later. It is an owned [`Scene`].
 #[derive(Clone)]
 pub(super) struct Board {
     pub table: Table,
@@ -62,8 +66,8 @@ pub(super) struct Choice {
 }
 
 impl Sheet {
-    pub(super) fn new(language: Language, heading: impl Into<String>) -> Self {
-        Self { language, heading: heading.into(), remark: None, blocks: Vec::new() }
+    pub(super) fn new(language: Language, heading: String) -> Self {
+        Self { language, heading, status_message: None, blocks: Vec::new() }
     }
 
     pub(super) fn with(mut self, blocks: impl IntoIterator<Item = Block>) -> Self {
@@ -71,19 +75,19 @@ impl Sheet {
         self
     }
 
-    pub(super) fn text(self, text: impl Into<String>) -> Self {
-        self.with([Block::Text(text.into())])
+    pub(super) fn text(self, text: String) -> Self {
+        self.with([Block::Text(text)])
     }
 
-    /// A rematch that has just been asked for is not offered again.
+    /// Sets the status message. If that confirms a rematch request, the rematch button is removed.
     pub fn remark(mut self, remark: Option<Remark>) -> Self {
         self.blocks.retain(|block| remark != Some(Remark::RematchAsked) || !matches!(block, Block::Choices(_)));
-        Self { remark: remark.map(|remark| remark.text(self.language)), ..self }
+        Self { status_message: remark.map(|remark| remark.text(self.language)), ..self }
     }
 
-    /// Says how to reply only if replies `are_read`.
-    pub fn replies(mut self, are_read: bool) -> Self {
-        self.blocks.retain(|block| are_read || !matches!(block, Block::HowToReply(_)));
+    /// Removes the reply hints, unless the mail accepts replies.
+    pub fn replies(mut self, accepts_replies: bool) -> Self {
+        self.blocks.retain(|block| accepts_replies || !matches!(block, Block::ReplyHint(_)));
         self
     }
 
@@ -91,34 +95,34 @@ impl Sheet {
         self.board().is_some()
     }
 
-    /// The position is still told in words.
+    /// Removes the picture of the board. The position is still described in words.
     pub fn without_board(mut self) -> Self {
         self.blocks.retain(|block| !matches!(block, Block::Board(_)));
         self
     }
 
-    /// Begins by saying that our mail does not arrive. `link` leads to the page that starts it again.
+    /// Adds a warning at the top that the player's address bounces. `link` leads to the page that turns mail on again.
     pub fn warn_undeliverable(mut self, link: String) -> Self {
-        let warning = self.say(
-            "Your mail server said that your address does not exist, so we have stopped writing to it.",
-            "Tu servidor de correo dijo que tu dirección no existe, así que hemos dejado de escribirte.",
-        );
-        let label = self.say("Try this address again", "Volver a probar esta dirección");
-        self.blocks.splice(..0, [Block::Text(warning.into()), Block::Link(label, link)]);
+        let warning = Block::Text(message!(self.language, "mail-undeliverable"));
+        self.blocks.splice(..0, [warning, Block::Link(message!(self.language, "mail-undeliverable-link"), link)]);
         self
     }
 
-    /// The web page, whose buttons post to `link`. `chosen` is the answer that the mail's link stood for.
+    /// Renders the web page, whose buttons post to `link`. `chosen` is the answer that the player clicked in the mail.
     pub fn page(&self, link: &str, chosen: Option<Answer>) -> String {
-        Page { sheet: self, link, chosen: self.choices().find(|choice| Some(choice.answer) == chosen) }.to_string()
+        PageTemplate { content: self, link, chosen: self.choices().find(|choice| Some(choice.answer) == chosen) }
+            .to_string()
     }
 
-    /// The two bodies of a mail, whose choices lead to `link`.
+    /// Renders the plain-text and HTML bodies of a mail, whose choices lead to `link`.
     pub fn bodies(&self, link: &str, unsubscribe: Option<&str>) -> (String, String) {
-        (Text { sheet: self, link, unsubscribe }.to_string(), Html { sheet: self, link, unsubscribe }.to_string())
+        (
+            TextTemplate { content: self, link, unsubscribe }.to_string(),
+            HtmlTemplate { content: self, link, unsubscribe }.to_string(),
+        )
     }
 
-    /// This takes tens of milliseconds.
+    /// Draws the board, which takes tens of milliseconds.
     pub fn board_png(&self) -> Option<Vec<u8>> {
         self.board().map(|board| board.scene(self.language).png())
     }
@@ -135,28 +139,24 @@ impl Sheet {
         self.blocks.iter().flat_map(|block| if let Block::Choices(choices) = block { choices.as_slice() } else { &[] })
     }
 
-    fn say(&self, english: &'static str, spanish: &'static str) -> &'static str {
-        self.language.pick(english, spanish)
-    }
-
-    fn sign_off(&self) -> &'static str {
-        self.say(SIGN_OFFS[0], SIGN_OFFS[1])
+    fn footer(&self) -> String {
+        message!(self.language, "mail-footer")
     }
 
     fn data_url(&self, board: &Board) -> String {
         format!("data:image/svg+xml;base64,{}", BASE64.encode(board.scene(self.language).svg().as_bytes()))
     }
 
-    fn board_alt(&self) -> &'static str {
-        self.say("The board, which is described in words below", "El tablero, que se describe más abajo")
+    fn board_alt(&self) -> String {
+        message!(self.language, "mail-board-alt")
     }
 
-    fn press_to_confirm(&self) -> &'static str {
-        self.say("Press to confirm", "Pulsa para confirmar")
+    fn press_to_confirm(&self) -> String {
+        message!(self.language, "mail-press-to-confirm")
     }
 
-    fn stop_mail(&self) -> &'static str {
-        self.say("Stop all mail to this address", "No recibir más correos en esta dirección")
+    fn unsubscribe_label(&self) -> String {
+        message!(self.language, "mail-unsubscribe-link")
     }
 }
 
@@ -174,29 +174,29 @@ impl Board {
 }
 
 impl Choice {
-    pub fn new(answer: Answer, label: impl Into<String>) -> Self {
-        Self { answer, label: label.into() }
+    pub fn new(answer: Answer, label: String) -> Self {
+        Self { answer, label }
     }
 
     fn number(&self) -> Option<u8> {
         if let Answer::Choice(number) = self.answer { Some(number) } else { None }
     }
 
-    /// Giving up is a quiet link, never a button that a thumb might hit.
-    fn gives_up(&self) -> bool {
+    /// A destructive choice is shown as a plain link, not a button, so that it is not tapped by accident.
+    fn is_destructive(&self) -> bool {
         matches!(self.answer, Answer::Resign | Answer::Decline)
     }
 }
 
 #[derive(Template)]
 #[template(path = "mail/templates/page.html", config = "src/present/askama.toml")]
-struct Page<'a> {
-    sheet: &'a Sheet,
+struct PageTemplate<'a> {
+    content: &'a Sheet,
     link: &'a str,
     chosen: Option<&'a Choice>,
 }
 
-impl Page<'_> {
+impl PageTemplate<'_> {
     fn is_chosen(&self, choice: &Choice) -> bool {
         self.chosen.is_some_and(|chosen| chosen.answer == choice.answer)
     }
@@ -204,16 +204,20 @@ impl Page<'_> {
 
 #[derive(Template)]
 #[template(path = "mail/templates/mail.html", config = "src/present/askama.toml")]
-struct Html<'a> {
-    sheet: &'a Sheet,
+struct HtmlTemplate<'a> {
+    content: &'a Sheet,
     link: &'a str,
     unsubscribe: Option<&'a str>,
 }
 
+impl HtmlTemplate<'_> {
+    const BOARD_CID: &'static str = Letter::BOARD_CID;
+}
+
 #[derive(Template)]
 #[template(path = "mail/templates/mail.txt", config = "src/present/askama.toml")]
-struct Text<'a> {
-    sheet: &'a Sheet,
+struct TextTemplate<'a> {
+    content: &'a Sheet,
     link: &'a str,
     unsubscribe: Option<&'a str>,
 }

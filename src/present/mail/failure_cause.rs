@@ -1,4 +1,4 @@
-//! What an enhanced status code (RFC 3463), such as the `5.1.1` of `550 5.1.1`, says that a failure is about.
+//! Classifying a failed delivery by its enhanced status code (RFC 3463), such as the `5.1.1` of `550 5.1.1`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FailureCause {
@@ -6,18 +6,18 @@ pub enum FailureCause {
     Address,
     /// This message is too large or malformed. Others may get through.
     Message,
-    /// It can pass: a full mailbox, a quota, a policy, or our own settings.
+    /// A retry may succeed: the cause is a full mailbox, a quota, a policy, or our own settings.
     Temporary,
 }
 
 impl FailureCause {
-    /// The cause that the first code in a text names. `None` if it has no code, or one that names nothing.
-    pub fn of(text: &str) -> Option<Self> {
-        let code = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.').find_map(parse)?;
+    /// Classifies the first status code in a text. `None` if there is no code, or only a generic one such as `5.0.0`.
+    pub fn from_status_code(text: &str) -> Option<Self> {
+        let code = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.').find_map(parse_code)?;
         match code {
             // Gmail also gives this code for a mailbox that "is receiving mail at a rate" that is too high.
             (5, 2, 1) if text.contains(" rate ") => Some(Self::Temporary),
-            // Postfix refuses our own address with this code, in its answer to the recipient.
+            // Postfix uses this code, in its response to `RCPT TO`, to reject our own sender address.
             (5, 1, 0) if text.contains("Sender address rejected") => Some(Self::Temporary),
             (5, 1, 1 | 2 | 3 | 6 | 10) | (5, 2, 1) => Some(Self::Address),
             (5, 2, 3) | (5, 3, 4) | (5, 6, _) => Some(Self::Message),
@@ -27,7 +27,7 @@ impl FailureCause {
     }
 }
 
-fn parse(word: &str) -> Option<(u16, u16, u16)> {
+fn parse_code(word: &str) -> Option<(u16, u16, u16)> {
     let mut numbers = word.trim_end_matches('.').split('.').map(|number| number.parse().ok());
     let code = (numbers.next()??, numbers.next()??, numbers.next()??);
     (numbers.next().is_none() && matches!(code, (4 | 5, 0..=7, _))).then_some(code)
@@ -56,7 +56,7 @@ mod tests {
             ("5.1.0 Address rejected", None),
             ("Host 5.1.1.9 running v5.1.1 said no", None),
         ] {
-            assert_eq!(FailureCause::of(text), cause, "{text}");
+            assert_eq!(FailureCause::from_status_code(text), cause, "{text}");
         }
     }
 }

@@ -1,7 +1,7 @@
-//! A message or a MIME part, split into headers and body without copying.
+//! A minimal MIME parser, which splits a message or a part into headers and body without copying.
 //!
-//! mail-parser is given only a few short headers. On a whole message it would follow attached messages to any depth,
-//! and take memory and time out of all proportion to a hostile input.
+//! mail-parser is used only on a few short headers. Given a whole message, it follows attached messages to any depth,
+//! so a hostile input could make it use far too much time and memory.
 
 use std::borrow::Cow;
 

@@ -1,0 +1,154 @@
+### Mails, and the web pages behind their links.
+###
+### Replies quote these texts. If you change a heading, a status message or the footer, or a word that a hint tells the
+### player to reply with, update mail-replies.ftl too.
+
+## Shared by all mails
+
+mail-footer = Enviado por Cubilete
+mail-unsubscribe-link = No recibir más correos en esta dirección
+mail-board-alt = El tablero, que se describe más abajo
+mail-press-to-confirm = Pulsa para confirmar
+mail-undeliverable = Tu servidor de correo dijo que tu dirección no existe, así que hemos dejado de escribirte.
+mail-undeliverable-link = Volver a probar esta dirección
+
+## Dates and durations
+
+mail-date-time =
+    { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } a las { $hour }:{ $minute } UTC
+mail-duration-days =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+mail-duration-hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+mail-duration-minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+mail-duration-seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+
+## A game
+
+mail-game-parchis = Parchís
+mail-game-snakes-and-ladders = Serpientes y escaleras
+mail-subject = { $game } con { $others }
+mail-your-turn = Te toca, { $name }
+mail-you-won = ¡Has ganado!
+mail-play-dice = Tienes que jugar { $dice }.
+mail-play-bonus = Te cuentas { $steps }.
+mail-play-bonus-then-dice = Te cuentas { $steps }, y después juegas { $dice }.
+mail-choices-in-newest = Tus opciones están en nuestro último correo.
+mail-roll-button = Tirar
+mail-resign-button = Abandonar
+mail-rematch-button = Jugar la revancha
+mail-roll-hint = O responde «tirar».
+mail-choice-hint = O responde solo con el número de tu opción.
+mail-choice-or-pass-hint = O responde solo con el número de tu opción, o con «pasar».
+mail-rematch-hint = O responde «revancha».
+mail-history-heading = Qué ha pasado
+mail-position-heading = La posición
+mail-watch-game-link = Ver la partida
+mail-watch-replay-link = Ver la repetición
+
+## The deadline of a turn. $deadline is a date and time, and $time_left is a duration.
+
+mail-deadline-bot-plays =
+    Tienes hasta el { $deadline } (quedan { $time_left }). Después, un bot jugará este turno por ti.
+mail-deadline-lose-game = Tienes hasta el { $deadline } (quedan { $time_left }). Después, perderás la partida.
+mail-deadline-lose-seat = Tienes hasta el { $deadline } (quedan { $time_left }). Después, perderás tu puesto.
+
+## Invitations
+
+mail-invitation-game = { $sender } te invita a una partida de { $game }
+mail-invitation-players = En la mesa: { $players }. Tu color es el { $colour }.
+mail-invitation-clock = Tienes { $duration } para cada turno.
+mail-invitation-start = La partida empieza el { $start }.
+mail-invitation-tournament = { $sender } te invita a un torneo
+mail-invitation-tournament-name = El torneo es «{ $name }».
+mail-invitation-explanation =
+    Se juega desde el correo, sin cuenta y sin instalar nada. Nos ocupamos de lo demás, y solo escribimos cuando tienes algo que decidir.
+mail-invitation-accept-button = Aceptar
+mail-invitation-decline-button = Rechazar
+mail-invitation-hint = O responde «sí» o «no».
+mail-invitation-no-more-mail = Si no aceptas, no volveremos a escribirte sobre esto.
+mail-invitation-closed = Esta invitación ya no espera respuesta
+
+## Account changes
+
+mail-address-heading = Confirma tu dirección
+mail-address-text = La cuenta «{ $name }» ha indicado { $address } como su dirección. Confírmala solo si es la tuya.
+mail-address-button = Es mi dirección
+mail-address-done = Tu dirección está confirmada
+mail-sign-in-heading = Inicia sesión
+mail-sign-in-text = Alguien ha pedido entrar como «{ $name }».
+mail-sign-in-browser-link = Jugar en este navegador
+mail-sign-in-code-label = El código que muestra el dispositivo que lo pidió
+mail-sign-in-device-button = Entrar en el dispositivo que lo pidió
+mail-sign-in-done = Tu dispositivo está iniciando sesión
+mail-password-heading = Elige una contraseña nueva
+mail-password-text = Tu nombre de usuario es { $username }. Una contraseña nueva cierra todas tus sesiones.
+mail-password-label = Contraseña nueva, de 8 caracteres o más
+mail-password-button = Cambiar mi contraseña
+mail-password-done = Tu contraseña ha cambiado
+mail-single-use-note = Sirve una sola vez, durante una hora. Si no lo has pedido tú, no hagas nada.
+mail-close-page = Ya puedes cerrar esta página.
+
+## Unsubscribing
+
+mail-unsubscribe-heading = ¿No quieres recibir más correos?
+mail-unsubscribe-button = Darme de baja
+mail-unsubscribed-heading = Ya no te escribimos
+mail-resubscribe-button = Volver a recibir correos
+mail-unsubscribe-note =
+    Sin correos, tus partidas siguen, y sus relojes también. Si pides un enlace de acceso, sí te llegará.
+
+## Errors
+
+mail-invalid-link-heading = Este enlace no funciona
+mail-invalid-link-text =
+    Ya se ha usado, ha caducado o no se copió entero. No ha cambiado nada. Prueba el de nuestro último correo.
+mail-try-again-heading = Ahora mismo no podemos atenderte
+mail-try-again-text = Vuelve a abrir el enlace en unos minutos. Ninguna jugada se hace dos veces.
+
+## Status messages, shown above the heading
+
+mail-status-played = Tu jugada está hecha.
+mail-status-resigned = Has abandonado.
+mail-status-accepted = Has aceptado. Te escribiremos cada vez que tengas algo que decidir.
+mail-status-declined = Has rechazado la invitación.
+mail-status-rematch-asked = Estás en la revancha. Empezará cuando todos acepten, y entonces te escribiremos.
+mail-status-stopped = Te has dado de baja.
+mail-status-resumed = Volverás a recibir nuestros correos.
+mail-status-reminder = Un recordatorio: se te acaba el tiempo.
+mail-status-stale = Ese correo ya se ha contestado, o ya ha pasado su momento, así que no ha cambiado nada.
+mail-status-unclear =
+    No hemos entendido tu respuesta, así que no ha cambiado nada. Da solo una de las respuestas de abajo.
+mail-status-not-offered = Esa no es una de tus opciones, así que no ha cambiado nada. Da una de las respuestas de abajo.
+mail-status-damaged = La dirección a la que respondiste llegó alterada, así que no se ha jugado nada.
+mail-status-impossible = Ahora no se puede hacer eso, así que no ha cambiado nada.
+mail-status-wrong-code = Ese no es el código que muestra el dispositivo.
+mail-status-bad-password = La contraseña debe tener entre 8 y 256 caracteres.
+mail-status-address-taken = Esta dirección es de otra cuenta. Pide un enlace de acceso para entrar en ella.

@@ -1,0 +1,178 @@
+//! Checks on the wording that must hold for every language and every game.
+
+use serde_json::{Value, json};
+use utoipa::PartialSchema;
+use uuid::Uuid;
+
+use super::reply::own_mail::OwnMail;
+use super::reply::tokenize;
+use super::wording::{Seated, account, invitation};
+use super::{Answer, Purpose, Remark, Sheet};
+use crate::game::{
+    Community, Context, DateTime, Draft, Entry, Game, JoinCode, Metadata, Occupant, Person, Play, Seed, Visibility,
+};
+use crate::present::{Language, message};
+use crate::rules::{Expects, GameKind, Seat};
+
+const NAMES: [&str; 4] = ["Ana", "Luis", "Eva", "Pau"];
+const ADDRESS: &str = "ana@example.com";
+const LINK: &str = "https://games.example/mail/token";
+
+/// A game among players who always make the first legal move.
+struct TestGame {
+    game: Game,
+    context: Context,
+    log: Vec<Entry>,
+}
+
+impl TestGame {
+    fn new(rules: &Value, seats: usize, on_timeout: &str) -> Self {
+        let terms = json!({
+            "rules_version": 1, "dice": "server", "rated": false,
+            "table": {"rules": rules, "colours": vec![Value::Null; seats]},
+            "clock": {"turn_seconds": 86_400, "on_timeout": on_timeout},
+        });
+        let metadata = Metadata {
+            community: Community::OPEN,
+            creator_id: None,
+            tournament_id: None,
+            visibility: Visibility::Private,
+            external_ref: None,
+            created_at: DateTime::UNIX_EPOCH,
+            seed: Some(Seed([7; 32])),
+            join_code: JoinCode::from_random([0; 8]),
+            watch_token: String::new(),
+        };
+        let person = |(id, name): (u128, &str)| Person {
+            id: Uuid::from_u128(id),
+            community: Community::OPEN,
+            name: name.into(),
+            wants_notices: false,
+            by_mail: false,
+            email_undeliverable: false,
+            vacation_ms: 0,
+            vacation_until: None,
+        };
+        let people: Vec<_> = (1..).zip(NAMES).take(seats).map(person).collect();
+        let occupants = people.iter().map(|person| Occupant::player(person.id)).collect();
+        let context = Context { now: DateTime::UNIX_EPOCH, downtime_ms: 0, people };
+        let terms = serde_json::from_value(terms).unwrap();
+        let change = Draft::create(Uuid::nil(), metadata, terms, occupants, context.clone()).unwrap().finish();
+        Self { game: change.game, context, log: change.entries }
+    }
+
+    fn play(&mut self) {
+        let turn = self.game.turn().unwrap();
+        let play = match (turn.expects, self.game.moves().first()) {
+            (Expects::Roll, _) => Play::Roll(None),
+            (Expects::Move, Some(first)) => Play::Move { piece: first.piece, steps: first.steps },
+            (Expects::Move, None) => Play::Pass,
+        };
+        let mut draft = Draft::of(self.game.clone(), self.context.clone());
+        draft.play(self.game.occupant(turn.seat).holder().unwrap(), self.game.state.seq, play).unwrap();
+        let change = draft.finish();
+        self.game = change.game;
+        self.log.extend(change.entries);
+    }
+
+    fn view(&self, seat: Seat, language: Language) -> Seated<'_> {
+        Seated { game: &self.game, context: &self.context, seat, language, recent: &self.log, watch_url: LINK.into() }
+    }
+
+    /// An invitation, the first mail for each sort of decision, and the result for each seat.
+    fn mails(mut self, language: Language) -> Vec<Sheet> {
+        let mut scheduled = Self { game: self.game.clone(), context: self.context.clone(), log: Vec::new() };
+        scheduled.game.terms.starts_at = Some(DateTime::UNIX_EPOCH);
+        let mut mails = vec![invitation::to_game(&scheduled.view(Seat::new(1).unwrap(), language), NAMES[0])];
+        let mut seen = Vec::new();
+        while let Some(turn) = self.game.turn() {
+            let sort = (turn.expects, turn.may_pass, turn.bonus.is_some(), turn.dice.is_empty());
+            if !seen.contains(&sort) {
+                seen.push(sort);
+                let view = self.view(turn.seat, language);
+                mails.extend([view.decision(), view.standing(false)]);
+            }
+            self.play();
+        }
+        mails.extend(self.game.table().seats().map(|seat| self.view(seat, language).standing(true)));
+        mails
+    }
+}
+
+fn mails_that_take_replies(language: Language) -> Vec<Sheet> {
+    // The schema lists every kind, so a new game is covered without a change here.
+    let kinds = json!(GameKind::schema())["enum"].as_array().unwrap().clone();
+    let games = kinds.iter().map(|kind| TestGame::new(&json!({"kind": kind}), 2, "play")).chain([
+        TestGame::new(&json!({"kind": "parchis", "pairs": true, "dice_count": 2}), 4, "forfeit"),
+        TestGame::new(&json!({"kind": "parchis", "pieces": 1, "last_piece_may_pass": true}), 2, "forfeit"),
+    ]);
+    let statuses =
+        [Remark::Reminder, Remark::Stale, Remark::Unclear, Remark::NotOffered, Remark::Damaged, Remark::Impossible];
+    games
+        .flat_map(|game| game.mails(language))
+        .chain([invitation::to_tournament(language, NAMES[0], NAMES[1]), invitation::closed(language)])
+        .chain(statuses.map(|status| invitation::closed(language).remark(Some(status))))
+        .collect()
+}
+
+fn account_mails_and_pages(language: Language) -> Vec<Sheet> {
+    let purposes = [Purpose::Address { plays: true }, Purpose::SignIn { code: None, game: None }, Purpose::Password];
+    let mut contents = vec![
+        account::new_address(language, NAMES[0], &ADDRESS.parse().unwrap()),
+        account::sign_in(language, NAMES[0], Some(LINK.into()), true),
+        account::new_password(language, NAMES[0]),
+        account::subscription(language, false),
+        account::subscription(language, true),
+        account::dead_link(language),
+        account::try_again(language).warn_undeliverable(LINK.into()),
+    ];
+    contents.extend(purposes.iter().map(|purpose| account::approved(language, purpose)));
+    contents
+}
+
+#[test]
+fn the_start_and_the_end_of_every_mail_are_recognised_in_a_quote() {
+    for language in Language::all().chain([Language::made_up()]) {
+        let own_mail = OwnMail::load(&[language]);
+        for mail in mails_that_take_replies(language) {
+            let (text, _) = mail.bodies(LINK, Some(LINK));
+            let (first, last) = (text.lines().next().unwrap(), text.trim_end().lines().last().unwrap());
+            assert!(own_mail.starts_at(first, ""), "{language:?}/mail-replies.ftl has no opening for {first:?}");
+            assert!(own_mail.ends_at("", last), "{language:?}/mail-replies.ftl has no footer for {last:?}");
+        }
+    }
+}
+
+#[test]
+fn every_hint_names_a_word_that_gives_its_answer() {
+    for language in Language::all() {
+        for (hint, answer) in [
+            ("mail-roll-hint", Answer::Roll),
+            ("mail-choice-or-pass-hint", Answer::Pass),
+            ("mail-rematch-hint", Answer::Rematch),
+            ("mail-invitation-hint", Answer::Accept),
+            ("mail-invitation-hint", Answer::Decline),
+        ] {
+            let hint = tokenize::normalize(&message!(language, hint));
+            assert!(tokenize::words(&hint).any(|word| Answer::from_word(word) == Some(answer)), "{answer}: {hint}");
+        }
+    }
+}
+
+#[test]
+fn every_word_of_a_mail_or_a_page_comes_from_the_fluent_files() {
+    let language = Language::made_up();
+    let allowed = [&NAMES[..], &[ADDRESS]].concat();
+    for content in mails_that_take_replies(language).into_iter().chain(account_mails_and_pages(language)) {
+        let (text, html) = content.bodies(LINK, Some(LINK));
+        let page = content.without_board().page(LINK, Some(Answer::Accept));
+        for shown in [text, visible_text(&html), visible_text(&page)] {
+            shown.lines().filter(|line| !line.contains(LINK)).for_each(|line| Language::assert_made_up(line, &allowed));
+        }
+    }
+}
+
+fn visible_text(html: &str) -> String {
+    let (_, body) = html.split_once("</head>").unwrap();
+    body.split('<').filter_map(|markup| Some(markup.split_once('>')?.1)).collect()
+}
