@@ -57,8 +57,10 @@ impl TestGame {
         let occupants = people.iter().map(|person| Occupant::player(person.id)).collect();
         let context = Context { now: DateTime::UNIX_EPOCH, downtime_ms: 0, people };
         let terms = serde_json::from_value(terms).unwrap();
-        let change = Draft::create(Uuid::nil(), metadata, terms, occupants, context.clone()).unwrap().finish();
-        Self { game: change.game, context, log: change.entries }
+        let draft = Draft::create(Uuid::nil(), metadata, terms, occupants, context.clone()).unwrap();
+        let mut game = Self { game: draft.game().clone(), context, log: Vec::new() };
+        game.commit(draft);
+        game
     }
 
     fn play(&mut self) {
@@ -70,6 +72,11 @@ impl TestGame {
         };
         let mut draft = Draft::of(self.game.clone(), self.context.clone());
         draft.play(self.game.occupant(turn.seat).holder().unwrap(), self.game.state.seq, play).unwrap();
+        self.commit(draft);
+    }
+
+    fn commit(&mut self, mut draft: Draft) {
+        draft.advance(usize::MAX, u32::MAX).unwrap();
         let change = draft.finish();
         self.game = change.game;
         self.log.extend(change.entries);
@@ -94,6 +101,7 @@ impl TestGame {
             }
             self.play();
         }
+        assert!(self.game.state.status.is_over());
         mails.extend(self.game.table().seats().map(|seat| self.view(seat, language).standing(true)));
         mails
     }
