@@ -19,12 +19,14 @@ mod pieces;
 mod play;
 mod position;
 mod refusal;
+mod resolve;
 pub(crate) mod seat;
 mod seating;
 pub(crate) mod set;
 mod setup;
 mod snakes;
 mod spec;
+mod stored;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,17 +1,14 @@
-use serde::{Deserialize, Serialize, Serializer};
-
 use super::parchis::Parchis;
 use super::seating::Seating;
 use super::snakes::Snakes;
-use super::{Colour, First, Invalid, Place, Position, Progress, Rules, RulesSpec, Seat};
+use super::{Colour, First, Place, Position, Progress, Rules, Seat};
 
 /// Rules and seating: all that stays the same throughout a game. Its JSON is `{rules, colours}`.
 ///
 /// Its methods take only positions that it made itself, or that have passed its [`check`](Self::check).
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Stored<RulesSpec, Vec<Option<Colour>>>")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    rules: Rules,
+    pub(super) rules: Rules,
     pub(super) game: Game,
     pub(super) seating: Seating,
     pub(super) first: First,
@@ -23,24 +20,6 @@ pub struct Table {
 pub(super) enum Game {
     Parchis(Parchis),
     Snakes(Snakes),
-}
-
-impl RulesSpec {
-    /// Resolves the options for these seats: one element each, all with a colour or all without.
-    pub fn table(&self, colours: &[Option<Colour>]) -> Result<Table, Invalid> {
-        Ok(match self.clone() {
-            Self::Parchis(options) => {
-                let (rules, seating) = options.resolve(colours)?;
-                let game = Game::Parchis(Parchis::new(rules, seating));
-                Table { game, seating, first: rules.first, play_on: rules.play_on, rules: Rules::Parchis(rules) }
-            }
-            Self::SnakesAndLadders(options) => {
-                let (rules, seating) = options.resolve(colours)?;
-                let (game, first, play_on) = (Game::Snakes(Snakes::new(&rules)?), rules.first, rules.play_on);
-                Table { game, seating, first, play_on, rules: Rules::SnakesAndLadders(rules) }
-            }
-        })
-    }
 }
 
 impl Table {
@@ -102,26 +81,5 @@ impl Table {
             Game::Parchis(parchis) => Some(parchis),
             Game::Snakes(_) => None,
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Stored<R, C> {
-    rules: R,
-    colours: C,
-}
-
-impl Serialize for Table {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored { rules: &self.rules, colours: &self.seating.colours.0[..self.seats().len()] }.serialize(serializer)
-    }
-}
-
-impl TryFrom<Stored<RulesSpec, Vec<Option<Colour>>>> for Table {
-    type Error = Invalid;
-
-    fn try_from(stored: Stored<RulesSpec, Vec<Option<Colour>>>) -> Result<Self, Invalid> {
-        stored.rules.table(&stored.colours)
     }
 }
