@@ -6,19 +6,31 @@ use super::table::Game;
 use super::{Colour, Invalid, Rules, RulesSpec, Table};
 
 impl RulesSpec {
-    /// Resolves the options for these seats: one element each, all with a colour or all without.
+    /// Fills in the missing options from the preset, and builds the table. `colours` has one element for each seat:
+    /// either all are `Some` or all are `None`.
     pub fn table(&self, colours: &[Option<Colour>]) -> Result<Table, Invalid> {
-        Ok(match self.clone() {
-            Self::Parchis(options) => {
-                let (rules, seating) = options.resolve(colours)?;
-                let game = Game::Parchis(Parchis::new(rules, seating));
-                Table { game, seating, first: rules.first, play_on: rules.play_on, rules: Rules::Parchis(rules) }
+        match self.clone() {
+            Self::Parchis(options) => Rules::Parchis(options.resolve(colours)),
+            Self::SnakesAndLadders(options) => Rules::SnakesAndLadders(options.resolve()),
+        }
+        .into_table(colours)
+    }
+}
+
+impl Rules {
+    /// Validates the rules and builds a table that plays exactly these. `colours` is as for [`RulesSpec::table`].
+    pub fn into_table(self, colours: &[Option<Colour>]) -> Result<Table, Invalid> {
+        let (seating, game, first, play_on) = match &self {
+            Self::Parchis(rules) => {
+                rules.validate()?;
+                let seating = rules.seating(colours)?;
+                (seating, Game::Parchis(Parchis::new(*rules, seating)), rules.first, rules.play_on)
             }
-            Self::SnakesAndLadders(options) => {
-                let (rules, seating) = options.resolve(colours)?;
-                let (game, first, play_on) = (Game::Snakes(Snakes::new(&rules)?), rules.first, rules.play_on);
-                Table { game, seating, first, play_on, rules: Rules::SnakesAndLadders(rules) }
+            Self::SnakesAndLadders(rules) => {
+                rules.validate()?;
+                (rules.seating(colours)?, Game::Snakes(Snakes::new(rules)?), rules.first, rules.play_on)
             }
-        })
+        };
+        Ok(Table { rules: self, game, seating, first, play_on })
     }
 }

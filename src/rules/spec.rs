@@ -1,3 +1,5 @@
+//! Which game is played, and its rules: as requested, and as resolved.
+
 use std::fmt;
 
 use serde::de::DeserializeOwned;
@@ -18,7 +20,7 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    /// The kind as JSON spells it.
+    /// The name that JSON uses for it.
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Parchis => "parchis",
@@ -33,7 +35,7 @@ impl fmt::Display for GameKind {
     }
 }
 
-/// The rules as asked for: a game, and the options that differ from its defaults.
+/// The requested rules: a game, and the options that differ from its defaults.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "server", schema(examples(json!({"kind": "parchis", "preset": "traditional", "pieces": 2}))))]
@@ -46,7 +48,7 @@ pub enum RulesSpec {
 }
 
 impl RulesSpec {
-    /// Reads rules as `Deserialize` does, but points at the very option that is unknown or of the wrong type.
+    /// Reads rules as `Deserialize` does, but the error points at the option that is unknown or has the wrong type.
     pub fn from_json(json: &Value) -> Result<Self, Invalid> {
         let not_an_object = || Invalid::new("/rules", r#"rules are an object, such as {"kind": "parchis"}"#);
         let mut options = json.as_object().ok_or_else(not_an_object)?.clone();
@@ -57,7 +59,7 @@ impl RulesSpec {
         }
     }
 
-    /// Which game this asks for.
+    /// Which game is requested.
     pub fn kind(&self) -> GameKind {
         match self {
             Self::Parchis(_) => GameKind::Parchis,
@@ -71,7 +73,7 @@ fn read_options<T: DeserializeOwned>(options: Value) -> Result<T, Invalid> {
         .map_err(|error| Invalid::unreadable("/rules", error.path(), error.inner()))
 }
 
-/// The rules as played, with every option resolved. Asking for them again gives the same rules.
+/// The rules as played, with every option resolved. A game's `rules` can be sent again to get the same rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]

@@ -1,4 +1,4 @@
-//! From the options asked for to rules that can be played.
+//! The presets of Parchís, and the validation of its rules and seats.
 
 use crate::rules::invalid::require;
 use crate::rules::options::one_of;
@@ -51,18 +51,17 @@ impl ParchisPreset {
 }
 
 impl ParchisOptions {
-    pub(in crate::rules) fn resolve(self, colours: &[Option<Colour>]) -> Result<(ParchisRules, Seating), Invalid> {
+    /// Takes each missing option from the preset. The default board is the smallest that fits the seats.
+    pub(in crate::rules) fn resolve(self, colours: &[Option<Colour>]) -> ParchisRules {
         let arms_needed = colours.iter().flatten().map(|colour| colour.arm() + 1).fold(colours.len(), usize::max);
         let arms = arms_needed.next_multiple_of(2).clamp(4, 8) as u8;
         let preset = self.preset.unwrap_or_default().rules();
-        let rules = self.over(ParchisRules { arms, ..preset });
-        rules.check()?;
-        Ok((rules, rules.seat(colours)?))
+        self.with_defaults(ParchisRules { arms, ..preset })
     }
 }
 
 impl ParchisRules {
-    fn check(&self) -> Result<(), Invalid> {
+    pub(in crate::rules) fn validate(&self) -> Result<(), Invalid> {
         let Self { pieces, start_out, six_counts, .. } = *self;
         one_of("arms", self.arms, &[4, 6, 8])?;
         require!((1..=8).contains(&pieces), "/rules/pieces", "`pieces` is 1 to 8, not {pieces}");
@@ -85,7 +84,8 @@ impl ParchisRules {
         Ok(())
     }
 
-    fn seat(&self, chosen: &[Option<Colour>]) -> Result<Seating, Invalid> {
+    /// Seats that chose no colour are spread evenly around the board.
+    pub(in crate::rules) fn seating(&self, chosen: &[Option<Colour>]) -> Result<Seating, Invalid> {
         let (arms, seats) = (usize::from(self.arms), chosen.len());
         let spread_out = |seat: usize| Colour::ALL[seat * arms / seats];
         let seating = Seating::new(chosen, spread_out, self.pairs)?;

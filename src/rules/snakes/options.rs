@@ -1,3 +1,5 @@
+//! The options of Snakes and Ladders, with their defaults and validation.
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::invalid::require;
@@ -6,15 +8,15 @@ use crate::rules::seating::Seating;
 use crate::rules::{Colour, First, Invalid, SnakesBoard, SnakesPreset};
 
 options! {
-    /// The options of Snakes and Ladders, as asked for. Each may be left out.
+    /// The requested options of Snakes and Ladders. Each may be left out.
     pub struct SnakesOptions;
     /// The rules of a game of Snakes and Ladders, with every option resolved.
     pub struct SnakesRules {
         /// Who starts. Default `highest_roll`.
         first: First,
-        /// Whether the others play on for their places once a seat has finished. Default `false`.
+        /// Whether the others keep playing for their ranks after a seat has finished. Default `false`.
         play_on: bool,
-        /// Where pieces begin: 0 (default), off the board, or on square 1, whose jump is then not taken.
+        /// Where pieces begin: 0 (default) is off the board, and 1 is on square 1, without taking its jump.
         #[schema(maximum = 1)]
         start: u8,
         /// What a roll past the goal does. Default `stay`.
@@ -27,9 +29,11 @@ options! {
         board: SnakesBoard,
     }
     optional {
-        /// Names a board. Default `classic`; a game on a board of your own has none.
+        /// The name of a built-in board. Default `classic`. A game on a custom board has none.
         preset: SnakesPreset,
     }
+    // New options go here, as `name: Type = frozen(value for older games),`. See `options!`.
+    added {}
 }
 
 /// What a roll past the goal does.
@@ -46,11 +50,12 @@ pub enum Overshoot {
 }
 
 impl SnakesOptions {
-    pub(in crate::rules) fn resolve(self, colours: &[Option<Colour>]) -> Result<(SnakesRules, Seating), Invalid> {
+    /// Fills in the missing options. The result names a preset only if it has that preset's board.
+    pub(in crate::rules) fn resolve(self) -> SnakesRules {
         let preset = self.preset.unwrap_or_default();
         let board = preset.board();
-        let named = self.board.as_ref().is_none_or(|own| *own == board).then_some(preset);
-        let rules = Self { preset: None, ..self }.over(SnakesRules {
+        let preset = self.board.as_ref().is_none_or(|custom| *custom == board).then_some(preset);
+        Self { preset: None, ..self }.with_defaults(SnakesRules {
             first: First::HighestRoll,
             play_on: false,
             start: 0,
@@ -58,11 +63,20 @@ impl SnakesOptions {
             ladder_extra_turn: true,
             six_repeats: false,
             board,
-            preset: named,
-        });
-        one_of("start", rules.start, &[0, 1])?;
+            preset,
+        })
+    }
+}
+
+impl SnakesRules {
+    /// Validates every option but the board, which is validated when the table is built from it.
+    pub(in crate::rules) fn validate(&self) -> Result<(), Invalid> {
+        one_of("start", self.start, &[0, 1])
+    }
+
+    pub(in crate::rules) fn seating(&self, colours: &[Option<Colour>]) -> Result<Seating, Invalid> {
         let seats = colours.len();
         require!((2..=6).contains(&seats), "/seats", "Snakes and Ladders has 2 to 6 seats, not {seats}");
-        Ok((rules, Seating::new(colours, |seat| Colour::ALL[seat], false)?))
+        Seating::new(colours, |seat| Colour::ALL[seat], false)
     }
 }

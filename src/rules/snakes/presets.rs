@@ -1,8 +1,10 @@
+//! The built-in boards of Snakes and Ladders.
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Jump, SnakesBoard};
 
-/// A Snakes and Ladders board that has a name.
+/// A built-in Snakes and Ladders board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -19,7 +21,7 @@ const CLASSIC_LADDERS: [(u16, u16); 9] =
 const CLASSIC_SNAKES: [(u16, u16); 10] =
     [(16, 6), (47, 26), (49, 11), (56, 53), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (98, 78)];
 
-/// The starting squares and their names are traditional. The ends are our own.
+/// The starting squares and their names are traditional. We chose the squares where they end.
 const MOKSHA_PATAM: [(u16, u16, &str); 17] = [
     (12, 46, "faith"),
     (51, 72, "reliability"),
@@ -41,7 +43,7 @@ const MOKSHA_PATAM: [(u16, u16, &str); 17] = [
 ];
 
 impl SnakesPreset {
-    /// The board of that name.
+    /// The preset's board.
     pub fn board(self) -> SnakesBoard {
         let plain = |&(from, to): &(u16, u16)| Jump { from, to, name: None };
         let named = |&(from, to, name): &(u16, u16, &str)| Jump { from, to, name: Some(name.to_owned()) };
