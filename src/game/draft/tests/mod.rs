@@ -59,6 +59,7 @@ impl Host {
         }
         rules["first"] = json!("first_seat");
         let table = json!({"rules": rules, "colours": vec![Value::Null; occupants.len()]});
+        let table: crate::rules::Table = serde_json::from_value(table).unwrap();
         let mut terms = json!({"rules_version": 1, "table": table, "dice": "server", "rated": false});
         terms.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
         let metadata = Metadata {
