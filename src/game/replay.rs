@@ -2,25 +2,25 @@
 
 use serde::Deserialize;
 
-use super::{Action, DateTime, Entry, Refusal, State, Terms};
+use super::{Action, DateTime, Entry, Refusal, State, Terms, is_too_new};
 use crate::rules::{Effect, Invalid, Seat};
 
-/// A log being read from its start, each entry checked by the engine.
+/// The state of a game while its log is replayed from entry 0. The engine checks each entry.
 pub struct Replay {
     pub terms: Terms,
     pub state: State,
 }
 
-/// The first entry of a log that cannot be right, and why.
+/// The first invalid entry of a log, and what is wrong with it.
 #[derive(Debug, thiserror::Error)]
-#[error("entry {seq}: {fault}")]
+#[error("entry {seq}: {kind}")]
 pub struct ReplayError {
     pub seq: u32,
-    pub fault: Fault,
+    pub kind: ReplayErrorKind,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum ReplayErrorKind {
     #[error("it is missing")]
     Missing,
     #[error("{0}")]
@@ -28,9 +28,9 @@ pub enum Fault {
     #[error("a log must begin with the game's creation")]
     NotCreated,
     #[error("its terms cannot be played: {}", .0.detail)]
-    Unplayable(Invalid),
+    InvalidTerms(Invalid),
     #[error("it is missing or out of order, as entry {0} stands in its place")]
-    Misplaced(u32),
+    OutOfOrder(u32),
     #[error("its action is not allowed there: {0}")]
     Refused(Refusal),
     #[error("its effects are not those of its action")]
@@ -39,7 +39,7 @@ pub enum Fault {
 
 /// An entry without its effects, which take most of the time to parse.
 #[derive(Deserialize)]
-struct BareEntry {
+struct EntryWithoutEffects {
     seq: u32,
     at: DateTime,
     seat: Option<Seat>,
@@ -47,43 +47,55 @@ struct BareEntry {
 }
 
 impl ReplayError {
+    /// Whether the entry was written by a newer version, in which case the log is not damaged.
+    pub fn is_too_new(&self) -> bool {
+        matches!(&self.kind, ReplayErrorKind::Unreadable(error) if is_too_new(error))
+    }
+
     pub fn missing(seq: u32) -> Self {
-        Self { seq, fault: Fault::Missing }
+        Self { seq, kind: ReplayErrorKind::Missing }
     }
 
     fn unreadable(seq: u32, error: serde_json::Error) -> Self {
-        Self { seq, fault: Fault::Unreadable(error) }
+        Self { seq, kind: ReplayErrorKind::Unreadable(error) }
     }
 }
 
 impl Entry {
-    /// Parses what is stored as entry `seq`.
+    /// Parses the stored JSON of entry `seq`.
     pub fn parse(seq: u32, json: &str) -> Result<Self, ReplayError> {
         serde_json::from_str(json).map_err(|error| ReplayError::unreadable(seq, error))
     }
 }
 
 impl Replay {
+    /// Starts from entry 0.
     pub fn begin(first: &Entry) -> Result<Self, ReplayError> {
-        let at_fault = |fault| ReplayError { seq: 0, fault };
+        let error = |kind| ReplayError { seq: 0, kind };
         let (0, None, Action::Created { terms, seats }) = (first.seq, first.seat, &first.action) else {
-            return Err(at_fault(Fault::NotCreated));
+            return Err(error(ReplayErrorKind::NotCreated));
         };
         if !first.effects.is_empty() {
-            return Err(at_fault(Fault::WrongEffects));
+            return Err(error(ReplayErrorKind::WrongEffects));
         }
-        let state = State::created(terms, seats.clone(), first.at).map_err(|why| at_fault(Fault::Unplayable(why)))?;
+        let state = State::created(terms, seats.clone(), first.at)
+            .map_err(|invalid| error(ReplayErrorKind::InvalidTerms(invalid)))?;
         Ok(Self { terms: Terms::clone(terms), state })
     }
 
+    /// Applies the next entry, and checks that it lists the effects that the engine gives.
     pub fn step(&mut self, entry: &Entry) -> Result<(), ReplayError> {
         let effects = self.apply(entry.seq, entry.seat, &entry.action, entry.at)?;
-        if effects == entry.effects { Ok(()) } else { Err(ReplayError { seq: entry.seq, fault: Fault::WrongEffects }) }
+        if effects == entry.effects {
+            Ok(())
+        } else {
+            Err(ReplayError { seq: entry.seq, kind: ReplayErrorKind::WrongEffects })
+        }
     }
 
-    /// Moves on by a stored entry, without checking its effects.
+    /// Applies the next entry from its stored JSON, without parsing or checking its effects.
     pub fn step_trusted(&mut self, json: &str) -> Result<(), ReplayError> {
-        let BareEntry { seq, at, seat, action } =
+        let EntryWithoutEffects { seq, at, seat, action } =
             serde_json::from_str(json).map_err(|error| ReplayError::unreadable(self.state.seq + 1, error))?;
         self.apply(seq, seat, &action, at).map(drop)
     }
@@ -97,9 +109,9 @@ impl Replay {
     ) -> Result<Vec<Effect>, ReplayError> {
         let expected = self.state.seq + 1;
         if seq != expected {
-            return Err(ReplayError { seq: expected, fault: Fault::Misplaced(seq) });
+            return Err(ReplayError { seq: expected, kind: ReplayErrorKind::OutOfOrder(seq) });
         }
         let applied = self.state.apply(&self.terms.table, seat, action, at);
-        applied.map_err(|refusal| ReplayError { seq, fault: Fault::Refused(refusal) })
+        applied.map_err(|refusal| ReplayError { seq, kind: ReplayErrorKind::Refused(refusal) })
     }
 }

@@ -1,22 +1,22 @@
-//! The terms that a game is played on.
+//! A game's terms: its rules, dice, clock and other settings that never change.
 
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::stored::{deserialize_rules_version, deserialize_table};
 use super::{Clock, DateTime, Occupant};
 use crate::rules::{Colour, Invalid, Position, Rules, Setup, Table};
 
-/// The engine's behaviour that new games are played by. A fix that changes the result of any action raises this, and
-/// keeps the old behaviour for the games that recorded an earlier number.
-pub const RULES_VERSION: u32 = 1;
-
-/// What a game is played by. It is written in entry 0 and never changes.
+/// A game's rules and settings. They are written in entry 0 and never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Terms {
     /// The version of the engine's behaviour.
+    // It is the first field, so that a newer version is reported before any other field fails to parse.
+    #[serde(deserialize_with = "deserialize_rules_version")]
     pub rules_version: u32,
-    #[schema(value_type = TableShape)]
+    #[serde(deserialize_with = "deserialize_table")]
+    #[schema(value_type = TableSchema)]
     pub table: Table,
     pub dice: DiceSource,
     /// The SHA-256 of the seed, in hex. Left out with manual dice.
@@ -37,12 +37,13 @@ pub struct Terms {
 #[derive(ToSchema)]
 #[schema(as = GameTable)]
 #[expect(dead_code, reason = "it only describes the JSON of a `Table`")]
-struct TableShape {
+struct TableSchema {
     rules: Rules,
     colours: Vec<Colour>,
 }
 
-/// Who rolls: the `server`, checkably, or the players at a real table, who type in what they got.
+/// Who rolls the dice: the `server`, from a seed that can be verified, or the players at a real table, who enter
+/// `manual` rolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DiceSource {
@@ -56,47 +57,50 @@ impl Terms {
         self.position.as_ref().map_or_else(|| Ok(self.table.start()), |setup| self.table.set_up(setup))
     }
 
-    /// Refuses terms that cannot work for a game created now with these seats.
+    /// Rejects terms that are not valid for a game created `now` with these occupants.
     pub(super) fn check(&self, occupants: &[Occupant], now: DateTime) -> Result<(), Invalid> {
-        let refuse = |pointer: &str, detail: &str| Err(Invalid { pointer: pointer.into(), detail: detail.into() });
+        let reject = |pointer: &str, detail: &str| Err(Invalid { pointer: pointer.into(), detail: detail.into() });
         if let Some(clock) = &self.clock {
             clock.check()?;
         }
         if self.dice == DiceSource::Manual {
             if let Some(seat) = occupants.iter().position(|occupant| occupant.bot.is_some()) {
-                return refuse(&format!("/seats/{seat}/bot"), "a bot cannot roll manual dice: use server dice");
+                return reject(&format!("/seats/{seat}/bot"), "a bot cannot roll manual dice: use server dice");
             }
             if self.clock.is_some() {
-                return refuse("/clock", "a game with manual dice has no clock: leave it out, or use server dice");
+                return reject("/clock", "a game with manual dice has no clock: leave it out, or use server dice");
             }
         }
-        // Any other would be written back in a form that is not RFC 3339, which no client could read.
+        // A year outside this range would be serialized in a form that is not RFC 3339, which clients cannot parse.
         for (pointer, time) in [("/starts_at", self.starts_at), ("/ends_at", self.ends_at)] {
             if time.is_some_and(|time| !(1..=9999).contains(&time.year())) {
-                return refuse(pointer, "a time is in the years 1 to 9999, in UTC");
+                return reject(pointer, "a time is in the years 1 to 9999, in UTC");
             }
         }
         if self.starts_at.is_some_and(|start| start > now + chrono::TimeDelta::days(366)) {
-            return refuse("/starts_at", "starts_at must be within a year");
+            return reject("/starts_at", "starts_at must be within a year");
         }
         if self.ends_at.is_some_and(|end| end <= self.starts_at.unwrap_or(now).max(now)) {
-            return refuse("/ends_at", "ends_at must be in the future, and after starts_at");
+            return reject("/ends_at", "ends_at must be in the future, and after starts_at");
         }
-        match self.why_unratable(occupants) {
-            Some(cause) if self.rated => refuse("/rated", &format!("a game with {cause} cannot be rated")),
+        match self.reason_unratable(occupants) {
+            Some(reason) if self.rated => reject("/rated", &format!("a game with {reason} cannot be rated")),
             _ => Ok(()),
         }
     }
 
-    fn why_unratable(&self, occupants: &[Occupant]) -> Option<&'static str> {
-        let people: Vec<_> =
+    fn reason_unratable(&self, occupants: &[Occupant]) -> Option<&'static str> {
+        let player_ids: Vec<_> =
             occupants.iter().filter_map(|occupant| occupant.player_id.or(occupant.invited_id)).collect();
-        let causes = [
+        let reasons = [
             (occupants.iter().any(|occupant| occupant.bot.is_some()), "bots"),
             (self.dice == DiceSource::Manual, "manual dice"),
             (self.position.is_some(), "a set-up position"),
-            (people.iter().enumerate().any(|(index, id)| people[..index].contains(id)), "one player in two seats"),
+            (
+                player_ids.iter().enumerate().any(|(index, id)| player_ids[..index].contains(id)),
+                "one player in two seats",
+            ),
         ];
-        causes.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
+        reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
     }
 }

@@ -1,35 +1,32 @@
-//! Checking a record: its log by the engine, its dice by the seed, and its heading by the log.
+//! The checks on a record: its entries against the engine, its dice against the seed, and its header against its log.
 
 use serde_json::json;
 
 use super::{Record, RecordError, RecordSeat};
-use crate::game::{
-    Action, By, DiceSource, Entry, LONGEST_LOG, Occupant, RULES_VERSION, Replay, Seed, StopReason, Terms,
-};
+use crate::game::{Action, By, DiceSource, Entry, LONGEST_LOG, Occupant, Replay, Seed, StopReason, Terms};
 
 pub(super) struct Audit {
-    heading: Record,
+    header: Record,
     replay: Replay,
     seed: Option<Seed>,
-    /// For each seat, the last entry that changed who is in it.
-    seated_at: Vec<u32>,
+    /// For each seat, the seq of the last entry that changed its occupant.
+    occupant_changed_at: Vec<u32>,
 }
 
 impl Audit {
-    pub fn begin(heading: Record, first: &Entry) -> Result<Self, RecordError> {
+    pub fn new(header: Record, first: &Entry) -> Result<Self, RecordError> {
         let replay = Replay::begin(first)?;
         let terms = &replay.terms;
-        require((1..=RULES_VERSION).contains(&terms.rules_version), 0, "this program does not know its rules_version")?;
         require(first.by == By::Server, 0, "only the server creates a game")?;
-        require(*terms.table.rules() == heading.rules, 0, "its rules are not those at the head of the record")?;
-        let seed = committed_seed(&heading, terms)?;
-        Ok(Self { heading, seated_at: vec![0; replay.state.occupants.len()], replay, seed })
+        require(*terms.table.rules() == header.rules, 0, "its rules are not those at the head of the record")?;
+        let seed = committed_seed(&header, terms)?;
+        Ok(Self { header, occupant_changed_at: vec![0; replay.state.occupants.len()], replay, seed })
     }
 
     pub fn step(&mut self, entry: &Entry) -> Result<(), RecordError> {
-        // An entry that is out of place is reported as that, not by what it says.
+        // These checks are skipped for an entry with the wrong seq, so that the replay reports it as out of order.
         if entry.seq == self.replay.state.seq + 1 {
-            require(entry.seq <= self.heading.seq, entry.seq, "it comes after the record's last seq")?;
+            require(entry.seq <= self.header.seq, entry.seq, "it comes after the record's last seq")?;
             self.check_dice(entry)?;
         }
         let may_act = self.may_act(entry);
@@ -37,9 +34,9 @@ impl Audit {
         require(may_act, entry.seq, "its `by` names somebody who could not have done that")?;
         match (&entry.action, entry.seat) {
             (Action::Joined { .. } | Action::Left | Action::Replaced { .. }, Some(seat)) => {
-                self.seated_at[seat.index()] = entry.seq;
+                self.occupant_changed_at[seat.index()] = entry.seq;
             }
-            // Before any die, so that a changed salt is not reported as a changed die.
+            // Checked before the first roll, so that an altered salt is not reported as an altered die.
             (Action::Started, _) => self.check_salts()?,
             (&Action::Stopped { reason }, _) => self.check_stop(entry, reason)?,
             _ => {}
@@ -49,13 +46,14 @@ impl Audit {
 
     fn check_dice(&self, entry: &Entry) -> Result<(), RecordError> {
         let (Some(seed), Action::Roll { dice }) = (&self.seed, &entry.action) else { return Ok(()) };
-        let fair = seed.roll(self.heading.game_id, &self.replay.state, dice.len());
-        if *dice == fair {
+        let expected = seed.roll(self.header.game_id, &self.replay.state, dice.len());
+        if *dice == expected {
             return Ok(());
         }
-        Err(unsound(entry.seq, format!("its dice are {}, but the seed gives {}", json!(dice), json!(fair))))
+        Err(invalid_entry(entry.seq, format!("its dice are {}, but the seed gives {}", json!(dice), json!(expected))))
     }
 
+    /// Whether the entry's `by` is allowed to take its action.
     fn may_act(&self, entry: &Entry) -> bool {
         let Replay { terms, state } = &self.replay;
         let Some(occupant) = entry.seat.and_then(|seat| state.occupants.get(seat.index())) else {
@@ -74,7 +72,7 @@ impl Audit {
         }
     }
 
-    /// Or a game could be cut short at the moment when the wrong player led.
+    /// Without this check, a forged record could stop the game at a moment when another player was leading.
     fn check_stop(&self, entry: &Entry, reason: StopReason) -> Result<(), RecordError> {
         let is_due = match reason {
             StopReason::TimeUp => self.replay.terms.ends_at.is_some_and(|end| end <= entry.at),
@@ -84,61 +82,64 @@ impl Audit {
     }
 
     fn check_salts(&self) -> Result<(), RecordError> {
-        let Some(fairness) = &self.heading.fairness else { return Ok(()) };
+        let Some(fairness) = &self.header.fairness else { return Ok(()) };
         let occupants = &self.replay.state.occupants;
         require(fairness.salts.len() == occupants.len(), 0, "the record does not have one salt for each of its seats")?;
         match occupants.iter().map(Occupant::salt).zip(&fairness.salts).position(|(logged, listed)| logged != listed) {
-            Some(seat) => Err(unsound(self.seated_at[seat], format!("the salt of seat {seat} is not the record's"))),
+            Some(seat) => Err(invalid_entry(
+                self.occupant_changed_at[seat],
+                format!("the salt of seat {seat} is not the record's"),
+            )),
             None => Ok(()),
         }
     }
 
-    /// The heading and the game that the entries amount to, if they agree.
-    pub fn end(self) -> Result<(Record, Replay), RecordError> {
-        let (heading, Replay { terms, state }) = (&self.heading, &self.replay);
-        let cut_short = format!("it is missing: the log stops short of the record's seq, {}", heading.seq);
-        require(state.seq == heading.seq, state.seq + 1, &cut_short)?;
+    /// Checks that the header matches the state after the last entry, and returns both.
+    pub fn finish(self) -> Result<(Record, Replay), RecordError> {
+        let (header, Replay { terms, state }) = (&self.header, &self.replay);
+        let cut_short = format!("it is missing: the log stops short of the record's seq, {}", header.seq);
+        require(state.seq == header.seq, state.seq + 1, &cut_short)?;
         if !state.status.is_over() {
-            let ended = heading.status.is_over() || self.seed.is_some();
+            let ended = header.status.is_over() || self.seed.is_some();
             require(!ended, state.seq + 1, "it is missing: the record is of a game that is over, but the log is not")?;
-        } else if heading.fairness.is_some() {
+        } else if header.fairness.is_some() {
             require(self.seed.is_some(), state.seq, "it ends the game, but the record does not reveal the seed")?;
         }
-        let otherwise = format!("it leaves the game {}, not {}", state.status.as_str(), heading.status.as_str());
-        require(state.status == heading.status, state.seq, &otherwise)?;
+        let message = format!("it leaves the game {}, not {}", state.status.as_str(), header.status.as_str());
+        require(state.status == header.status, state.seq, &message)?;
         self.check_salts()?;
-        require(heading.seats.len() == state.occupants.len(), 0, "its seats are not those at the head of the record")?;
+        require(header.seats.len() == state.occupants.len(), 0, "its seats are not those at the head of the record")?;
         let logged = RecordSeat::all(&terms.table, state);
-        logged.iter().zip(&heading.seats).try_for_each(|(logged, listed)| self.check_seat(logged, listed))?;
-        Ok((self.heading, self.replay))
+        logged.iter().zip(&header.seats).try_for_each(|(logged, listed)| self.check_seat(logged, listed))?;
+        Ok((self.header, self.replay))
     }
 
     fn check_seat(&self, logged: &RecordSeat, listed: &RecordSeat) -> Result<(), RecordError> {
         let seat = logged.seat;
-        let sitter = |seat: &RecordSeat| (seat.seat, seat.colour, seat.player_id, seat.bot);
-        let stranger = format!("it does not seat the player that the record lists for seat {seat}");
-        require(sitter(logged) == sitter(listed), self.seated_at[seat.index()], &stranger)?;
+        let occupant = |seat: &RecordSeat| (seat.seat, seat.colour, seat.player_id, seat.bot);
+        let wrong_occupant = format!("it does not seat the player that the record lists for seat {seat}");
+        require(occupant(logged) == occupant(listed), self.occupant_changed_at[seat.index()], &wrong_occupant)?;
         let result = format!("it does not leave seat {seat} with the pieces, rank and balance that the record lists");
         require(logged == listed, self.replay.state.seq, &result)
     }
 }
 
-/// The record's seed, if it has one, once it is known to be the one promised in entry 0.
-fn committed_seed(heading: &Record, terms: &Terms) -> Result<Option<Seed>, RecordError> {
-    let fairness = heading.fairness.as_ref();
+/// Returns the seed, if the record reveals it, after checking it against the commitment in entry 0.
+fn committed_seed(header: &Record, terms: &Terms) -> Result<Option<Seed>, RecordError> {
+    let fairness = header.fairness.as_ref();
     let committed = terms.commitment.as_ref();
     let server_rolls = terms.dice == DiceSource::Server;
     require(committed.is_some() == server_rolls, 0, "server dice have a commitment, and manual dice have none")?;
     require(committed == fairness.map(|listed| &listed.commitment), 0, "its commitment is not the record's")?;
     let Some(revealed) = fairness.and_then(|fairness| fairness.seed.as_ref()) else { return Ok(None) };
     let seed = hex::FromHex::from_hex(revealed).map(Seed).ok().filter(|seed| Some(&seed.commitment()) == committed);
-    seed.map(Some).ok_or_else(|| unsound(0, "its commitment is not the SHA-256 of the record's seed"))
+    seed.map(Some).ok_or_else(|| invalid_entry(0, "its commitment is not the SHA-256 of the record's seed"))
 }
 
-fn require(holds: bool, seq: u32, otherwise: &str) -> Result<(), RecordError> {
-    if holds { Ok(()) } else { Err(unsound(seq, otherwise)) }
+fn require(condition: bool, seq: u32, message: &str) -> Result<(), RecordError> {
+    if condition { Ok(()) } else { Err(invalid_entry(seq, message)) }
 }
 
-fn unsound(seq: u32, detail: impl Into<String>) -> RecordError {
+fn invalid_entry(seq: u32, detail: impl Into<String>) -> RecordError {
     RecordError::Unsound { seq, detail: detail.into() }
 }

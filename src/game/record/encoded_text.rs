@@ -1,4 +1,4 @@
-//! A file's JSON in the encoding that it came in. Only small parts of it are ever decoded.
+//! A JSON file in its original encoding. Only small parts are ever decoded, so that a large file is not copied.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
@@ -9,15 +9,15 @@ use serde::de::IgnoredAny;
 
 /// Positions count code units, which are bytes except in UTF-16. All of JSON's syntax is ASCII, one unit a character.
 #[derive(Clone, Copy)]
-pub(super) struct Text<'a> {
+pub(super) struct EncodedText<'a> {
     bytes: &'a [u8],
     encoding: &'static Encoding,
     unit_bytes: usize,
 }
 
-/// UTF-8 or UTF-16, with or without a byte order mark, or else Windows' own encoding.
-pub(super) fn encoding_of(file: &[u8]) -> &'static Encoding {
-    // JSON begins with an ASCII character, so a zero byte beside it gives UTF-16 away.
+/// Detects UTF-8 or UTF-16, with or without a byte order mark, and otherwise assumes Windows-1252.
+pub(super) fn detect_encoding(file: &[u8]) -> &'static Encoding {
+    // JSON begins with an ASCII character, so a zero in the first two bytes means UTF-16.
     match (Encoding::for_bom(file), file) {
         (Some((marked, _)), _) => marked,
         (None, [0, ..]) => UTF_16BE,
@@ -27,17 +27,17 @@ pub(super) fn encoding_of(file: &[u8]) -> &'static Encoding {
     }
 }
 
-impl<'a> Text<'a> {
+impl<'a> EncodedText<'a> {
     pub fn new(file: &'a [u8], encoding: &'static Encoding) -> Self {
-        let mark = Encoding::for_bom(file).map_or(0, |(_, length)| length);
-        Self { bytes: &file[mark..], encoding, unit_bytes: if encoding.is_ascii_compatible() { 1 } else { 2 } }
+        let bom_bytes = Encoding::for_bom(file).map_or(0, |(_, length)| length);
+        Self { bytes: &file[bom_bytes..], encoding, unit_bytes: if encoding.is_ascii_compatible() { 1 } else { 2 } }
     }
 
     pub fn len(&self) -> usize {
         self.bytes.len().div_ceil(self.unit_bytes)
     }
 
-    /// The unit at a position if it is ASCII, and otherwise some byte that is not.
+    /// The code unit at a position if it is ASCII, and otherwise an arbitrary non-ASCII byte.
     fn unit(&self, at: usize) -> u8 {
         if self.unit_bytes == 1 {
             return self.bytes[at];
@@ -55,9 +55,9 @@ impl<'a> Text<'a> {
     }
 
     pub fn trim(&self, range: Range<usize>) -> Range<usize> {
-        let is_filled = |&at: &usize| !self.unit(at).is_ascii_whitespace();
-        let start = range.clone().find(is_filled).unwrap_or(range.end);
-        start..(start..range.end).rfind(is_filled).map_or(start, |last| last + 1)
+        let is_not_whitespace = |&at: &usize| !self.unit(at).is_ascii_whitespace();
+        let start = range.clone().find(is_not_whitespace).unwrap_or(range.end);
+        start..(start..range.end).rfind(is_not_whitespace).map_or(start, |last| last + 1)
     }
 
     /// The brackets, braces, colons and commas outside strings, and the quotes around strings, with their positions.
@@ -81,18 +81,18 @@ impl<'a> Text<'a> {
         })
     }
 
-    /// It keeps one byte for each level of nesting, and nothing else.
+    /// Checks that the text is JSON, using only one byte of memory for each level of nesting.
     pub fn check_syntax(self) -> Result<(), String> {
         let checked: serde_json::Result<IgnoredAny> = match self.unit_bytes {
             1 => serde_json::from_slice(self.bytes),
-            _ => serde_json::from_reader(Units { text: self, left: 0..self.len() }),
+            _ => serde_json::from_reader(UnitReader { text: self, remaining: 0..self.len() }),
         };
-        checked.map(drop).map_err(|error| self.syntax_fault(&error))
+        checked.map(drop).map_err(|error| self.describe_syntax_error(&error))
     }
 
-    /// A record is one long line, so a column is little help without the text that stands there.
-    fn syntax_fault(&self, error: &serde_json::Error) -> String {
-        const REACH: usize = 16;
+    /// Quotes the text around the error, because a record is one long line and a column number is little help.
+    fn describe_syntax_error(&self, error: &serde_json::Error) -> String {
+        const CONTEXT_UNITS: usize = 16;
         if self.trim(0..self.len()).is_empty() {
             return "the file is empty".into();
         }
@@ -101,29 +101,30 @@ impl<'a> Text<'a> {
         }
         let mut line_ends = (0..self.len()).filter(|&at| self.unit(at) == b'\n');
         let line = error.line().checked_sub(2).and_then(|index| line_ends.nth(index)).map_or(0, |end| end + 1);
-        let around = self.decode(line + error.column().saturating_sub(REACH)..line + error.column() + REACH);
+        let around =
+            self.decode(line + error.column().saturating_sub(CONTEXT_UNITS)..line + error.column() + CONTEXT_UNITS);
         // A character that was cut in two is decoded as the replacement character.
         let near = around.lines().next().unwrap_or_default().trim_matches(char::REPLACEMENT_CHARACTER).trim();
         format!("{error}, near `{}`", near.replace(char::is_control, " "))
     }
 }
 
-impl<'a> From<&'a str> for Text<'a> {
+impl<'a> From<&'a str> for EncodedText<'a> {
     fn from(text: &'a str) -> Self {
         Self { bytes: text.as_bytes(), encoding: UTF_8, unit_bytes: 1 }
     }
 }
 
-/// Reads a text as one byte for each unit, which has the same syntax.
-struct Units<'a> {
-    text: Text<'a>,
-    left: Range<usize>,
+/// Reads UTF-16 as one byte for each code unit, which keeps its JSON syntax the same.
+struct UnitReader<'a> {
+    text: EncodedText<'a>,
+    remaining: Range<usize>,
 }
 
-impl Read for Units<'_> {
+impl Read for UnitReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Some(byte) = buffer.first_mut() else { return Ok(0) };
-        Ok(self.left.next().map_or(0, |at| {
+        Ok(self.remaining.next().map_or(0, |at| {
             *byte = self.text.unit(at);
             1
         }))

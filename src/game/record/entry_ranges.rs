@@ -1,41 +1,43 @@
-//! Finding where a record's entries are, without parsing them.
+//! Locating the entries in a record file, without parsing them.
 
 use std::ops::Range;
 
-use super::part::LARGEST_PART;
-use super::text::Text;
+use super::encoded_text::EncodedText;
+use super::part_checks::MAX_PART_BYTES;
 use crate::game::LONGEST_LOG;
 
 #[derive(Default)]
-pub(super) struct Outline {
-    /// What stands between the brackets of `entries`. Empty if there is no such list.
+pub(super) struct EntryRanges {
+    /// The text between the brackets of `entries`. Empty if there is no such list.
     pub list: Range<usize>,
-    /// Each entry, up to one more than a log may have.
+    /// The text of each entry. It stops at one more than the maximum, which is enough to reject the record.
     pub entries: Vec<Range<usize>>,
 }
 
-impl Outline {
-    /// Refuses a text that is not JSON.
-    pub fn of(text: Text) -> Result<Self, String> {
-        let mut outline = Self::default();
-        // Where the key or the entry now being passed began.
+impl EntryRanges {
+    /// Returns an error if the text is not JSON.
+    pub fn scan(text: EncodedText) -> Result<Self, String> {
+        let mut entry_ranges = Self::default();
+        // Where the current key or entry began.
         let mut start = 0;
         let (mut depth, mut key_is_entries, mut in_list) = (0_usize, false, false);
         for (at, mark) in text.punctuation() {
             match (depth, mark) {
-                (1, b':') => key_is_entries = outline.list.start == 0 && is_entries(text, start..at),
-                (1, b'[') if key_is_entries => (start, outline.list.start, in_list) = (at + 1, at + 1, true),
+                (1, b':') => key_is_entries = entry_ranges.list.start == 0 && is_entries(text, start..at),
+                (1, b'[') if key_is_entries => (start, entry_ranges.list.start, in_list) = (at + 1, at + 1, true),
                 (2, b',' | b']') if in_list => {
                     let entry = text.trim(start..at);
-                    if !entry.is_empty() && outline.entries.len() <= LONGEST_LOG as usize {
-                        outline.entries.push(entry);
+                    if !entry.is_empty() && entry_ranges.entries.len() <= LONGEST_LOG as usize {
+                        entry_ranges.entries.push(entry);
                     }
-                    (start, outline.list.end, in_list) = (at + 1, at, mark == b',');
+                    (start, entry_ranges.list.end, in_list) = (at + 1, at, mark == b',');
                 }
                 _ => {}
             }
             match mark {
-                b'[' | b'{' if depth == LARGEST_PART => return Err(format!("it is nested over {LARGEST_PART} deep")),
+                b'[' | b'{' if depth == MAX_PART_BYTES => {
+                    return Err(format!("it is nested over {MAX_PART_BYTES} deep"));
+                }
                 b'[' | b'{' => depth += 1,
                 b']' | b'}' => depth = depth.saturating_sub(1),
                 _ => {}
@@ -44,11 +46,11 @@ impl Outline {
                 start = at + 1;
             }
         }
-        text.check_syntax().map(|()| outline)
+        text.check_syntax().map(|()| entry_ranges)
     }
 }
 
-fn is_entries(text: Text, key: Range<usize>) -> bool {
-    // A key that comes later than this has too much before it, which is refused.
-    key.end <= LARGEST_PART && serde_json::from_str::<String>(&text.decode(key)).is_ok_and(|key| key == "entries")
+fn is_entries(text: EncodedText, key: Range<usize>) -> bool {
+    // A later key is not decoded, because the text before it is already too large and will be rejected.
+    key.end <= MAX_PART_BYTES && serde_json::from_str::<String>(&text.decode(key)).is_ok_and(|key| key == "entries")
 }

@@ -6,8 +6,8 @@ use sha2::{Digest, Sha256};
 use super::Record;
 use crate::game::Entry;
 
-/// Canonical JSON sorts its keys, and this one comes first.
-const OPENING: &[u8] = br#"{"entries":["#;
+/// How every record's canonical JSON begins: keys are sorted, and `entries` sorts first.
+const PREFIX: &[u8] = br#"{"entries":["#;
 
 #[derive(Default)]
 pub struct RecordHasher {
@@ -17,15 +17,15 @@ pub struct RecordHasher {
 
 impl RecordHasher {
     pub fn add(&mut self, entry: &Entry) {
-        self.digest.update(if self.has_entries { b"," } else { OPENING });
+        self.digest.update(if self.has_entries { b"," } else { PREFIX });
         self.digest.update(canonical(entry));
         self.has_entries = true;
     }
 
-    /// The hash in hex, once the whole log has been added.
-    pub fn finish(self, heading: &Record) -> String {
-        let heading = canonical(heading);
-        let rest = heading.strip_prefix(OPENING).expect("no key of a record sorts before `entries`");
+    /// Returns the hash in hex. Call it after adding the whole log.
+    pub fn finish(self, header: &Record) -> String {
+        let header = canonical(header);
+        let rest = header.strip_prefix(PREFIX).expect("no key of a record sorts before `entries`");
         hex::encode(self.digest.chain_update(rest).finalize())
     }
 }

@@ -1,11 +1,11 @@
-//! A whole game as one document, and the check that it was played by the rules with the promised dice.
+//! Game records: a whole game as one JSON document, and the verification of its moves and dice.
 
 mod audit;
-mod document;
+mod encoded_text;
+mod entry_ranges;
 mod hash;
-mod outline;
-mod part;
-mod text;
+mod part_checks;
+mod reader;
 mod verifier;
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,7 @@ pub struct Record {
     status: Status,
     /// The seq of the last entry.
     seq: u32,
+    #[serde(serialize_with = "Rules::serialize_stored")]
     rules: Rules,
     /// The seats after the last entry.
     seats: Vec<RecordSeat>,
@@ -44,11 +45,11 @@ pub struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     fairness: Option<Fairness>,
     /// The whole log, from entry 0.
-    #[serde(deserialize_with = "document::read_later")]
+    #[serde(deserialize_with = "reader::skip_entries")]
     entries: Vec<Entry>,
 }
 
-/// Who was in a seat, and how they ended.
+/// A seat's occupant and result.
 #[derive(PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct RecordSeat {
@@ -59,15 +60,15 @@ struct RecordSeat {
     #[serde(skip_serializing_if = "Option::is_none")]
     bot: Option<Bot>,
     pieces: Vec<Progress>,
-    /// There once the game has finished.
+    /// Present once the game has finished.
     #[serde(skip_serializing_if = "Option::is_none")]
     rank: Option<u8>,
-    /// There with stakes.
+    /// Present in a game with stakes.
     #[serde(skip_serializing_if = "Option::is_none")]
     balance: Option<i64>,
 }
 
-/// Why a file is not a sound record.
+/// Why a file is not a valid record.
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
     #[error("it is not JSON: {0}")]
@@ -80,12 +81,12 @@ pub enum RecordError {
 
 impl From<ReplayError> for RecordError {
     fn from(error: ReplayError) -> Self {
-        Self::Unsound { seq: error.seq, detail: error.fault.to_string() }
+        Self::Unsound { seq: error.seq, detail: error.kind.to_string() }
     }
 }
 
 impl Record {
-    /// A game's record without its entries, which are only ever in memory a few at a time.
+    /// The header of a game's record: everything but its entries, which are streamed a few at a time.
     pub fn heading(game: &Game) -> Self {
         Self {
             format: FORMAT.into(),

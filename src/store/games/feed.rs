@@ -1,4 +1,4 @@
-//! Each app's games that are over, numbered from 1 with no gaps.
+//! Each app's feed of finished and aborted games, numbered from 1 with no gaps.
 
 use uuid::Uuid;
 
@@ -9,7 +9,7 @@ pub struct Item {
     pub game_id: Uuid,
 }
 
-/// Locks the app's feed until the transaction ends, so that no number is ever seen before a lower one.
+/// Adds a game. It locks the app's feed until the transaction ends, so that numbers are committed in order.
 pub async fn append(transaction: &mut Connection, app: Uuid, game: Uuid) -> Result<()> {
     sqlx::query!(
         "with grown as (
@@ -31,13 +31,13 @@ pub async fn length(executor: impl Executor<'_>, app: Uuid) -> Result<i64> {
     Ok(length.fetch_optional(executor).await?.unwrap_or(0))
 }
 
-pub async fn read(executor: impl Executor<'_>, app: Uuid, after: i64, most: i64) -> Result<Vec<Item>> {
+pub async fn read(executor: impl Executor<'_>, app: Uuid, after: i64, limit: i64) -> Result<Vec<Item>> {
     sqlx::query_as!(
         Item,
         "select number, game_id from feed where app_id = $1 and number > $2 order by number limit $3",
         app,
         after,
-        most
+        limit
     )
     .fetch_all(executor)
     .await

@@ -1,4 +1,4 @@
-//! Each player's games that are over.
+//! Each player's history of finished and aborted games.
 
 use uuid::Uuid;
 
@@ -7,7 +7,7 @@ use crate::rules::GameKind;
 use crate::store::{Executor, Result, from_json};
 
 pub struct PastGame {
-    /// Higher for one that ended later.
+    /// A game that ended later has a higher number.
     pub number: i64,
     pub game_id: Uuid,
 }
@@ -21,7 +21,7 @@ pub struct Opponent {
     pub last_played_at: DateTime,
 }
 
-/// How often a player has come in one place in one kind of game.
+/// How many games of one kind a player has finished with one rank.
 pub struct Tally {
     pub kind: GameKind,
     pub rank: usize,
@@ -57,7 +57,7 @@ pub async fn page(
     player: Uuid,
     statuses: &[Status],
     before: Option<i64>,
-    most: i64,
+    limit: i64,
 ) -> Result<Vec<PastGame>> {
     let statuses: Vec<_> = statuses.iter().map(|status| status.as_str()).collect();
     sqlx::query_as!(
@@ -70,25 +70,30 @@ pub async fn page(
         player,
         statuses as _,
         before.unwrap_or(i64::MAX),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
 /// A player's past games, in order of id.
-pub async fn ids_after(executor: impl Executor<'_>, player: Uuid, after: Option<Uuid>, most: i64) -> Result<Vec<Uuid>> {
+pub async fn ids_after(
+    executor: impl Executor<'_>,
+    player: Uuid,
+    after: Option<Uuid>,
+    limit: i64,
+) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select game_id from past_games where player_id = $1 and game_id > $2 order by game_id limit $3",
         player,
         after.unwrap_or_default(),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// Everyone in a player's last so many finished `games`, the latest first.
+/// The other players in a player's most recent finished games, the latest first. `games` is how many are searched.
 pub async fn opponents(executor: impl Executor<'_>, player: Uuid, games: i64) -> Result<Vec<Opponent>> {
     sqlx::query_as!(
         Opponent,
@@ -106,7 +111,7 @@ pub async fn opponents(executor: impl Executor<'_>, player: Uuid, games: i64) ->
     .await
 }
 
-/// A player's results, in order of kind and rank.
+/// How often a player has had each rank, in order of kind and rank.
 pub async fn tallies(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Tally>> {
     let rows = sqlx::query!(
         r#"select to_json(kind)::text as "kind!", rank as "rank!", count(*) as "games!" from past_games

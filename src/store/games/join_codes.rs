@@ -5,7 +5,7 @@ use uuid::Uuid;
 use crate::game::JoinCode;
 use crate::store::{Executor, Result};
 
-/// False if another game has the code.
+/// Returns false if another game already has the code.
 pub async fn reserve(executor: impl Executor<'_>, code: &JoinCode, game: Uuid) -> Result<bool> {
     let reserved = sqlx::query!(
         "insert into join_codes (code, game_id) values ($1, $2) on conflict do nothing",

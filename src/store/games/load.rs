@@ -1,28 +1,33 @@
-//! Reading games, each with the time and its people.
+//! Loading games, each with the database's time and its players' details.
 
 use std::collections::HashMap;
 
 use uuid::Uuid;
 
 use super::Version;
-use crate::game::{
-    ClockState, Community, Context, DateTime, ExternalRef, Game, Metadata, Person, Seed, State, Terms, Visibility,
-};
+use super::metadata::metadata_from_row;
+use crate::game::{ClockState, Community, Context, DateTime, Game, Person, State, Terms, is_too_new};
 use crate::metrics::METRICS;
 use crate::store::shared::batcher::Statement;
-use crate::store::{Connection, Error, Executor, Pool, Result, from_json};
+use crate::store::{Connection, Error, Executor, Pool, Result};
 
+/// A game, with what is needed to change it and save it again.
 pub struct Loaded {
     pub game: Game,
     pub context: Context,
     pub version: Version,
 }
 
-/// Several games, in the order asked for. Those that do not exist are left out, and so are any that cannot be read.
+/// Loads games in the order of `ids`, skipping any that is missing, corrupt or too new.
 pub async fn load_many(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Loaded>> {
-    let mut rows = rows(executor, ids).await?;
-    let readable = |row: Row| row.parse().inspect_err(|error| tracing::error!(%error, "a game is left out")).ok();
-    Ok(ids.iter().filter_map(|id| rows.remove(id)).filter_map(readable).collect())
+    let mut rows = fetch_rows(executor, ids).await?;
+    Ok(ids.iter().filter_map(|id| rows.remove(id)?.parse().ok()).collect())
+}
+
+/// Loads games in the order of `ids`, and returns an error if any is missing, corrupt or too new.
+pub async fn load_all(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Loaded>> {
+    let mut rows = fetch_rows(executor, ids).await?;
+    ids.iter().map(|id| rows.remove(id).ok_or(Error::RowNotFound)?.parse()).collect()
 }
 
 /// The context of a game that does not exist yet. Unknown players are left out.
@@ -37,31 +42,36 @@ pub async fn context(executor: impl Executor<'_>, player_ids: &[Uuid]) -> Result
     )
     .fetch_one(executor)
     .await?;
-    Ok(Context { now: row.now, downtime_ms: row.downtime_ms, people: row.people.into_iter().map(person).collect() })
+    Ok(Context {
+        now: row.now,
+        downtime_ms: row.downtime_ms,
+        people: row.people.into_iter().map(person_from_row).collect(),
+    })
 }
 
-pub(super) struct Loading;
+pub(super) struct LoadStatement;
 
-impl Statement for Loading {
+impl Statement for LoadStatement {
     const NAME: &str = "load";
     type Ask = Uuid;
-    type Answer = Option<Row>;
+    type Answer = Option<GameRow>;
 
-    async fn together(&self, connection: &mut Connection, ids: &[Uuid]) -> Result<Vec<Option<Option<Row>>>> {
-        let mut rows = rows(connection, ids).await?;
-        let answer = |(index, id)| if ids[index + 1..].contains(id) { rows.get(id).cloned() } else { rows.remove(id) };
-        Ok(ids.iter().enumerate().map(answer).map(Some).collect())
+    async fn together(&self, connection: &mut Connection, ids: &[Uuid]) -> Result<Vec<Option<Option<GameRow>>>> {
+        let mut rows = fetch_rows(connection, ids).await?;
+        // A game that is requested twice in one batch is cloned for all but its last request.
+        let row_for = |(index, id)| if ids[index + 1..].contains(id) { rows.get(id).cloned() } else { rows.remove(id) };
+        Ok(ids.iter().enumerate().map(row_for).map(Some).collect())
     }
 
-    async fn alone(&self, pool: &Pool, id: &Uuid) -> Result<Option<Row>> {
-        Ok(rows(pool, &[*id]).await?.remove(id))
+    async fn alone(&self, pool: &Pool, id: &Uuid) -> Result<Option<GameRow>> {
+        Ok(fetch_rows(pool, &[*id]).await?.remove(id))
     }
 }
 
 type PersonRow = (Uuid, Uuid, String, bool, bool, i64, Option<DateTime>, bool);
 
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct GameRow {
     id: Uuid,
     community: Uuid,
     creator_id: Option<Uuid>,
@@ -74,6 +84,7 @@ pub(super) struct Row {
     watch_token: String,
     terms: String,
     version: i32,
+    /// The game's `ClockState`.
     pace: String,
     state: String,
     now: DateTime,
@@ -81,11 +92,12 @@ pub(super) struct Row {
     people: Vec<PersonRow>,
 }
 
-async fn rows(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap<Uuid, Row>> {
-    // The games are read first and on their own, which lets Citus fetch them from their shards. The view
-    // `people` is spelt out, because Citus would read all of it for each load.
+async fn fetch_rows(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap<Uuid, GameRow>> {
+    // The games are selected in their own materialized CTE, so that Citus can fetch them from their shards. The
+    // subquery on `players` repeats the definition of the view `people`, which `context` uses, and the two must be kept
+    // the same. Citus would read the whole view for every load.
     let rows = sqlx::query_as!(
-        Row,
+        GameRow,
         r#"with g as materialized (
                select id, community, creator_id, tournament_id, created_at, is_public, external_ref, seed, join_code,
                       watch_token, terms, version, pace, state, player_ids
@@ -108,41 +120,38 @@ async fn rows(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap<Uuid,
     Ok(rows.fetch_all(executor).await?.into_iter().map(|row| (row.id, row)).collect())
 }
 
-impl Row {
+impl GameRow {
+    /// Logs the reason if the row cannot be read.
     pub(super) fn parse(self) -> Result<Loaded> {
         let id = self.id;
-        self.into_loaded().map_err(|cause| {
+        self.try_into_loaded().map_err(|cause| {
+            if cause.downcast_ref().is_some_and(is_too_new) {
+                tracing::warn!(game = %id, %cause, "a game is too new for this server");
+                return Error::Decode(cause);
+            }
             METRICS.corrupt_games.inc();
+            tracing::error!(game = %id, %cause, "a game's snapshot is corrupt");
             Error::Decode(format!("the snapshot of game {id} is corrupt, so run `cubilete check`: {cause}").into())
         })
     }
 
-    fn into_loaded(self) -> Result<Loaded, Box<dyn std::error::Error>> {
-        let (terms, state, pace): (Terms, State, ClockState) =
-            (from_json(&self.terms)?, from_json(&self.state)?, from_json(&self.pace)?);
+    fn try_into_loaded(self) -> Result<Loaded, Box<dyn std::error::Error + Send + Sync>> {
+        // The terms are parsed first: if they are too new, the other columns may be in a format that looks corrupt.
+        let terms: Terms = serde_json::from_str(&self.terms)?;
+        let state: State = serde_json::from_str(&self.state)?;
+        let clocks: ClockState = serde_json::from_str(&self.pace)?;
         state.check(&terms.table).map_err(|invalid| invalid.detail)?;
-        if !pace.fits(state.occupants.len()) {
+        if !clocks.fits(state.occupants.len()) {
             return Err("its clocks do not fit its seats".into());
         }
-        let metadata = Metadata {
-            community: Community(self.community),
-            creator_id: self.creator_id,
-            tournament_id: self.tournament_id,
-            visibility: if self.is_public { Visibility::Public } else { Visibility::Private },
-            external_ref: self.external_ref.map(ExternalRef::try_from).transpose()?,
-            created_at: self.created_at,
-            seed: self.seed.as_deref().map(<[u8; 32]>::try_from).transpose()?.map(Seed),
-            join_code: self.join_code.into(),
-            watch_token: self.watch_token,
-        };
-        let game = Game { id: self.id, metadata, terms, state, clocks: pace };
-        let people = self.people.into_iter().map(person).collect();
+        let game = Game { id: self.id, metadata: metadata_from_row!(self)?, terms, state, clocks };
+        let people = self.people.into_iter().map(person_from_row).collect();
         let version = Version { number: self.version, player_ids: game.player_ids() };
         Ok(Loaded { game, context: Context { now: self.now, downtime_ms: self.downtime_ms, people }, version })
     }
 }
 
-fn person(row: PersonRow) -> Person {
+fn person_from_row(row: PersonRow) -> Person {
     let (id, community, name, wants_notices, by_mail, vacation_ms, vacation_until, email_undeliverable) = row;
     let community = Community(community);
     Person { id, community, name, wants_notices, by_mail, email_undeliverable, vacation_ms, vacation_until }

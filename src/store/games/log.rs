@@ -1,4 +1,4 @@
-//! Reading a game's log. It is written with the game, in [`crate::store::games`].
+//! Reading a game's log. Entries are written together with the snapshot, by [`super::Games::save`].
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ pub async fn read(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclusive<
     read_json(executor, game, seqs).await?.iter().map(|entry| from_json(entry)).collect()
 }
 
-/// The entries as they are stored.
+/// The stored JSON of each entry, unparsed.
 pub async fn read_json(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclusive<u32>) -> Result<Vec<String>> {
     let entries = sqlx::query_scalar!(
         r#"select entry::text as "entry!" from game_log where game_id = $1 and seq between $2 and $3 order by seq"#,
@@ -22,7 +22,7 @@ pub async fn read_json(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclu
     entries.fetch_all(executor).await
 }
 
-/// The size of all that [`read_json`] would give.
+/// The total size of what [`read_json`] would return.
 pub async fn json_bytes(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclusive<u32>) -> Result<u64> {
     let bytes = sqlx::query_scalar!(
         r#"select coalesce(sum(octet_length(convert_to(entry::text, 'UTF8'))), 0) as "bytes!"

@@ -1,4 +1,4 @@
-//! Games' snapshots, and the writes that append to their logs.
+//! Loading and saving games. Each game has a snapshot row in `games` and its log entries in `game_log`.
 
 mod due;
 pub mod feed;
@@ -6,7 +6,8 @@ pub mod history;
 pub mod join_codes;
 mod load;
 pub mod log;
-mod makers;
+mod metadata;
+mod owners;
 mod save;
 pub mod snapshots;
 mod write;
@@ -16,61 +17,67 @@ use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 pub use self::due::{Claim, Lane, claim_due, organiser};
-use self::load::Loading;
-pub use self::load::{Loaded, context, load_many};
-pub use self::makers::{makers, without_players};
-use self::save::Saving;
-use self::write::Write;
+use self::load::{GameRow, LoadStatement};
+pub use self::load::{Loaded, context, load_all, load_many};
+pub use self::owners::{makers, without_players};
+use self::save::SaveStatement;
+use self::write::GameWrite;
 pub use self::write::insert;
 use super::shared::batcher::Batcher;
 use super::{Address, Error, Pool, Result};
 use crate::game::Change;
 
-/// The way that every move takes to and from the database.
+/// The two batching queues through which every move loads and saves its game.
 pub struct Games {
-    loads: Batcher<Loading>,
-    saves: Batcher<Saving>,
-    /// A load needs a free place, while a save waits for the next, so overload throws away no work that has begun.
-    places: Semaphore,
+    loads: Batcher<LoadStatement>,
+    saves: Batcher<SaveStatement>,
+    /// Limits the loads and saves in flight. With no permit free, a load is rejected but a save waits, so that overload
+    /// never discards work that has begun.
+    permits: Semaphore,
 }
 
-/// What a game was when it was loaded, which a save must still find.
+/// The version of a game when it was loaded. A save succeeds only if the stored version is still the same.
 pub struct Version {
     number: i32,
     player_ids: Vec<Uuid>,
 }
 
 impl Games {
-    /// `on_commit` hears of each game's new seq once it is durable, even if its request has gone.
+    /// `on_commit` is called with a game's id and new seq after each commit, even if the client has disconnected.
     pub fn start(
         address: &Address,
         pool: &Pool,
-        places: usize,
+        queue_length: usize,
         on_commit: impl Fn(Uuid, u32) + Send + Sync + 'static,
     ) -> Result<Self> {
-        let thread = own_thread()?;
-        let _on_it = thread.enter();
+        let runtime = spawn_runtime()?;
+        let _guard = runtime.enter();
         Ok(Self {
-            loads: Batcher::start(Loading, address.clone(), pool.clone(), places),
-            saves: Batcher::start(Saving { on_commit: Box::new(on_commit) }, address.clone(), pool.clone(), places),
-            places: Semaphore::new(places),
+            loads: Batcher::start(LoadStatement, address.clone(), pool.clone(), queue_length),
+            saves: Batcher::start(
+                SaveStatement { on_commit: Box::new(on_commit) },
+                address.clone(),
+                pool.clone(),
+                queue_length,
+            ),
+            permits: Semaphore::new(queue_length),
         })
     }
 
     pub async fn load(&self, id: Uuid) -> Result<Option<Loaded>> {
-        let _place = self.places.try_acquire().map_err(|_| Error::PoolTimedOut)?;
-        self.loads.ask(id).await?.map(|row| row.parse()).transpose()
+        let _permit = self.permits.try_acquire().map_err(|_| Error::PoolTimedOut)?;
+        self.loads.ask(id).await?.map(GameRow::parse).transpose()
     }
 
     /// Writes the snapshot, the entries and the notices in one commit. False if the game has changed since `version`.
     pub async fn save(&self, change: &Change, version: &Version) -> Result<bool> {
-        let _place = self.places.acquire().await.map_err(|_| Error::PoolClosed)?;
-        self.saves.ask(Write::of(change, version)).await
+        let _permit = self.permits.acquire().await.map_err(|_| Error::PoolClosed)?;
+        self.saves.ask(GameWrite::new(change, version)).await
     }
 }
 
-/// One thread for both queues is woken less often than a pool of them, and no worker's backlog holds it up.
-fn own_thread() -> std::io::Result<Handle> {
+/// Both queues run on one dedicated thread. It is woken less often than a thread pool, and busy workers cannot delay it.
+fn spawn_runtime() -> std::io::Result<Handle> {
     let runtime = Builder::new_current_thread().enable_all().build()?;
     let handle = runtime.handle().clone();
     std::thread::Builder::new().name("games".into()).spawn(move || runtime.block_on(std::future::pending::<()>()))?;

@@ -1,4 +1,4 @@
-//! Who made a game, for sharing out the work that follows from it.
+//! The owner of a game, whose budget pays for the background work that it causes.
 
 use std::collections::HashMap;
 
@@ -9,15 +9,15 @@ use crate::store::{Executor, Result};
 
 pub struct Maker {
     pub community: Community,
-    /// The creator, the tournament's organiser, or one of a matched game's players. Nobody if it is an app's game.
+    /// The creator, the tournament's organiser, or one of a matched game's players. `None` for an app's game.
     pub player_id: Option<Uuid>,
-    /// How far the game's log has got.
+    /// The seq of the game's last log entry.
     pub seq: i32,
 }
 
-/// By game. Those that do not exist are left out.
+/// The owners by game id. Games that do not exist are left out.
 pub async fn makers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap<Uuid, Maker>> {
-    // The games are read first and on their own, which lets Citus fetch them from their shards.
+    // The games are selected in their own materialized CTE, so that Citus can fetch them from their shards.
     let rows = sqlx::query!(
         r#"with g as materialized (
                select id, community, creator_id, tournament_id, player_ids[1] as first_id, seq from games where id = any($1)
@@ -35,7 +35,7 @@ pub async fn makers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap
         .collect())
 }
 
-/// The unfinished games that an app made itself, and in which no player sits or is invited.
+/// The unfinished games that an app created, and in which no player is seated or invited.
 pub async fn without_players(executor: impl Executor<'_>, app: Uuid) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from games

@@ -1,61 +1,63 @@
-//! Writing many games' changes in one statement, and so in one flush to disk.
+//! Saving many games in one statement, so that they share one flush to disk.
 
 use std::iter::repeat_n;
 
 use uuid::Uuid;
 
-use super::write::Write;
+use super::write::GameWrite;
 use crate::store::shared::batcher::Statement;
 use crate::store::shared::jobs::NOTICES;
 use crate::store::{Connection, Pool, Result};
 
-pub(super) struct Saving {
+pub(super) struct SaveStatement {
     pub on_commit: Box<dyn Fn(Uuid, u32) + Send + Sync>,
 }
 
-impl Saving {
-    fn committed(&self, write: &Write) {
+impl SaveStatement {
+    fn report_commit(&self, write: &GameWrite) {
         if !write.entries.is_empty() {
             (self.on_commit)(write.id, write.seq.cast_unsigned());
         }
     }
 }
 
-impl Statement for Saving {
+impl Statement for SaveStatement {
     const NAME: &str = "save";
     // Citus cannot skip locked rows over several shards.
     const SPANS_SHARDS: bool = false;
-    type Ask = Write;
+    type Ask = GameWrite;
     type Answer = bool;
 
-    /// A write that the batch passes over, because its game is locked or has changed, finds out which when it goes alone.
-    async fn together(&self, connection: &mut Connection, writes: &[Write]) -> Result<Vec<Option<bool>>> {
-        let fits = |index: usize| {
+    /// The batch skips a game that is locked or has changed. That write is then run singly, which tells the two apart.
+    async fn together(&self, connection: &mut Connection, writes: &[GameWrite]) -> Result<Vec<Option<bool>>> {
+        // The batch statement cannot change `player_ids`, or save one game twice.
+        let can_batch = |index: usize| {
             writes[index].player_ids.is_none() && writes[..index].iter().all(|other| other.id != writes[index].id)
         };
-        let batch: Vec<&Write> = (0..writes.len()).filter(|&index| fits(index)).map(|index| &writes[index]).collect();
+        let batch: Vec<&GameWrite> =
+            (0..writes.len()).filter(|&index| can_batch(index)).map(|index| &writes[index]).collect();
         let saved = update_all(connection, &batch).await?;
-        let answer = |(index, write): (usize, &Write)| {
-            (saved.contains(&write.id) && fits(index)).then(|| self.committed(write)).map(|()| true)
+        let outcome = |(index, write): (usize, &GameWrite)| {
+            (saved.contains(&write.id) && can_batch(index)).then(|| self.report_commit(write)).map(|()| true)
         };
-        Ok(writes.iter().enumerate().map(answer).collect())
+        Ok(writes.iter().enumerate().map(outcome).collect())
     }
 
-    async fn alone(&self, pool: &Pool, write: &Write) -> Result<bool> {
+    async fn alone(&self, pool: &Pool, write: &GameWrite) -> Result<bool> {
         let saved = write.update(pool).await?;
         if saved {
-            self.committed(write);
+            self.report_commit(write);
         }
         Ok(saved)
     }
 }
 
-/// Gives the games that were saved. Skipping locked rows keeps batches from deadlocking, or stalling on one game.
-async fn update_all(connection: &mut Connection, writes: &[&Write]) -> Result<Vec<Uuid>> {
-    fn column<'a, T>(writes: &[&'a Write], value: impl Fn(&'a Write) -> T) -> Vec<T> {
+/// Returns the ids of the games saved. Locked rows are skipped, so that batches cannot deadlock or wait for one game.
+async fn update_all(connection: &mut Connection, writes: &[&GameWrite]) -> Result<Vec<Uuid>> {
+    fn column<'a, T>(writes: &[&'a GameWrite], value: impl Fn(&'a GameWrite) -> T) -> Vec<T> {
         writes.iter().copied().map(value).collect()
     }
-    fn spread<'a, I: IntoIterator>(writes: &[&'a Write], values: impl Fn(&'a Write) -> I) -> Vec<I::Item> {
+    fn flat_column<'a, I: IntoIterator>(writes: &[&'a GameWrite], values: impl Fn(&'a GameWrite) -> I) -> Vec<I::Item> {
         writes.iter().copied().flat_map(values).collect()
     }
     sqlx::query_scalar!(
@@ -91,14 +93,14 @@ async fn update_all(connection: &mut Connection, writes: &[&Write]) -> Result<Ve
         column(writes, |write| write.turn_player) as _,
         column(writes, |write| write.deadline) as _,
         &column(writes, |write| write.seq),
-        column(writes, |write| write.pace.as_str()) as _,
+        column(writes, |write| write.clocks.as_str()) as _,
         column(writes, |write| write.state.as_str()) as _,
-        &spread(writes, |write| repeat_n(write.id, write.entries.len())),
-        &spread(writes, |write| write.entry_seqs.iter().copied()),
-        spread(writes, |write| write.entries.iter().map(String::as_str)) as _,
-        &spread(writes, |write| repeat_n(write.id, write.notices.len())),
-        &spread(writes, |write| write.notice_ids.iter().copied()),
-        spread(writes, |write| write.notices.iter().map(String::as_str)) as _,
+        &flat_column(writes, |write| repeat_n(write.id, write.entries.len())),
+        &flat_column(writes, |write| write.entry_seqs.iter().copied()),
+        flat_column(writes, |write| write.entries.iter().map(String::as_str)) as _,
+        &flat_column(writes, |write| repeat_n(write.id, write.notices.len())),
+        &flat_column(writes, |write| write.notice_ids.iter().copied()),
+        flat_column(writes, |write| write.notices.iter().map(String::as_str)) as _,
         NOTICES.name
     )
     .fetch_all(connection)

@@ -1,11 +1,13 @@
-//! Snapshots as they are stored, sound or not, for checking against their logs.
+//! Unparsed snapshot rows, which may be corrupt. `cubilete check` compares them with their logs.
 
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
-use crate::game::{ClockState, Community, DateTime, ExternalRef, Game, Metadata, Seed, State, Visibility};
+use super::metadata::metadata_from_row;
+use crate::game::{ClockState, DateTime, Game, Metadata, State, Terms, is_too_new};
 use crate::store::{Executor, Result, from_json, to_json};
 
+#[derive(Clone)]
 pub struct Snapshot {
     community: Uuid,
     creator_id: Option<Uuid>,
@@ -28,13 +30,14 @@ pub struct Snapshot {
     last_logged: Option<i32>,
 }
 
-pub async fn ids_after(executor: impl Executor<'_>, after: Uuid, most: i64) -> Result<Vec<Uuid>> {
+/// The next game ids in order, including those of games that have a log but no snapshot.
+pub async fn ids_after(executor: impl Executor<'_>, after: Uuid, limit: i64) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         r#"(select id as "id!" from games where id > $1 order by id limit $2)
            union (select game_id from game_log where game_id > $1 and seq = 0 order by game_id limit $2)
            order by 1 limit $2"#,
         after,
-        most
+        limit
     )
     .fetch_all(executor)
     .await
@@ -55,44 +58,43 @@ pub async fn inspect(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Sna
 
 impl Snapshot {
     pub fn metadata(&self) -> Result<Metadata, String> {
-        let seed = self.seed.as_deref().map(<[u8; 32]>::try_from).transpose();
-        let external_ref = self.external_ref.clone().map(ExternalRef::try_from).transpose();
-        Ok(Metadata {
-            community: Community(self.community),
-            creator_id: self.creator_id,
-            tournament_id: self.tournament_id,
-            visibility: if self.is_public { Visibility::Public } else { Visibility::Private },
-            external_ref: external_ref.map_err(|_| "its external_ref is not valid")?,
-            created_at: self.created_at,
-            seed: seed.map_err(|_| "its seed is not of 32 bytes")?.map(Seed),
-            join_code: self.join_code.clone().into(),
-            watch_token: self.watch_token.clone(),
-        })
+        let row = self.clone();
+        metadata_from_row!(row).map_err(String::from)
     }
 
-    /// Its seq, if the column and the state agree on one.
+    /// The parse error, if a newer version wrote this snapshot.
+    pub fn too_new(&self) -> Option<serde_json::Error> {
+        let errors = [
+            serde_json::from_str::<Terms>(&self.terms).err(),
+            serde_json::from_str::<State>(&self.state).err(),
+            serde_json::from_str::<ClockState>(&self.pace).err(),
+        ];
+        errors.into_iter().flatten().find(is_too_new)
+    }
+
+    /// The snapshot's seq, if the `seq` column and the `state` column agree on it.
     pub fn reached(&self) -> Option<u32> {
         from_json::<State>(&self.state).ok().map(|state| state.seq).filter(|seq| seq.cast_signed() == self.seq)
     }
 
-    /// Where the log ended at the instant of the snapshot, or 0 if it was empty.
+    /// The seq of the last log entry when the snapshot was read, or 0 if the log was empty.
     pub fn last_logged(&self) -> u32 {
         self.last_logged.and_then(|seq| seq.try_into().ok()).unwrap_or(0)
     }
 
-    pub fn pace(&self) -> Option<ClockState> {
+    pub fn clocks(&self) -> Option<ClockState> {
         from_json(&self.pace).ok()
     }
 
-    /// The columns that do not hold what they would for `game`.
+    /// The names of the columns whose values do not match `game`.
     pub fn differences(&self, game: &Game) -> Vec<&'static str> {
-        fn holds<T: DeserializeOwned + PartialEq>(text: &str, value: &T) -> bool {
+        fn parses_to<T: DeserializeOwned + PartialEq>(text: &str, value: &T) -> bool {
             from_json::<T>(text).is_ok_and(|stored| stored == *value)
         }
         let columns = [
-            ("terms", holds(&self.terms, &game.terms)),
-            ("state", holds(&self.state, &game.state)),
-            ("pace", holds(&self.pace, &game.clocks) && game.times_the_right_seat()),
+            ("terms", parses_to(&self.terms, &game.terms)),
+            ("state", parses_to(&self.state, &game.state)),
+            ("pace", parses_to(&self.pace, &game.clocks) && game.times_the_right_seat()),
             ("seq", self.seq == game.state.seq.cast_signed()),
             ("status", self.status == game.state.status.as_str()),
             ("player_ids", self.player_ids.iter().copied().eq(game.player_ids().into_iter().map(Some))),
@@ -102,7 +104,7 @@ impl Snapshot {
         columns.into_iter().filter(|(_, agrees)| !agrees).map(|(name, _)| name).collect()
     }
 
-    /// Writes what a load reads. False if the game has changed since it was inspected.
+    /// Overwrites the columns that a load reads. Returns false if the game has changed since this snapshot was read.
     pub async fn replace(&self, executor: impl Executor<'_>, game: &Game) -> Result<bool> {
         let replaced = sqlx::query!(
             "update games set version = version + 1, terms = $3::text::json, state = $4::text::json,

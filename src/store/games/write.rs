@@ -1,4 +1,4 @@
-//! A change to a game as column values, and the statements that write one.
+//! A change to a game as column values, and the statements that insert or update a single game.
 
 use uuid::Uuid;
 
@@ -7,19 +7,20 @@ use crate::game::{Change, DateTime, ExternalRef, Visibility};
 use crate::store::shared::jobs::NOTICES;
 use crate::store::{Executor, Result, to_json};
 
-pub(super) struct Write {
+pub(super) struct GameWrite {
     pub id: Uuid,
     pub version: i32,
-    /// Only if they have changed.
+    /// `None` if they have not changed.
     pub player_ids: Option<Vec<Uuid>>,
     pub status: &'static str,
     pub wake_at: Option<DateTime>,
+    /// Whether `check_at` is set to `wake_at` even if that is later. Otherwise it only ever moves earlier.
     pub rewinds: bool,
     pub plays_itself: bool,
     pub turn_player: Option<Uuid>,
     pub deadline: Option<DateTime>,
     pub seq: i32,
-    pub pace: String,
+    pub clocks: String,
     pub state: String,
     pub entry_seqs: Vec<i32>,
     pub entries: Vec<String>,
@@ -27,8 +28,8 @@ pub(super) struct Write {
     pub notices: Vec<String>,
 }
 
-impl Write {
-    pub fn of(Change { game, entries, notices, schedule, .. }: &Change, version: &Version) -> Self {
+impl GameWrite {
+    pub fn new(Change { game, entries, notices, schedule, .. }: &Change, version: &Version) -> Self {
         Self {
             id: game.id,
             version: version.number,
@@ -40,7 +41,7 @@ impl Write {
             turn_player: schedule.turn_player,
             deadline: schedule.deadline,
             seq: game.state.seq.cast_signed(),
-            pace: to_json(&game.clocks),
+            clocks: to_json(&game.clocks),
             state: to_json(&game.state),
             entry_seqs: entries.iter().map(|entry| entry.seq.cast_signed()).collect(),
             entries: entries.iter().map(to_json).collect(),
@@ -49,7 +50,7 @@ impl Write {
         }
     }
 
-    /// False if the game is no longer at the version that was loaded.
+    /// Returns false if the game is no longer at the version that was loaded.
     pub async fn update(&self, executor: impl Executor<'_>) -> Result<bool> {
         sqlx::query_scalar!(
             r#"select save_game($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17) as "saved!""#,
@@ -63,7 +64,7 @@ impl Write {
             self.turn_player,
             self.deadline,
             self.seq,
-            self.pace,
+            self.clocks,
             self.state,
             &self.entry_seqs,
             &self.entries,
@@ -76,9 +77,9 @@ impl Write {
     }
 }
 
-/// Writes a new game, with its first entries and notices.
+/// Inserts a new game, with its first entries and notices.
 pub async fn insert(executor: impl Executor<'_>, change: &Change) -> Result<()> {
-    let write = Write::of(change, &Version { number: 0, player_ids: Vec::new() });
+    let write = GameWrite::new(change, &Version { number: 0, player_ids: Vec::new() });
     let metadata = &change.game.metadata;
     sqlx::query!(
         "with saved as (
@@ -112,7 +113,7 @@ pub async fn insert(executor: impl Executor<'_>, change: &Change) -> Result<()> 
         write.turn_player,
         write.deadline,
         write.seq,
-        write.pace,
+        write.clocks,
         write.state,
         &write.entry_seqs,
         &write.entries,

@@ -8,14 +8,16 @@ use uuid::Uuid;
 use crate::bots::Bot;
 use crate::competition::matchmaking::Seeker;
 use crate::competition::rating::Rating;
-use crate::game::{Clock, Community, DateTime};
+use crate::game::{Clock, Community, DateTime, deserialize_table};
 use crate::rules::Table;
+use crate::store::shared::too_new::{is_too_new, skip_too_new};
 use crate::store::{BATCH, Connection, Executor, Result, from_json, in_batches, to_json};
 
-/// What a ticket asks for.
+/// The game that a ticket requests.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct TicketSpec {
     pub community: Community,
+    #[serde(deserialize_with = "deserialize_table")]
     pub table: Table,
     pub clock: Clock,
     pub rated: bool,
@@ -24,7 +26,7 @@ pub struct TicketSpec {
     pub expires_in_seconds: u32,
 }
 
-/// A ticket is `waiting`, and then for good `matched`, `cancelled` or `expired`.
+/// A ticket starts as `waiting`, and ends as `matched`, `cancelled` or `expired`.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum TicketStatus {
@@ -44,9 +46,9 @@ pub struct Ticket {
     pub game_id: Option<Uuid>,
 }
 
-/// The tickets that could share a table.
+/// The waiting tickets that request the same game, and so can be matched with each other.
 pub struct Pool {
-    /// The start of the hash that its tickets share.
+    /// The first 16 bytes of its tickets' pool hash.
     pub id: Uuid,
     pub table_size: usize,
     /// The oldest first.
@@ -54,13 +56,14 @@ pub struct Pool {
 }
 
 impl TicketSpec {
-    fn pool(&self) -> [u8; 32] {
+    /// A hash of everything that must be equal for two tickets to be matched.
+    fn pool_hash(&self) -> [u8; 32] {
         let clock = Clock { vacation: Some(self.clock.allows_vacation()), ..self.clock };
         Sha256::digest(to_json(&(self.community, &self.table, clock, self.rated))).into()
     }
 }
 
-struct Row {
+struct TicketRow {
     id: Uuid,
     player_id: Uuid,
     status: String,
@@ -70,7 +73,7 @@ struct Row {
     game_id: Option<Uuid>,
 }
 
-impl Row {
+impl TicketRow {
     fn parse(self) -> Result<Ticket> {
         let Self { id, player_id, status, wish, created_at, expires_at, game_id } = self;
         let (status, wish) = (from_json(&to_json(&status))?, from_json(&wish)?);
@@ -78,87 +81,96 @@ impl Row {
     }
 }
 
-pub async fn insert(executor: impl Executor<'_>, player: Uuid, wish: &TicketSpec) -> Result<Ticket> {
+pub async fn insert(executor: impl Executor<'_>, player: Uuid, spec: &TicketSpec) -> Result<Ticket> {
     let row = sqlx::query_as!(
-        Row,
+        TicketRow,
         r#"insert into tickets (id, player_id, pool, kind, table_size, wish, bots_at, expires_at)
            values ($1, $2, $3, $4, $5, $6::text::json, now() + make_interval(secs => $7),
                    now() + make_interval(secs => $8))
            returning id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id"#,
         Uuid::now_v7(),
         player,
-        &wish.pool(),
-        wish.table.rules().kind().as_str(),
-        wish.table.seats().len() as i16,
-        to_json(wish),
-        wish.bots_after_seconds.map(f64::from),
-        f64::from(wish.expires_in_seconds)
+        &spec.pool_hash(),
+        spec.table.rules().kind().as_str(),
+        spec.table.seats().len() as i16,
+        to_json(spec),
+        spec.bots_after_seconds.map(f64::from),
+        f64::from(spec.expires_in_seconds)
     );
     row.fetch_one(executor).await?.parse()
 }
 
 pub async fn find(executor: impl Executor<'_>, player: Uuid, id: Uuid) -> Result<Option<Ticket>> {
     let row = sqlx::query_as!(
-        Row,
+        TicketRow,
         r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
            from tickets where player_id = $1 and id = $2"#,
         player,
         id
     );
-    row.fetch_optional(executor).await?.map(Row::parse).transpose()
+    row.fetch_optional(executor).await?.map(TicketRow::parse).transpose()
 }
 
-/// A player's tickets, newest first.
-pub async fn list(executor: impl Executor<'_>, player: Uuid, before: Option<Uuid>, most: i64) -> Result<Vec<Ticket>> {
+/// A player's tickets, newest first. Returns an error if one is too new.
+pub async fn list(executor: impl Executor<'_>, player: Uuid, before: Option<Uuid>, limit: i64) -> Result<Vec<Ticket>> {
     let rows = sqlx::query_as!(
-        Row,
+        TicketRow,
         r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
            from tickets where player_id = $1 and id < $2 order by id desc limit $3"#,
         player,
         before.unwrap_or(Uuid::max()),
-        most
+        limit
     );
-    rows.fetch_all(executor).await?.into_iter().map(Row::parse).collect()
+    rows.fetch_all(executor).await?.into_iter().map(TicketRow::parse).collect()
+}
+
+/// A player's newest ticket, unless it is too new for this server.
+pub async fn newest(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Ticket>> {
+    match list(executor, player, None, 1).await {
+        Err(error) if is_too_new(&error) => Ok(None),
+        tickets => Ok(tickets?.pop()),
+    }
 }
 
 /// The ids of a player's tickets, newest first.
-pub async fn ids(executor: impl Executor<'_>, player: Uuid, before: Option<Uuid>, most: i64) -> Result<Vec<Uuid>> {
+pub async fn ids(executor: impl Executor<'_>, player: Uuid, before: Option<Uuid>, limit: i64) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from tickets where player_id = $1 and id < $2 order by id desc limit $3",
         player,
         before.unwrap_or(Uuid::max()),
-        most
+        limit
     )
     .fetch_all(executor)
     .await
 }
 
-/// Newest first.
+/// Loads tickets, newest first, skipping any that is too new.
 pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Ticket>> {
     let rows = sqlx::query_as!(
-        Row,
+        TicketRow,
         r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
            from tickets where id = any($1) order by id desc"#,
         ids
     );
-    rows.fetch_all(executor).await?.into_iter().map(Row::parse).collect()
+    skip_too_new(rows.fetch_all(executor).await?.into_iter().map(TicketRow::parse))
 }
 
-/// The pools in which a table may be possible, each cut to its `most` oldest tickets.
-pub async fn ripe_pools(executor: impl Executor<'_>, most: i32) -> Result<Vec<Pool>> {
+/// The pools that have enough tickets for a game, or a ticket that now accepts bots. Each has its `limit` oldest tickets.
+pub async fn ripe_pools(executor: impl Executor<'_>, limit: i32) -> Result<Vec<Pool>> {
     let rows = sqlx::query!(
         r#"select encode(substr(pool, 1, 16), 'hex')::uuid as "id!", table_size,
                   (array_agg(id order by created_at, id))[:$1] as "ticket_ids!"
            from tickets where status = 'waiting' and expires_at > now()
            group by pool, table_size having count(*) >= table_size or min(bots_at) <= now()
            order by max(created_at) desc"#,
-        most
+        limit
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
     Ok(rows.map(|row| Pool { id: row.id, table_size: row.table_size as usize, ticket_ids: row.ticket_ids }).collect())
 }
 
-/// Those of these tickets that still wait, oldest first, each with its seeker. Only blocks among them are read.
+/// The matchmaker's input for each of these tickets that is still waiting, oldest first. It includes only the blocks
+/// between these tickets' players.
 pub async fn seekers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<(Uuid, Seeker)>> {
     let rows = sqlx::query!(
         r#"with waiting as materialized (
@@ -190,15 +202,15 @@ pub async fn seekers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<(U
         .collect())
 }
 
-/// Holds those of these tickets that still wait and that nobody else holds, and gives them oldest first.
+/// Locks and returns these tickets, oldest first. It skips any that is no longer waiting, already locked, or too new.
 pub async fn hold(transaction: &mut Connection, ids: &[Uuid]) -> Result<Vec<Ticket>> {
     let rows = sqlx::query_as!(
-        Row,
+        TicketRow,
         r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
            from tickets where id = any($1) and status = 'waiting' order by id for no key update skip locked"#,
         ids
     );
-    rows.fetch_all(transaction).await?.into_iter().map(Row::parse).collect()
+    skip_too_new(rows.fetch_all(transaction).await?.into_iter().map(TicketRow::parse))
 }
 
 pub async fn mark_matched(transaction: &mut Connection, ids: &[Uuid], game: Uuid) -> Result<()> {
@@ -208,7 +220,7 @@ pub async fn mark_matched(transaction: &mut Connection, ids: &[Uuid], game: Uuid
     Ok(())
 }
 
-/// Cancels a player's ticket if it still waits: the one named, or else whichever does.
+/// Cancels the ticket `id` if it is waiting. With no `id`, cancels whichever of the player's tickets is waiting.
 pub async fn cancel(executor: impl Executor<'_>, player: Uuid, id: Option<Uuid>) -> Result<()> {
     sqlx::query!(
         "update tickets set status = 'cancelled' where player_id = $1 and status = 'waiting' and id = coalesce($2, id)",
@@ -236,12 +248,13 @@ pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     Ok(())
 }
 
+/// Deletes the tickets that expired more than a day ago.
 pub async fn prune(pool: &crate::store::Pool) -> Result<()> {
-    let delete = |most: i64| {
+    let delete = |limit: i64| {
         sqlx::query!(
             "delete from tickets
              where id = any(array(select id from tickets where expires_at < now() - interval '1 day' limit $1))",
-            most
+            limit
         )
         .execute(pool)
     };

@@ -9,3 +9,4 @@ pub mod pool;
 pub mod pooler;
 pub mod read_only;
 pub mod secrets;
+pub mod too_new;

@@ -1,36 +1,38 @@
-//! What an organiser has laid down, with every default filled in. It is stored as it is shown.
+//! A tournament's settings, with every default filled in. The same JSON is stored and returned by the API.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::competition::{Draw, Format, Scoring, Terms};
-use crate::game::{Clock, DateTime};
+use crate::game::{Clock, DateTime, table_from_stored};
 use crate::rules::Rules;
+use crate::store::{Error, Result, from_json};
 
-/// How a tournament is played. It never changes.
+/// A tournament's settings. They never change.
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = TournamentRegulations)]
 pub struct Regulations {
     pub format: Format,
+    #[serde(serialize_with = "Rules::serialize_stored", deserialize_with = "Rules::deserialize_stored")]
     pub rules: Rules,
     pub venue: Venue,
     /// Left out at real tables.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
     pub rated: bool,
-    /// The seats of a full table.
+    /// The number of seats at a full table.
     pub table_size: u32,
     pub games_per_table: u32,
-    /// As it was asked for, if it was.
+    /// The number of rounds that the organiser requested, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rounds: Option<u32>,
-    /// How many of each table go on, in a knockout.
+    /// In a knockout, how many entries advance from each table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advancing: Option<u32>,
-    /// What each place at a full table earns.
+    /// The points for each rank at a full table.
     pub points: Vec<f64>,
     pub bye_points: f64,
-    /// The same seed, entries and results give the same seeding, tables and lots.
+    /// The same seed, entries and results give the same seeding, tables and random tie-breaks.
     pub draw_seed: String,
     pub advance: Advance,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,8 +60,8 @@ pub enum Venue {
     RealTables,
 }
 
-/// A round begins as soon as the last has ended (`automatic`), no sooner than its time (`scheduled`), or on the
-/// organiser's word (`manual`).
+/// A round begins as soon as the last has ended (`automatic`), no sooner than its time (`scheduled`), or when
+/// the organiser starts it (`manual`).
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentAdvance)]
@@ -81,7 +83,17 @@ pub enum Admission {
 }
 
 impl Regulations {
-    /// How many people an entry is.
+    /// Parses stored regulations. Rules that this version cannot play are reported as too new here, and not when a
+    /// round's games are created.
+    pub(super) fn parse(json: &str) -> Result<Self> {
+        let regulations: Self = from_json(json)?;
+        let seats = vec![None; regulations.table_size.min(u8::MAX.into()) as usize];
+        table_from_stored::<serde_json::Error>(regulations.rules.clone(), &seats)
+            .map_err(|error| Error::Decode(error.into()))?;
+        Ok(regulations)
+    }
+
+    /// How many players make up one tournament entry: two in pairs, and otherwise one.
     pub fn side_size(&self) -> usize {
         Self::side_size_in(&self.rules)
     }
