@@ -97,6 +97,8 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
             let (subject, id, attempts) = (row.subject, row.id, row.attempts.cast_unsigned());
             match from_json(&row.payload) {
                 Ok(payload) => jobs.push(Job { subject, id, attempts, payload }),
+                // A newer server claims it when the lease ends.
+                Err(error) if super::too_new::is_too_new(&error) => {}
                 Err(error) => Job { subject, id, attempts, payload: () }.fail(pool, &error.to_string(), None).await?,
             }
         }

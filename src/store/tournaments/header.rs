@@ -8,7 +8,8 @@ use uuid::Uuid;
 
 use super::{Regulations, from_word, to_word};
 use crate::game::{Community, DateTime};
-use crate::store::{Connection, Executor, Result, from_json, to_json};
+use crate::store::shared::too_new::skip_too_new;
+use crate::store::{Connection, Executor, Result, to_json};
 
 /// A tournament is `open` for entries, `running`, `finished` or `cancelled`.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -83,6 +84,15 @@ pub async fn save(executor: impl Executor<'_>, header: &Header) -> Result<()> {
 
 /// Newest first.
 pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Header>> {
+    load_each(executor, ids).await?.into_iter().collect()
+}
+
+/// Like [`load`], but skips any tournament that is too new for this server.
+pub async fn load_readable(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Header>> {
+    skip_too_new(load_each(executor, ids).await?)
+}
+
+async fn load_each(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Result<Header>>> {
     let rows = sqlx::query!(
         r#"select id, community, organiser_id, name, is_public, regulations::text as "regulations!", created_at, status,
                   started_at, ended_at, round, last_round, round_ends_at, tables_left, due_at,
@@ -91,14 +101,14 @@ pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Heade
         ids
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
-    rows.map(|row| {
+    let headers = rows.map(|row| {
         Ok(Header {
             id: row.id,
             community: Community(row.community),
             organiser_id: row.organiser_id,
             name: row.name,
             is_public: row.is_public,
-            regulations: from_json(&row.regulations)?,
+            regulations: Regulations::parse(&row.regulations)?,
             created_at: row.created_at,
             status: from_word(&row.status)?,
             started_at: row.started_at,
@@ -110,8 +120,8 @@ pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Heade
             due_at: row.due_at,
             now: row.now,
         })
-    })
-    .collect()
+    });
+    Ok(headers.collect())
 }
 
 pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Header>> {
