@@ -66,6 +66,7 @@ impl Check<'_> {
                 Remedy::Rebuild => "--rebuild mends it",
                 Remedy::Rebuilt => "rebuilt",
                 Remedy::Restore => "only a backup can mend it",
+                Remedy::Upgrade => "check it with a newer version",
             };
             self.progress.suspend(|| println!("{id}: {fault} ({advice})"));
             self.remedies.push(remedy);
@@ -76,9 +77,13 @@ impl Check<'_> {
     fn conclude(self) -> Result<(), Box<dyn Error>> {
         let checked = self.progress.position();
         self.progress.finish_and_clear();
-        let rebuilt = self.remedies.iter().filter(|&&remedy| remedy == Remedy::Rebuilt).count();
-        let unsound = self.remedies.len() - rebuilt;
-        let summary = format!("{checked} checked, {rebuilt} rebuilt, {unsound} unsound");
+        let count = |wanted| self.remedies.iter().filter(|&&remedy| remedy == wanted).count();
+        let (rebuilt, too_new) = (count(Remedy::Rebuilt), count(Remedy::Upgrade));
+        let unsound = self.remedies.len() - rebuilt - too_new;
+        let mut summary = format!("{checked} checked, {rebuilt} rebuilt, {unsound} unsound");
+        if too_new > 0 {
+            summary += &format!(", {too_new} too new for this version");
+        }
         if unsound > 0 {
             return Err(format!("games: {summary}").into());
         }

@@ -40,10 +40,8 @@ impl Service {
         let mut connection = self.pool.acquire().await?;
         let load = async |items: &[feed::Item]| {
             let ids: Vec<_> = items.iter().map(|item| item.game_id).collect();
-            let games = games::load_many(&mut *connection, &ids).await?;
-            if games.len() < ids.len() {
-                return Err(ServiceError::internal("a game in the feed cannot be read, and the feed skips none"));
-            }
+            // The feed must not skip a game, so one that cannot be read is an error.
+            let games = games::load_all(&mut *connection, &ids).await?;
             let item = |(item, Loaded { game, context, .. })| FinishedGame {
                 cursor: cursor(item),
                 game: game.view(&context, Audience::App),

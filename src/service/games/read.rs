@@ -31,7 +31,7 @@ impl Service {
             return Err(ServiceError::NotFound(format!("the game has no entry {seq}: its newest is {newest}")));
         }
         let replay = self.replay_log(seen.game.id, seq, Replay::step_trusted).await?;
-        let Replay { terms, state } = replay.map_err(ServiceError::internal)?;
+        let Replay { terms, state } = replay?;
         (seen.game.clocks, seen.game.terms, seen.game.state) =
             (ClockState::at_rest(state.occupants.len()), terms, state);
         Ok(seen)

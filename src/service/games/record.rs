@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::{Excerpt, Seen};
 use crate::budget::Scope;
 use crate::game::{Entry, Game, Record, RecordError, RecordHasher, Verified, Verifier};
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, Service};
 
 impl Seen {
     /// The record of the game as it was when it was loaded.
@@ -18,7 +18,7 @@ impl Service {
     pub(in crate::service) async fn record_sha256(&self, game: &Game) -> Result<String> {
         let add = |hasher: &mut RecordHasher, seq, json: &str| Entry::parse(seq, json).map(|entry| hasher.add(&entry));
         let hasher = self.fold_log(game.id, game.state.seq, RecordHasher::default(), add).await?;
-        Ok(hasher.map_err(ServiceError::internal)?.finish(&Record::heading(game)))
+        Ok(hasher?.finish(&Record::heading(game)))
     }
 
     /// It gives up its thread between steps, so that others' work does not wait for the whole of a large record.

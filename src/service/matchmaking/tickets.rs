@@ -66,7 +66,7 @@ impl Service {
             // The lock puts a player's tickets in order, and keeps a ban from passing one by.
             let account = players::lock(transaction, player.id).await?.filter(|account| !account.is_banned);
             account.ok_or_else(|| ServiceError::Unauthorized("this player has been banned or deleted".into()))?;
-            let newest = tickets::list(&mut *transaction, player.id, None, 1).await?.pop();
+            let newest = tickets::newest(&mut *transaction, player.id).await?;
             if let Some(same) = newest.filter(|ticket| ticket.status == TicketStatus::Waiting && ticket.wish == wish) {
                 return Ok(same.into());
             }

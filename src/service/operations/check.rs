@@ -19,6 +19,8 @@ pub enum Remedy {
     Rebuilt,
     /// What is damaged is recorded nowhere else.
     Restore,
+    /// A newer version wrote the game, so this one can neither check it nor rebuild it.
+    Upgrade,
 }
 
 impl Service {
@@ -33,9 +35,16 @@ impl Service {
         let Some(snapshot) = snapshots::inspect(&self.pool, id).await? else {
             return beyond_repair("it has no row in games".into());
         };
+        let too_new = |cause: String| {
+            Ok(Some(Finding { fault: format!("it is too new for this version: {cause}"), remedy: Remedy::Upgrade }))
+        };
+        if let Some(error) = snapshot.too_new() {
+            return too_new(error.to_string());
+        }
         let step = |replay: &mut Replay, json: &str| replay.step(&Entry::parse(replay.state.seq + 1, json)?);
         let replay = match self.replay_log(id, snapshot.last_logged(), step).await? {
             Ok(replay) => replay,
+            Err(error) if error.is_too_new() => return too_new(error.to_string()),
             Err(fault) => return beyond_repair(format!("its log is damaged at {fault}")),
         };
         // Rebuilding would take back moves that were acknowledged.
@@ -51,7 +60,8 @@ impl Service {
         }
         // The log knows nothing of clocks and autoplay, so they are kept if they can be.
         let seats = replay.state.occupants.len();
-        let clocks = snapshot.pace().filter(|clocks| clocks.fits(seats)).unwrap_or_else(|| ClockState::at_rest(seats));
+        let clocks =
+            snapshot.clocks().filter(|clocks| clocks.fits(seats)).unwrap_or_else(|| ClockState::at_rest(seats));
         let game = Game { id, metadata, terms: replay.terms, state: replay.state, clocks };
 
         let wrong = snapshot.differences(&game);

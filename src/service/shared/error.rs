@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::budget::Exhausted;
-use crate::game::Refusal;
+use crate::game::{Refusal, ReplayError};
 use crate::rules::{self, Forbidden, Invalid, Move};
 use crate::store;
 
@@ -38,6 +38,9 @@ pub enum ServiceError {
 }
 
 impl ServiceError {
+    /// For stored data that only a newer server can read, as happens during a rolling upgrade.
+    const TOO_NEW: Self = Self::Unavailable("this was written by a newer version of Cubilete than this server runs");
+
     /// There is no such `thing`, as far as the caller may know.
     pub fn no_such(thing: &str) -> Self {
         Self::NotFound(format!("there is no such {thing}, or it is not yours to see"))
@@ -82,9 +85,17 @@ impl From<store::Error> for ServiceError {
             store::shared::read_only::note_error(&error);
             tracing::debug!(%error, "the database is unavailable");
             Self::Unavailable("the database is unavailable, overloaded or read-only")
+        } else if store::shared::too_new::is_too_new(&error) {
+            Self::TOO_NEW
         } else {
             Self::internal(error)
         }
+    }
+}
+
+impl From<ReplayError> for ServiceError {
+    fn from(error: ReplayError) -> Self {
+        if error.is_too_new() { Self::TOO_NEW } else { Self::internal(error) }
     }
 }
 

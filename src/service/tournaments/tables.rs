@@ -5,10 +5,10 @@ use uuid::Uuid;
 use super::game_jobs;
 use crate::competition::{self, Ranks, TableStep};
 use crate::game::{Occupant, Visibility};
-use crate::rules::{self, Rules, RulesSpec};
+use crate::rules::{self, Rules};
 use crate::service::events::{self, Event};
 use crate::service::games::NewGame;
-use crate::service::{Result, Service, ServiceError};
+use crate::service::{Result, Service};
 use crate::store::Connection;
 use crate::store::tournaments::entries::{self, Entry, EntryStatus};
 use crate::store::tournaments::members::Member;
@@ -128,6 +128,5 @@ fn board(rules: &Rules, seats: usize) -> Result<rules::Table> {
     {
         parchis.arms = seats as u8;
     }
-    Ok(RulesSpec::from_json(&serde_json::to_value(rules).map_err(ServiceError::internal)?)?
-        .table(&vec![None; seats])?)
+    Ok(rules.into_table(&vec![None; seats])?)
 }

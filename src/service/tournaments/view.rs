@@ -100,7 +100,7 @@ impl Service {
         };
         let load = async |ids: &[Uuid]| {
             let mut views = Vec::new();
-            for header in tournaments::load(&mut *connection, ids).await? {
+            for header in tournaments::load_readable(&mut *connection, ids).await? {
                 views.push(of(&mut connection, header).await?);
             }
             Ok(views)
