@@ -32,7 +32,7 @@ impl Games {
             return Err(ServiceError::NotFound(format!("the game has no entry {seq}: its newest is {newest}")));
         }
         let replay = self.replay_log(visible.game.id, seq, Replay::step_trusted).await?;
-        let Replay { terms, state } = replay.map_err(ServiceError::internal)?;
+        let Replay { terms, state } = replay?;
         (visible.game.clocks, visible.game.terms, visible.game.state) =
             (ClockState::at_rest(state.occupants.len()), terms, state);
         Ok(visible)

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::{Games, LogExcerpt, VisibleGame};
 use crate::budget::Scope;
 use crate::game::{Entry, Game, Record, RecordError, RecordHasher, Verified, Verifier};
-use crate::service::{Result, ServiceError};
+use crate::service::Result;
 
 impl VisibleGame {
     /// The record of the game as it was when it was loaded.
@@ -18,7 +18,7 @@ impl Games {
     pub(in crate::service) async fn record_sha256(&self, game: &Game) -> Result<String> {
         let add = |hasher: &mut RecordHasher, seq, json: &str| Entry::parse(seq, json).map(|entry| hasher.add(&entry));
         let hasher = self.fold_log(game.id, game.state.seq, RecordHasher::default(), add).await?;
-        Ok(hasher.map_err(ServiceError::internal)?.finish(&Record::heading(game)))
+        Ok(hasher?.finish(&Record::heading(game)))
     }
 
     /// Verifies in steps and releases the thread between them, so that a large record does not delay other callers.

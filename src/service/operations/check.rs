@@ -20,6 +20,8 @@ pub enum Remedy {
     Rebuilt,
     /// Only a backup can repair it.
     Restore,
+    /// A newer version wrote the game, so this one can neither check it nor rebuild it.
+    Upgrade,
 }
 
 impl Operations {
@@ -34,9 +36,16 @@ impl Operations {
         let Some(snapshot) = snapshots::inspect(&self.pool, id).await? else {
             return unrepairable("it has no row in games".into());
         };
+        let too_new = |cause: String| {
+            Ok(Some(Finding { fault: format!("it is too new for this version: {cause}"), remedy: Remedy::Upgrade }))
+        };
+        if let Some(error) = snapshot.too_new() {
+            return too_new(error.to_string());
+        }
         let step = |replay: &mut Replay, json: &str| replay.step(&Entry::parse(replay.state.seq + 1, json)?);
         let replay = match self.games.replay_log(id, snapshot.last_logged(), step).await? {
             Ok(replay) => replay,
+            Err(error) if error.is_too_new() => return too_new(error.to_string()),
             Err(fault) => return unrepairable(format!("its log is damaged at {fault}")),
         };
         // Rebuilding would undo moves that were acknowledged.
@@ -52,7 +61,8 @@ impl Operations {
         }
         // Clocks and autoplay settings are not in the log, so the snapshot's are kept if they are usable.
         let seats = replay.state.occupants.len();
-        let clocks = snapshot.pace().filter(|clocks| clocks.fits(seats)).unwrap_or_else(|| ClockState::at_rest(seats));
+        let clocks =
+            snapshot.clocks().filter(|clocks| clocks.fits(seats)).unwrap_or_else(|| ClockState::at_rest(seats));
         let game = Game { id, metadata, terms: replay.terms, state: replay.state, clocks };
 
         let wrong = snapshot.differences(&game);
