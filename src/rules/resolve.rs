@@ -2,7 +2,7 @@
 
 use super::parchis::Parchis;
 use super::snakes::Snakes;
-use super::table::Game;
+use super::game_logic::Game;
 use super::{Colour, Invalid, Rules, RulesSpec, Table};
 
 impl RulesSpec {
