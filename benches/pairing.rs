@@ -7,20 +7,20 @@ mod competition;
 
 use std::time::{Duration, Instant};
 
-use competition::{Draw, Format, MAX_ROUNDS, Participation, Scoring, Step, Terms, Tournament};
+use competition::{Draw, Format, MAX_ROUNDS, Participation, Scoring, Tournament, TournamentStep, TournamentTerms};
 use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
 
 fn main() {
     println!("| format | table | entrants | rounds | slowest round |\n|---|---|---|---|---|");
     for format in [Format::Swiss, Format::Knockout, Format::RoundRobin] {
         for table_size in [2, 4, 8] {
-            let terms = Terms {
+            let terms = TournamentTerms {
                 format,
                 table_size,
                 games_per_table: 1,
                 advancing: table_size / 2,
                 rounds: Some(MAX_ROUNDS),
-                scoring: Scoring { places: Scoring::usual_places(table_size), bye: 1.0 },
+                scoring: Scoring { places: Scoring::default_places(table_size), bye: 1.0 },
                 draw: Draw::new("benchmark"),
             };
             let entrants = terms.max_entrants();
@@ -32,11 +32,11 @@ fn main() {
 }
 
 /// The first round's time includes the planning done at the start.
-fn time_rounds(terms: Terms, entrants: usize) -> Vec<Duration> {
+fn time_rounds(terms: TournamentTerms, entrants: usize) -> Vec<Duration> {
     let (mut rng, mut times, mut began) = (SmallRng::seed_from_u64(1), Vec::new(), Instant::now());
     let plan = terms.plan(entrants);
     let mut tournament = Tournament::new(terms, plan, vec![Participation::Playing; entrants]);
-    while tournament.step() == Step::NextRound {
+    while tournament.step() == TournamentStep::NextRound {
         let mut round = tournament.next_round();
         times.push(began.elapsed());
         for table in &mut round.tables {

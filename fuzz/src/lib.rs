@@ -29,7 +29,7 @@ pub mod present {
         pub use self::address::Address;
         pub use self::answer::Answer;
         pub use self::failure_cause::FailureCause;
-        pub use self::token::{Signer, Token};
+        pub use self::token::{TokenSigner, Token};
     }
 }
 

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::parchis;
-use crate::rules::{Action, Game, Position, Table};
+use crate::rules::{Action, GameLogic, Position, Table};
 
 #[inline]
 pub(super) fn choose(table: &Table, position: &Position, rng: &mut impl Rng) -> Option<Action> {
@@ -11,7 +11,7 @@ pub(super) fn choose(table: &Table, position: &Position, rng: &mut impl Rng) -> 
         return None;
     }
     match &table.game {
-        Game::Parchis(game) => parchis::random_action(game, position, rng),
-        Game::Snakes(_) => None,
+        GameLogic::Parchis(game) => parchis::random_action(game, position, rng),
+        GameLogic::Snakes(_) => None,
     }
 }

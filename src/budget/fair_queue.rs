@@ -9,9 +9,9 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
-use super::keyed_semaphore::{Shares, Ticket};
+use super::keyed_semaphore::{KeyedPermit, KeyedSemaphore};
 use super::payer::Group;
-use super::{Exhausted, Payer, Scope};
+use super::{BudgetScope, Exhausted, Payer};
 
 /// How long a request waits behind its own payer's other work.
 const PAYER_QUEUE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -24,7 +24,7 @@ pub struct QueueSettings {
     pub name: &'static str,
     pub slots: usize,
     /// How many requests of one player or address may wait. Each holds memory while it does.
-    pub most_waiting: usize,
+    pub max_waiting: usize,
     pub timeout: Duration,
     /// Whether one payer is limited to half of the slots, and one group to two thirds. Queueing is fair either way.
     pub limits_shares: bool,
@@ -32,35 +32,35 @@ pub struct QueueSettings {
 
 pub struct FairQueue {
     settings: QueueSettings,
-    payers: Shares<Payer>,
-    groups: Shares<Group>,
+    payers: KeyedSemaphore<Payer>,
+    groups: KeyedSemaphore<Group>,
     slots: Arc<Semaphore>,
 }
 
 /// A permit to use the resource, released on drop.
 pub struct Slot {
     _slot: OwnedSemaphorePermit,
-    _group: Ticket<Group>,
-    _payer: Ticket<Payer>,
+    _group: KeyedPermit<Group>,
+    _payer: KeyedPermit<Payer>,
 }
 
 impl FairQueue {
     pub fn new(settings: QueueSettings) -> Self {
         let slots = Arc::new(Semaphore::new(settings.slots));
-        Self { settings, payers: Shares::default(), groups: Shares::default(), slots }
+        Self { settings, payers: KeyedSemaphore::default(), groups: KeyedSemaphore::default(), slots }
     }
 
     /// Waits for a slot on behalf of the current payer.
     pub async fn acquire(&self) -> Result<Slot, Exhausted> {
-        let QueueSettings { name, slots, most_waiting, timeout, limits_shares } = self.settings;
-        let (scope, started_at) = (Scope::current(), Instant::now());
+        let QueueSettings { name, slots, max_waiting, timeout, limits_shares } = self.settings;
+        let (scope, started_at) = (BudgetScope::current(), Instant::now());
         let (payer_limit, group_limit) =
             if limits_shares { (slots.div_ceil(2), slots - slots / 3) } else { (slots, slots) };
         let is_limited = limits_shares && scope.is_request;
 
         let mut payer = self.payers.join(scope.payer, payer_limit);
-        let most_waiting = most_waiting * if matches!(scope.payer, Payer::App(_)) { APP_WAITING_FACTOR } else { 1 };
-        if is_limited && payer.ahead >= payer_limit + most_waiting {
+        let max_waiting = max_waiting * if matches!(scope.payer, Payer::App(_)) { APP_WAITING_FACTOR } else { 1 };
+        if is_limited && payer.ahead >= payer_limit + max_waiting {
             return Err(Exhausted::Share(name));
         }
         if timeout_at(started_at + if is_limited { PAYER_QUEUE_TIMEOUT } else { timeout }, payer.wait()).await.is_err()
@@ -93,18 +93,18 @@ mod tests {
 
     fn queue(slots: usize) -> FairQueue {
         let timeout = Duration::from_secs(60);
-        FairQueue::new(QueueSettings { name: "slots", slots, most_waiting: 20, timeout, limits_shares: true })
+        FairQueue::new(QueueSettings { name: "slots", slots, max_waiting: 20, timeout, limits_shares: true })
     }
 
-    fn player(id: u128, app: Option<u128>, host: u8) -> Scope {
+    fn player(id: u128, app: Option<u128>, host: u8) -> BudgetScope {
         let payer = Payer::Player { id: Uuid::from_u128(id), app_id: app.map(Uuid::from_u128) };
-        Scope::request(payer, Ipv4Addr::new(192, 0, 2, host).into())
+        BudgetScope::request(payer, Ipv4Addr::new(192, 0, 2, host).into())
     }
 
     /// How many tasks run before the last one to arrive, when all of them queue for one slot.
-    async fn served_before_the_last(arrivals: Vec<Scope>) -> usize {
+    async fn served_before_the_last(arrivals: Vec<BudgetScope>) -> usize {
         let (queue, served) = (&queue(1), &Mutex::new(Vec::new()));
-        let work = |(index, scope): (usize, &Scope)| {
+        let work = |(index, scope): (usize, &BudgetScope)| {
             scope.enter(async move {
                 let _slot = queue.acquire().await.unwrap();
                 served.lock().unwrap().push(index);

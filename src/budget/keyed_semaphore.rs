@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-pub struct Shares<K>(Arc<Mutex<HashMap<K, KeyState>>>);
+pub struct KeyedSemaphore<K>(Arc<Mutex<HashMap<K, KeyState>>>);
 
 struct KeyState {
     semaphore: Arc<Semaphore>,
@@ -15,8 +15,8 @@ struct KeyState {
 }
 
 /// A place in one key's queue. It holds a permit once [`Self::wait`] returns, and releases it on drop.
-pub struct Ticket<K: Hash + Eq> {
-    owner: Shares<K>,
+pub struct KeyedPermit<K: Hash + Eq> {
+    owner: KeyedSemaphore<K>,
     key: K,
     semaphore: Arc<Semaphore>,
     permit: Option<OwnedSemaphorePermit>,
@@ -24,15 +24,15 @@ pub struct Ticket<K: Hash + Eq> {
     pub ahead: usize,
 }
 
-impl<K> Default for Shares<K> {
+impl<K> Default for KeyedSemaphore<K> {
     fn default() -> Self {
         Self(Arc::default())
     }
 }
 
-impl<K: Hash + Eq> Shares<K> {
+impl<K: Hash + Eq> KeyedSemaphore<K> {
     /// Joins the queue of `key`, whose semaphore has `permits` permits.
-    pub fn join(&self, key: K, permits: usize) -> Ticket<K>
+    pub fn join(&self, key: K, permits: usize) -> KeyedPermit<K>
     where
         K: Copy,
     {
@@ -40,7 +40,7 @@ impl<K: Hash + Eq> Shares<K> {
         let state = keys.entry(key).or_insert_with(|| KeyState { semaphore: Semaphore::new(permits).into(), users: 0 });
         let ahead = state.users;
         state.users += 1;
-        Ticket { owner: Self(self.0.clone()), key, semaphore: state.semaphore.clone(), permit: None, ahead }
+        KeyedPermit { owner: Self(self.0.clone()), key, semaphore: state.semaphore.clone(), permit: None, ahead }
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<K, KeyState>> {
@@ -48,13 +48,13 @@ impl<K: Hash + Eq> Shares<K> {
     }
 }
 
-impl<K: Hash + Eq> Ticket<K> {
+impl<K: Hash + Eq> KeyedPermit<K> {
     pub async fn wait(&mut self) {
         self.permit = self.semaphore.clone().acquire_owned().await.ok();
     }
 }
 
-impl<K: Hash + Eq> Drop for Ticket<K> {
+impl<K: Hash + Eq> Drop for KeyedPermit<K> {
     fn drop(&mut self) {
         self.permit = None;
         let mut keys = self.owner.lock();
@@ -68,11 +68,11 @@ impl<K: Hash + Eq> Drop for Ticket<K> {
 
 #[cfg(test)]
 mod tests {
-    use super::Shares;
+    use super::KeyedSemaphore;
 
     #[tokio::test]
     async fn a_key_is_removed_when_its_last_permit_is_dropped() {
-        let keys = Shares::default();
+        let keys = KeyedSemaphore::default();
         let (mut holding, waiting) = (keys.join("ana", 1), keys.join("ana", 1));
         holding.wait().await;
         assert_eq!((waiting.ahead, keys.join("ana", 1).ahead), (1, 2));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Exhausted, Payer, Scope};
+use super::{BudgetScope, Exhausted, Payer};
 
 const MIB: usize = 1 << 20;
 const PLAYER_SHARE: usize = 4 * MIB;
@@ -28,7 +28,7 @@ struct Used {
 /// Bytes that count against a budget until this is dropped.
 pub struct Allocation {
     budget: Arc<MemoryBudget>,
-    scope: Scope,
+    scope: BudgetScope,
     bytes: usize,
 }
 
@@ -40,7 +40,7 @@ impl MemoryBudget {
 
     /// An empty allocation for the current payer.
     pub fn allocation(self: &Arc<Self>) -> Allocation {
-        Allocation { budget: self.clone(), scope: Scope::current(), bytes: 0 }
+        Allocation { budget: self.clone(), scope: BudgetScope::current(), bytes: 0 }
     }
 
     fn used(&self) -> MutexGuard<'_, Used> {
@@ -73,7 +73,7 @@ impl Allocation {
     /// The payers that this allocation counts against, each with its limit. A player's IP address counts too, because
     /// guest accounts are free to create.
     fn shares(&self) -> impl Iterator<Item = (Payer, usize)> {
-        let Scope { payer, address, .. } = self.scope;
+        let BudgetScope { payer, address, .. } = self.scope;
         let shares = match payer {
             Payer::Player { .. } => {
                 [Some((payer, PLAYER_SHARE)), address.map(|ip| (Payer::Address(ip), ADDRESS_SHARE))]
@@ -110,7 +110,7 @@ mod tests {
 
     async fn take(budget: &Arc<MemoryBudget>, player: u128, host: u8, mib: usize) -> Result<Allocation, Exhausted> {
         let payer = Payer::Player { id: Uuid::from_u128(player), app_id: None };
-        let scope = Scope::request(payer, Ipv4Addr::new(192, 0, 2, host).into());
+        let scope = BudgetScope::request(payer, Ipv4Addr::new(192, 0, 2, host).into());
         let mut allocation = scope.enter(async { budget.allocation() }).await;
         (0..mib).try_for_each(|_| allocation.grow(MIB)).map(|()| allocation)
     }

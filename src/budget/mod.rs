@@ -11,9 +11,9 @@ mod payer;
 
 pub use self::allocator::release_large_allocations;
 pub use self::fair_queue::{FairQueue, QueueSettings, Slot};
-pub use self::keyed_semaphore::{Shares, Ticket};
+pub use self::keyed_semaphore::{KeyedPermit, KeyedSemaphore};
 pub use self::memory::{Allocation, MemoryBudget};
-pub use self::payer::{Payer, Reserve, Scope};
+pub use self::payer::{BudgetScope, Payer, ReservedConnection};
 
 /// Why a resource was not granted. Each variant holds the resource's name.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]

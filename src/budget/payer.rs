@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use uuid::Uuid;
 
 tokio::task_local! {
-    static SCOPE: Scope;
+    static SCOPE: BudgetScope;
 }
 
 /// Whose share of the server's resources a request or job uses.
@@ -38,7 +38,7 @@ pub(super) enum Group {
 
 /// A database connection that is reserved for one kind of work.
 #[derive(Clone, Copy, Debug)]
-pub enum Reserve {
+pub enum ReservedConnection {
     SignIn,
     /// For game clocks, the heartbeat and the readiness check.
     Clocks,
@@ -46,35 +46,35 @@ pub enum Reserve {
 
 /// What the running task's work is charged to.
 #[derive(Clone, Copy, Debug)]
-pub struct Scope {
+pub struct BudgetScope {
     pub payer: Payer,
     /// The client's IP address, if the work is for a request.
     pub(super) address: Option<IpAddr>,
     /// A request is rejected when its payer is over its share. Other work waits instead.
     pub is_request: bool,
-    pub reserve: Option<Reserve>,
+    pub reserve: Option<ReservedConnection>,
 }
 
 impl Payer {
     pub fn current() -> Self {
-        Scope::current().payer
+        BudgetScope::current().payer
     }
 
     /// Runs `work` as background work of this payer. It queues with the payer's other work, and waits instead of being
     /// rejected when the payer is over its share.
     pub fn scope<Work: Future>(self, work: Work) -> impl Future<Output = Work::Output> {
-        Scope::background(self).enter(work)
+        BudgetScope::background(self).enter(work)
     }
 }
 
-impl Reserve {
+impl ReservedConnection {
     /// Lets `work` use this reserved connection when the shared ones are busy.
     pub async fn scope<Work: Future>(self, work: Work) -> Work::Output {
-        Scope { reserve: Some(self), ..Scope::current() }.enter(work).await
+        BudgetScope { reserve: Some(self), ..BudgetScope::current() }.enter(work).await
     }
 }
 
-impl Scope {
+impl BudgetScope {
     pub fn current() -> Self {
         SCOPE.try_get().unwrap_or_else(|_| Self::background(Payer::Worker("server")))
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::store::embedded::Embedded;
+use crate::store::embedded::EmbeddedPostgres;
 
 /// Start the embedded Postgres if it is not running, print a URL for psql, and wait until interrupted
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result<(), Box<dyn Error>> {
-    let embedded = Embedded::open(&args.data_dir).await?;
+    let embedded = EmbeddedPostgres::open(&args.data_dir).await?;
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     println!("{}", embedded.url());
     tokio::select! {

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::io::Read;
 
 use super::storage::Storage;
-use crate::present::mail::reply::MAX_BYTES;
+use crate::present::mail::reply::MAX_MESSAGE_BYTES;
 use crate::service::ServiceError;
 
 /// The mail server bounces the message.
@@ -22,9 +22,11 @@ pub async fn run(storage: Storage) -> Result<(), Box<dyn Error>> {
 
 async fn receive(storage: Storage) -> Result<(), Box<dyn Error>> {
     let mut raw = Vec::new();
-    std::io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut raw)?;
-    if raw.len() > MAX_BYTES {
-        return Err(ServiceError::invalid("", format!("a message may have at most {} MiB", MAX_BYTES >> 20)).into());
+    std::io::stdin().take(MAX_MESSAGE_BYTES as u64 + 1).read_to_end(&mut raw)?;
+    if raw.len() > MAX_MESSAGE_BYTES {
+        return Err(
+            ServiceError::invalid("", format!("a message may have at most {} MiB", MAX_MESSAGE_BYTES >> 20)).into()
+        );
     }
     if storage.configured_url().is_none() && !storage.data_dir.is_dir() {
         return Err("there is no database here: give the server's --data-dir or DATABASE_URL".into());

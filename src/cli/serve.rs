@@ -60,7 +60,7 @@ pub async fn run(mut args: Args) -> Result<(), Box<dyn Error>> {
         return Err(format!("{directory} is in use by another cubilete: stop it, or share a DATABASE_URL").into());
     }
     let listen_at = match listen_at {
-        Some(direct) => store::negotiate(direct).await,
+        Some(direct) => store::negotiate_tls(direct).await,
         None => database.address.clone(),
     };
     let service = Arc::new(Service::start(&database.address, listen_at, args.settings).await?);

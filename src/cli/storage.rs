@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::args::settings_from_env;
 use crate::service::Service;
-use crate::store::embedded::Embedded;
-use crate::store::shared::pooler::{self, Adapter};
-use crate::store::{self, Address};
+use crate::store::embedded::EmbeddedPostgres;
+use crate::store::shared::pooler::{self, PoolerProxy};
+use crate::store::{self, ConnectOptions};
 
 #[derive(Clone, clap::Args)]
 pub struct Storage {
@@ -22,11 +22,11 @@ pub struct Storage {
 
 /// An open database. The embedded Postgres and the pooler proxy, if any, run for as long as this value lives.
 pub struct Database {
-    pub address: Address,
+    pub address: ConnectOptions,
     /// The database's URL, for Postgres's command-line tools.
     pub url: String,
-    pub embedded: Option<Embedded>,
-    adapter: Option<Adapter>,
+    pub embedded: Option<EmbeddedPostgres>,
+    adapter: Option<PoolerProxy>,
 }
 
 impl Database {
@@ -42,11 +42,11 @@ impl Storage {
         let mut database = self.open_without_migrating().await?;
         if pooler::mixes_statements(&database.address).await {
             let remedy = "use session mode, or PgBouncer 1.21 or later with max_prepared_statements = 200";
-            let adapter = Adapter::before(&database.address).map_err(|why| {
+            let adapter = PoolerProxy::start(&database.address).map_err(|why| {
                 format!("the pooler at DATABASE_URL mixes up prepared statements, and {why}: {remedy}")
             })?;
             tracing::info!("the pooler tracks no prepared statements, so each is sent every time, without TLS");
-            database.address = database.adapter.insert(adapter).address.clone();
+            database.address = database.adapter.insert(adapter).options.clone();
         }
         let Err(error) = store::migrate(&database.address).await else { return Ok(database) };
         let (host, port) = (database.address.get_host(), database.address.get_port());
@@ -67,13 +67,13 @@ impl Storage {
     pub async fn open_without_migrating(&self) -> Result<Database, Box<dyn Error>> {
         if let Some(url) = self.configured_url() {
             return Ok(Database {
-                address: store::negotiate(parse_url("DATABASE_URL", &url)?).await,
+                address: store::negotiate_tls(parse_url("DATABASE_URL", &url)?).await,
                 url,
                 embedded: None,
                 adapter: None,
             });
         }
-        let embedded = Embedded::open(&self.data_dir).await?;
+        let embedded = EmbeddedPostgres::open(&self.data_dir).await?;
         Ok(Database {
             address: embedded.connect_options(),
             url: embedded.url(),
@@ -84,7 +84,7 @@ impl Storage {
 
     /// Returns an error if there is no database yet. Otherwise a misspelt directory would get a new, empty one.
     pub fn require_existing(&self) -> Result<(), String> {
-        if self.configured_url().is_some() || Embedded::exists_in(&self.data_dir) {
+        if self.configured_url().is_some() || EmbeddedPostgres::exists_in(&self.data_dir) {
             return Ok(());
         }
         Err(format!("{} holds no database: name the right --data-dir, or set DATABASE_URL", self.data_dir.display()))
@@ -96,7 +96,7 @@ impl Storage {
 }
 
 /// Parses the Postgres URL in a setting. The error never includes the URL, which may contain a password.
-pub fn parse_url(setting: &str, url: &str) -> Result<Address, String> {
+pub fn parse_url(setting: &str, url: &str) -> Result<ConnectOptions, String> {
     let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
     let address = url.parse().ok().filter(|_| is_postgres);
     address.ok_or_else(|| format!("{setting} must look like postgres://user:password@host:5432/database"))

@@ -1,7 +1,7 @@
 //! A compact summary of the rounds so far. It keeps no tables, only six bytes for each pair of entrants at each table.
 
 use super::knockout::KnockoutProgress;
-use super::{Entrant, Format, Points, Round, Table, Terms};
+use super::{Entrant, Format, PairedTable, Points, Round, TournamentTerms};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
@@ -55,7 +55,7 @@ impl History {
         self.meetings.iter().flatten().copied()
     }
 
-    pub fn add(&mut self, round: &Round, terms: &Terms, entrants: usize) {
+    pub fn add(&mut self, round: &Round, terms: &TournamentTerms, entrants: usize) {
         self.totals.resize(entrants, Totals::default());
         self.meetings.push(round.tables.iter().flat_map(meetings).collect());
         for &entrant in &round.byes {
@@ -70,7 +70,7 @@ impl History {
         }
     }
 
-    fn add_table(&mut self, table: &Table, terms: &Terms) {
+    fn add_table(&mut self, table: &PairedTable, terms: &TournamentTerms) {
         self.totals[table.entrants[0]].first_seats += 1;
         table.no_shows().for_each(|entrant| self.totals[entrant].missed_rounds += 1);
         for (&entrant, points) in table.entrants.iter().zip(table.points(&terms.scoring)) {
@@ -86,7 +86,7 @@ impl History {
     }
 }
 
-fn meetings(table: &Table) -> impl Iterator<Item = Meeting> {
+fn meetings(table: &PairedTable) -> impl Iterator<Item = Meeting> {
     let has_result = table.results.iter().any(Option::is_some);
     let seats = (0..table.entrants.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
     seats.map(move |seats| {

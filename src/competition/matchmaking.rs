@@ -9,7 +9,7 @@ const INITIAL_RATING_RANGE: f64 = 100.0;
 const RATING_RANGE_PER_SECOND: f64 = 20.0;
 
 /// A player with an open matchmaking ticket.
-pub struct Seeker {
+pub struct WaitingPlayer {
     pub player: Uuid,
     pub rating: i32,
     pub waited_seconds: f64,
@@ -24,7 +24,7 @@ pub type Seats = Vec<Option<usize>>;
 /// The rating and index of each player who has no table yet.
 type Unseated = BTreeSet<(i32, usize)>;
 
-impl Seeker {
+impl WaitingPlayer {
     fn is_due_for_bots(&self) -> bool {
         self.bots_after_seconds.is_some_and(|seconds| seconds <= self.waited_seconds)
     }
@@ -45,7 +45,7 @@ impl Seeker {
 
 /// Forms the tables that can start now. `players` is ordered by longest wait first, and each in turn picks the closest
 /// ratings.
-pub fn tables(players: &[Seeker], size: usize) -> Vec<Seats> {
+pub fn form_tables(players: &[WaitingPlayer], size: usize) -> Vec<Seats> {
     let mut unseated: Unseated = players.iter().enumerate().map(|(index, player)| (player.rating, index)).collect();
     let mut tables = Vec::new();
     for (anchor, player) in players.iter().enumerate() {
@@ -71,11 +71,11 @@ pub fn tables(players: &[Seeker], size: usize) -> Vec<Seats> {
 /// Picks up to `size` players: `anchor`, and the closest eligible players within its rating range. No two of them have
 /// blocked each other.
 fn pick_group(
-    players: &[Seeker],
+    players: &[WaitingPlayer],
     unseated: &Unseated,
     anchor: usize,
     size: usize,
-    is_eligible: impl Fn(&Seeker) -> bool,
+    is_eligible: impl Fn(&WaitingPlayer) -> bool,
 ) -> Vec<usize> {
     let (rating, rating_range) = (players[anchor].rating, players[anchor].rating_range());
     let gap = |key: &(i32, usize)| f64::from(key.0.abs_diff(rating));
@@ -115,8 +115,8 @@ mod tests {
 
     use super::*;
 
-    fn waiting(ratings: &[i32], waited_seconds: f64) -> Vec<Seeker> {
-        let player = |(index, &rating)| Seeker {
+    fn waiting(ratings: &[i32], waited_seconds: f64) -> Vec<WaitingPlayer> {
+        let player = |(index, &rating)| WaitingPlayer {
             player: Uuid::from_u128(index as u128),
             rating,
             waited_seconds,
@@ -128,24 +128,24 @@ mod tests {
 
     #[test]
     fn the_closest_rating_is_picked_over_an_earlier_ticket() {
-        assert_eq!(tables(&waiting(&[1500, 1590, 1480], 0.0), 2), [[Some(0), Some(2)]]);
+        assert_eq!(form_tables(&waiting(&[1500, 1590, 1480], 0.0), 2), [[Some(0), Some(2)]]);
     }
 
     #[test]
     fn the_rating_range_widens_with_the_wait() {
-        assert_eq!([0.0, 14.9, 15.0].map(|waited| tables(&waiting(&[1300, 1700], waited), 2).len()), [0, 0, 1]);
+        assert_eq!([0.0, 14.9, 15.0].map(|waited| form_tables(&waiting(&[1300, 1700], waited), 2).len()), [0, 0, 1]);
     }
 
     #[test]
     fn the_strongest_sits_opposite_the_weakest() {
-        assert_eq!(tables(&waiting(&[1500, 1530, 1520, 1510], 0.0), 4), [[1, 2, 0, 3].map(Some)]);
+        assert_eq!(form_tables(&waiting(&[1500, 1530, 1520, 1510], 0.0), 4), [[1, 2, 0, 3].map(Some)]);
     }
 
     #[test]
     fn a_far_rating_is_preferred_to_a_bot() {
         let mut players = waiting(&[1000, 2000], 1.0);
         players[0].bots_after_seconds = Some(1.0);
-        assert_eq!(tables(&players, 2), [[Some(1), Some(0)]]);
+        assert_eq!(form_tables(&players, 2), [[Some(1), Some(0)]]);
     }
 
     #[test]
@@ -160,7 +160,7 @@ mod tests {
                 player.blocked = (0..3).map(|_| Uuid::from_u128(random.random_range(0..count))).collect();
             }
             let mut seated = BTreeSet::new();
-            for seats in tables(&players, size) {
+            for seats in form_tables(&players, size) {
                 assert_eq!(seats.len(), size);
                 assert!(seats.iter().flatten().all(|&index| seated.insert(index)));
                 let people: Vec<_> = seats.iter().flatten().map(|&index| &players[index]).collect();

@@ -15,9 +15,11 @@ mod tournament;
 
 pub use draw::Draw;
 pub use scoring::{Points, Scoring};
-pub use standings::Standing;
-pub use table::{Ranks, Table, TableStep};
-pub use tournament::{Format, MAX_ENTRANTS, MAX_ROUNDS, Participation, Plan, Round, Step, Terms, Tournament};
+pub use standings::StandingsRow;
+pub use table::{PairedTable, Ranks, TableStep};
+pub use tournament::{
+    Format, MAX_ENTRANTS, MAX_ROUNDS, Participation, Plan, Round, Tournament, TournamentStep, TournamentTerms,
+};
 
 /// A player or a fixed pair in a tournament, identified by its index in the seeding. 0 is the best seed.
 pub type Entrant = usize;

@@ -17,18 +17,18 @@ pub struct Rating {
 
 /// One player's result in a finished game.
 #[derive(Clone, Copy)]
-pub struct Finisher {
+pub struct PlayerResult {
     pub before: Rating,
     /// The same for partners, and different for everybody else.
     pub side: usize,
     /// The side's rank. 1 is best.
     pub rank: u8,
     /// Whether a bot took over their seat. They are then rated as if their side had come last.
-    pub deserted: bool,
+    pub abandoned: bool,
 }
 
 impl Rating {
-    pub const NEWCOMER: Self = Self { rating: 1500.0, uncertainty: 200.0 };
+    pub const INITIAL: Self = Self { rating: 1500.0, uncertainty: 200.0 };
 
     /// A conservative estimate of the player's strength, so that a lucky start does not top a leaderboard.
     pub fn score(self) -> i32 {
@@ -37,19 +37,19 @@ impl Rating {
 }
 
 /// Everyone's rating after a game, in the order given.
-pub fn after(results: &[Finisher]) -> Vec<Rating> {
+pub fn after_game(results: &[PlayerResult]) -> Vec<Rating> {
     (0..results.len()).map(|index| new_rating(results, index)).collect()
 }
 
-fn new_rating(results: &[Finisher], index: usize) -> Rating {
+fn new_rating(results: &[PlayerResult], index: usize) -> Rating {
     let own = results[index];
     // Put this player first in their side, and their side first, so that their new rating is at `[0][0]`.
     let mut ordered: Vec<_> = results.iter().enumerate().collect();
     ordered.sort_by_key(|&(at, result)| (result.side != own.side, result.side, at != index));
-    let side = |members: &[(usize, &Finisher)]| {
+    let side = |members: &[(usize, &PlayerResult)]| {
         let to_weng_lin = |before: Rating| WengLinRating { rating: before.rating, uncertainty: before.uncertainty };
         let first = members[0].1;
-        let rank = if own.deserted && first.side == own.side { u8::MAX } else { first.rank };
+        let rank = if own.abandoned && first.side == own.side { u8::MAX } else { first.rank };
         (members.iter().map(|(_, member)| to_weng_lin(member.before)).collect(), MultiTeamOutcome::new(rank.into()))
     };
     let sides: Vec<(Vec<_>, _)> = ordered.chunk_by(|a, b| a.1.side == b.1.side).map(side).collect();
@@ -62,12 +62,12 @@ fn new_rating(results: &[Finisher], index: usize) -> Rating {
 mod tests {
     use super::*;
 
-    fn result(rating: f64, uncertainty: f64, side: usize, rank: u8) -> Finisher {
-        Finisher { before: Rating { rating, uncertainty }, side, rank, deserted: false }
+    fn result(rating: f64, uncertainty: f64, side: usize, rank: u8) -> PlayerResult {
+        PlayerResult { before: Rating { rating, uncertainty }, side, rank, abandoned: false }
     }
 
-    fn ratings(results: &[Finisher]) -> Vec<i32> {
-        after(results).iter().map(|after| after.rating.round() as i32).collect()
+    fn ratings(results: &[PlayerResult]) -> Vec<i32> {
+        after_game(results).iter().map(|after| after.rating.round() as i32).collect()
     }
 
     /// Here c = √(4 × 200²) = 400 and the favourite's chance is 1 / (1 + e⁻¹), so the stake of 200² / c splits 27 to 73.
@@ -86,7 +86,7 @@ mod tests {
 
     #[test]
     fn uncertainty_never_falls_below_the_minimum() {
-        let veterans = after(&[result(1500.0, MIN_UNCERTAINTY, 0, 1), result(1500.0, MIN_UNCERTAINTY, 1, 2)]);
+        let veterans = after_game(&[result(1500.0, MIN_UNCERTAINTY, 0, 1), result(1500.0, MIN_UNCERTAINTY, 1, 2)]);
         assert_eq!((veterans[0].rating.round(), veterans[0].uncertainty), (1504.0, MIN_UNCERTAINTY));
     }
 }

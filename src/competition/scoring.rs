@@ -43,7 +43,7 @@ pub struct Scoring {
 
 impl Scoring {
     /// One point for each entrant beaten at a full table.
-    pub fn usual_places(table_size: usize) -> Vec<f64> {
+    pub fn default_places(table_size: usize) -> Vec<f64> {
         (0..table_size).rev().map(|beaten| beaten as f64).collect()
     }
 

@@ -6,7 +6,7 @@ use super::history::Totals;
 use super::{Entrant, Format, Participation, Points, Tournament};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct StandingsRow {
     pub entrant: Entrant,
     pub points: Points,
     /// The sum of all opponents' points, counted once for each table shared.
@@ -23,10 +23,10 @@ pub struct Standing {
 
 impl Tournament {
     /// Every entrant, best first. In a knockout, how far each got comes before points.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<StandingsRow> {
         let mut standings = self.tally();
         let knockout_progress = (self.terms.format == Format::Knockout).then(|| self.knockout_progress());
-        let tie_key = |standing: &Standing| {
+        let tie_key = |standing: &StandingsRow| {
             let is_eligible = self.entrants[standing.entrant] != Participation::Disqualified;
             let progress = knockout_progress.as_ref().map(|progress| progress[standing.entrant]);
             (is_eligible, progress, standing.points, standing.buchholz)
@@ -41,14 +41,14 @@ impl Tournament {
     }
 
     /// Indexed by entrant.
-    fn tally(&self) -> Vec<Standing> {
-        let standing = |(entrant, Totals { points, wins, games, byes, .. })| Standing {
+    fn tally(&self) -> Vec<StandingsRow> {
+        let standing = |(entrant, Totals { points, wins, games, byes, .. })| StandingsRow {
             entrant,
             points,
             wins,
             games,
             byes,
-            ..Standing::default()
+            ..StandingsRow::default()
         };
         let mut tally: Vec<_> = self.totals().enumerate().map(standing).collect();
         for meeting in self.history.meetings().filter(|meeting| meeting.has_result) {
@@ -61,7 +61,7 @@ impl Tournament {
         tally
     }
 
-    fn add_head_to_head(&self, tally: &mut [Standing], are_tied: impl Fn(Entrant, Entrant) -> bool) {
+    fn add_head_to_head(&self, tally: &mut [StandingsRow], are_tied: impl Fn(Entrant, Entrant) -> bool) {
         for meeting in self.history.meetings() {
             let [first, second] = meeting.entrants();
             if are_tied(first, second) {

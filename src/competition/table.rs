@@ -8,7 +8,7 @@ use super::{Entrant, Points, Scoring};
 pub type Ranks = Vec<Option<u8>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct PairedTable {
     /// In the seat order of the first game.
     pub entrants: Vec<Entrant>,
     /// Each game's result, once it has one.
@@ -31,7 +31,7 @@ pub enum TableStep {
     Done,
 }
 
-impl Table {
+impl PairedTable {
     pub fn is_done(&self) -> bool {
         self.results.iter().all(Option::is_some)
     }

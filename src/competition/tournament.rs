@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::history::{History, Totals};
-use super::{Draw, Entrant, Scoring, Table, pairing};
+use super::{Draw, Entrant, PairedTable, Scoring, pairing};
 
 pub const MAX_ENTRANTS: usize = 4096;
 /// The most rounds that an organiser may ask for.
@@ -24,7 +24,7 @@ pub enum Format {
 
 /// The organiser's settings that affect pairing and scoring.
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub struct TournamentTerms {
     pub format: Format,
     /// Entrants at a full table, 2 to 8.
     pub table_size: usize,
@@ -45,7 +45,7 @@ pub struct Plan {
     pub schedule: Vec<Vec<Vec<Entrant>>>,
 }
 
-impl Terms {
+impl TournamentTerms {
     pub fn max_entrants(&self) -> usize {
         if self.needs_schedule() { MAX_SCHEDULED_ENTRANTS } else { MAX_ENTRANTS }
     }
@@ -78,13 +78,13 @@ pub enum Participation {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
-    pub tables: Vec<Table>,
+    pub tables: Vec<PairedTable>,
     pub byes: Vec<Entrant>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
-    pub terms: Terms,
+    pub terms: TournamentTerms,
     pub plan: Plan,
     /// Indexed by [`Entrant`]. Only a Swiss gains entrants after its start.
     pub entrants: Vec<Participation>,
@@ -95,14 +95,14 @@ pub struct Tournament {
 
 /// What a tournament needs next.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum TournamentStep {
     AwaitResults,
     NextRound,
     Finish,
 }
 
 impl Tournament {
-    pub fn new(terms: Terms, plan: Plan, entrants: Vec<Participation>) -> Self {
+    pub fn new(terms: TournamentTerms, plan: Plan, entrants: Vec<Participation>) -> Self {
         Self { terms, plan, entrants, latest_round: None, history: History::default() }
     }
 
@@ -112,18 +112,18 @@ impl Tournament {
         self.latest_round = Some(round);
     }
 
-    pub fn step(&self) -> Step {
-        if self.latest_round.as_ref().is_some_and(|round| !round.tables.iter().all(Table::is_done)) {
-            Step::AwaitResults
+    pub fn step(&self) -> TournamentStep {
+        if self.latest_round.as_ref().is_some_and(|round| !round.tables.iter().all(PairedTable::is_done)) {
+            TournamentStep::AwaitResults
         } else if self.remaining_entrants().len() < 2 || self.plan.rounds.is_some_and(|rounds| self.rounds() >= rounds)
         {
-            Step::Finish
+            TournamentStep::Finish
         } else {
-            Step::NextRound
+            TournamentStep::NextRound
         }
     }
 
-    /// Pairs the next round. Call it when [`Self::step`] returns [`Step::NextRound`].
+    /// Pairs the next round. Call it when [`Self::step`] returns [`TournamentStep::NextRound`].
     pub fn next_round(&self) -> Round {
         let pairing::Pairings { mut tables, byes } = pairing::pair_next_round(self);
         for table in &mut tables {
@@ -131,12 +131,12 @@ impl Tournament {
                 (0..table.len()).min_by_key(|&seat| self.history.totals(table[seat]).first_seats).unwrap_or(0);
             table.rotate_left(fewest_first_seats);
         }
-        let unplayed = |entrants| Table { entrants, results: vec![None; self.terms.games_per_table] };
+        let unplayed = |entrants| PairedTable { entrants, results: vec![None; self.terms.games_per_table] };
         Round { tables: tables.into_iter().map(unplayed).collect(), byes }
     }
 
     /// The entrants still playing who have missed `limit` rounds or more.
-    pub fn habitual_absentees(&self, limit: usize) -> Vec<Entrant> {
+    pub fn repeat_no_shows(&self, limit: usize) -> Vec<Entrant> {
         self.playing().filter(|&entrant| self.history.totals(entrant).missed_rounds >= limit).collect()
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{DiceSource, Game, Refusal};
+use super::{DiceSource, Game, GameError};
 use crate::bots::Bot;
 
 /// What the server plays for a seat. It is private to the seat's player.
@@ -31,16 +31,16 @@ pub enum AutoplayMode {
 impl Autoplay {
     pub const UNTIL_CHOICE: Self = Self { mode: AutoplayMode::UntilChoice, bot: None };
 
-    pub(super) fn check(&self, game: &Game) -> Result<(), Refusal> {
+    pub(super) fn check(&self, game: &Game) -> Result<(), GameError> {
         let rolls = matches!(self.mode, AutoplayMode::UntilChoice | AutoplayMode::Always);
         if rolls && game.terms.dice == DiceSource::Manual {
-            return Err(Refusal::invalid("/mode", "the server never rolls manual dice: use `forced` or `off`"));
+            return Err(GameError::invalid("/mode", "the server never rolls manual dice: use `forced` or `off`"));
         }
-        if self.mode == AutoplayMode::Always && !game.allows_help() {
-            return Err(Refusal::invalid("/mode", "no bot may choose for you in a rated or tournament game"));
+        if self.mode == AutoplayMode::Always && !game.allows_bot_help() {
+            return Err(GameError::invalid("/mode", "no bot may choose for you in a rated or tournament game"));
         }
         if self.mode != AutoplayMode::Always && self.bot.is_some() {
-            return Err(Refusal::invalid("/bot", "only the mode `always` takes a bot"));
+            return Err(GameError::invalid("/bot", "only the mode `always` takes a bot"));
         }
         Ok(())
     }

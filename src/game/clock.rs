@@ -43,7 +43,7 @@ pub enum OnTimeout {
 
 impl Clock {
     /// The default clock of public and matched games.
-    pub const AMONG_STRANGERS: Self =
+    pub const PUBLIC_DEFAULT: Self =
         Self { turn_seconds: 60, bank_seconds: 0, on_timeout: OnTimeout::Play, vacation: None };
 
     pub fn check(&self) -> Result<(), Invalid> {
@@ -60,7 +60,7 @@ impl Clock {
     }
 
     /// Like [`Self::check`], but also rejects turns so short that a stranger who joins would time out unfairly.
-    pub fn check_among_strangers(&self) -> Result<(), Invalid> {
+    pub fn check_public(&self) -> Result<(), Invalid> {
         if self.turn_seconds < MIN_PUBLIC_TURN_SECONDS {
             let detail = format!("public and matched games need at least {MIN_PUBLIC_TURN_SECONDS} seconds a turn");
             return reject("turn_seconds", detail);

@@ -86,12 +86,12 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl ClockState {
     /// A state with no running clock and default settings.
-    pub fn at_rest(seats: usize) -> Self {
+    pub fn stopped(seats: usize) -> Self {
         Self { seats: vec![SeatClock::default(); seats], turn: None }
     }
 
     /// Whether a state that was read from storage is valid for a game with this many seats.
-    pub fn fits(&self, seats: usize) -> bool {
+    pub fn is_valid_for(&self, seats: usize) -> bool {
         self.seats.len() == seats && self.turn.as_ref().is_none_or(|turn| turn.seat.index() < seats)
     }
 
@@ -128,7 +128,7 @@ impl Game {
     /// When the player whose turn it is runs out of time, bank included.
     pub fn deadline(&self, context: &Context) -> Option<DateTime> {
         let (clock, turn) = (self.terms.clock?, self.clocks.turn.as_ref()?);
-        self.occupant(turn.seat).holder()?;
+        self.occupant(turn.seat).controlling_player()?;
         let exempt = self.exempt_ms(turn.seat, context) + self.vacation_left_ms(turn.seat, context) - turn.exempt_ms;
         let allowed = clock.turn_ms() + self.bank_left_ms(turn.seat) + exempt.max(0);
         Some(turn.effective_start(context.now) + TimeDelta::milliseconds(allowed))
@@ -191,6 +191,6 @@ impl Game {
     /// The seat's player, if this game's clock allows vacation.
     fn vacation_eligible_player<'a>(&self, seat: Seat, context: &'a Context) -> Option<&'a Person> {
         self.terms.clock.filter(|clock| clock.allows_vacation())?;
-        context.person(self.occupant(seat).holder()?)
+        context.person(self.occupant(seat).controlling_player()?)
     }
 }

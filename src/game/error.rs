@@ -1,14 +1,14 @@
 //! The reasons for which a hosted game rejects a request. The engine's own reasons are [`rules::Refusal`].
 
-use super::Status;
+use super::GameStatus;
 use crate::rules::{self, Invalid, Seat};
 
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum GameError {
     #[error("the game is at seq {0}: read it again, and act on what you see")]
     StaleSeq(u32),
     #[error("the game is {}, so this cannot be done", .0.as_str())]
-    NotActive(Status),
+    NotActive(GameStatus),
     #[error("the game has already started, so its seats are settled")]
     AlreadyStarted,
     #[error("it is the turn of seat {0}: wait for yours")]
@@ -29,7 +29,7 @@ pub enum Refusal {
     Rules(#[from] rules::Refusal),
 }
 
-impl Refusal {
+impl GameError {
     pub(super) fn invalid(pointer: &str, detail: impl Into<String>) -> Self {
         Self::Invalid(Invalid { pointer: pointer.into(), detail: detail.into() })
     }

@@ -10,7 +10,8 @@ use crate::rules::{Dice, Effect, Seat};
 
 /// One entry of a game's log. Ignore the fields, actions and effects that you do not know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Entry {
+#[schema(as = Entry)]
+pub struct LogEntry {
     /// The position in the log, counted from 0 with no gaps.
     pub seq: u32,
     pub at: DateTime,
@@ -18,13 +19,13 @@ pub struct Entry {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<Seat>,
     pub by: By,
-    pub action: Action,
+    pub action: LogAction,
     pub effects: Vec<Effect>,
 }
 
-impl Entry {
+impl LogEntry {
     pub fn ends_game(&self) -> bool {
-        matches!(self.action, Action::Aborted { .. }) || matches!(self.effects.last(), Some(Effect::GameOver { .. }))
+        matches!(self.action, LogAction::Aborted { .. }) || matches!(self.effects.last(), Some(Effect::GameOver { .. }))
     }
 }
 
@@ -42,7 +43,8 @@ pub enum By {
 /// What a log entry records.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Action {
+#[schema(as = Action)]
+pub enum LogAction {
     /// Entry 0: the terms of the game, and its seats as they were then.
     Created { terms: Box<Terms>, seats: Vec<Occupant> },
     /// A player or a bot took the seat.

@@ -30,11 +30,11 @@ pub use self::autoplay::{Autoplay, AutoplayMode};
 pub use self::clock::{Clock, OnTimeout};
 pub use self::clock_state::ClockState;
 pub use self::context::{Context, Person};
-pub use self::draft::{Change, Draft, LONGEST_LOG, Play};
-pub use self::error::Refusal;
+pub use self::draft::{Change, Draft, MAX_LOG_ENTRIES, Play};
+pub use self::error::GameError;
 pub use self::fairness::{Salt, Seed};
 pub use self::join_code::JoinCode;
-pub use self::log_entry::{AbortReason, Action, By, Entry, StopReason};
+pub use self::log_entry::{AbortReason, By, LogAction, LogEntry, StopReason};
 pub use self::metadata::{Community, Metadata, Visibility};
 pub use self::name::{ExternalRef, Name};
 pub use self::notice::{GameEvent, Notice};
@@ -42,7 +42,7 @@ pub use self::occupant::Occupant;
 pub use self::or_default::or_default;
 pub use self::record::{Record, RecordError, RecordHasher, Verified, Verifier};
 pub use self::replay::{Replay, ReplayError};
-pub use self::state::{State, Status};
+pub use self::state::{GameStatus, State};
 pub use self::stored::{RULES_VERSION, deserialize_table, is_too_new, table_from_stored};
 pub use self::terms::{DiceSource, Terms};
 pub use self::vacation::Vacation;
@@ -69,7 +69,7 @@ impl Game {
 
     /// Whose turn it is, while the game is active.
     pub fn turn(&self) -> Option<Turn> {
-        self.table().turn(&self.state.position).filter(|_| self.state.status == Status::Active)
+        self.table().turn(&self.state.position).filter(|_| self.state.status == GameStatus::Active)
     }
 
     /// The legal moves, if a move is due.
@@ -86,8 +86,11 @@ impl Game {
     }
 
     /// The seats that a player controls. A seat that a bot has taken over is not among them.
-    pub fn seats_held_by(&self, player: Uuid) -> Vec<Seat> {
-        self.occupants().filter(|(_, occupant)| occupant.holder() == Some(player)).map(|(seat, _)| seat).collect()
+    pub fn seats_controlled_by(&self, player: Uuid) -> Vec<Seat> {
+        self.occupants()
+            .filter(|(_, occupant)| occupant.controlling_player() == Some(player))
+            .map(|(seat, _)| seat)
+            .collect()
     }
 
     /// The first seat that a player sits in or is invited to.
@@ -100,22 +103,23 @@ impl Game {
     /// The seats that are controlled by a player and have neither finished nor resigned.
     pub fn active_players(&self) -> impl Iterator<Item = (Seat, Uuid)> {
         let is_playing = |seat| self.table().standing(&self.state.position, seat) == Standing::Playing;
-        self.occupants()
-            .filter_map(move |(seat, occupant)| Some((seat, occupant.holder().filter(|_| is_playing(seat))?)))
+        self.occupants().filter_map(move |(seat, occupant)| {
+            Some((seat, occupant.controlling_player().filter(|_| is_playing(seat))?))
+        })
     }
 
     /// Whether a player still has a seat whose choices are not left to autoplay.
-    pub fn is_played_by_hand_by(&self, player: Uuid) -> bool {
+    pub fn is_played_manually_by(&self, player: Uuid) -> bool {
         let is_manual = |seat: Seat| self.clocks.seats[seat.index()].autoplay.mode != AutoplayMode::Always;
         self.active_players().any(|(seat, id)| id == player && is_manual(seat))
     }
 
     /// Whether a player has a seat, even one that a bot has taken over.
-    pub fn seats(&self, player: Uuid) -> bool {
+    pub fn is_seated(&self, player: Uuid) -> bool {
         self.state.occupants.iter().any(|occupant| occupant.player_id == Some(player))
     }
 
-    pub fn invites(&self, player: Uuid) -> bool {
+    pub fn is_invited(&self, player: Uuid) -> bool {
         self.state.occupants.iter().any(|occupant| occupant.invited_id == Some(player))
     }
 
@@ -131,7 +135,7 @@ impl Game {
 
     /// Filling an open seat with a bot makes a rated game unrated. A bot that takes over a player's seat does not.
     pub fn is_rated(&self) -> bool {
-        self.terms.rated && !self.state.occupants.iter().any(Occupant::is_bots_own)
+        self.terms.rated && !self.state.occupants.iter().any(Occupant::is_bot_only)
     }
 
     /// The rank in a finished game of a player who has exactly one seat. A player whose seat a bot took over ranks
@@ -144,7 +148,7 @@ impl Game {
     }
 
     /// Whether a player may have a bot's help: hints, and autoplay that chooses.
-    pub fn allows_help(&self) -> bool {
+    pub fn allows_bot_help(&self) -> bool {
         !self.is_rated() && self.metadata.tournament_id.is_none()
     }
 

@@ -50,7 +50,7 @@ impl Name {
     }
 
     /// Checks the names that a request gives to parts of the board, such as snakes and ladders.
-    pub fn check_jumps(rules: &Rules) -> Result<(), Invalid> {
+    pub fn check_board_names(rules: &Rules) -> Result<(), Invalid> {
         let jumps = match rules {
             Rules::Parchis(_) => return Ok(()),
             Rules::SnakesAndLadders(rules) => &rules.board.jumps,

@@ -32,7 +32,7 @@ pub enum GameEvent {
     },
     /// The game is waiting for a further decision in the same turn. Queued only for players who play by mail.
     #[serde(rename = "turn_goes_on")]
-    TurnGoesOn {
+    NextDecision {
         seat: Seat,
     },
     DeadlineNear {

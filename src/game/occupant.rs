@@ -36,7 +36,7 @@ impl Occupant {
     }
 
     /// The player who controls the seat. `None` once a bot has taken it over.
-    pub fn holder(&self) -> Option<Uuid> {
+    pub fn controlling_player(&self) -> Option<Uuid> {
         self.player_id.filter(|_| self.bot.is_none())
     }
 
@@ -49,7 +49,7 @@ impl Occupant {
     }
 
     /// Whether a bot has had the seat from the start, and did not take it over from a player.
-    pub fn is_bots_own(&self) -> bool {
+    pub fn is_bot_only(&self) -> bool {
         self.bot.is_some() && self.player_id.is_none()
     }
 

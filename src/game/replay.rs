@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Action, DateTime, Entry, Refusal, State, Terms, is_too_new};
+use super::{DateTime, GameError, LogAction, LogEntry, State, Terms, is_too_new};
 use crate::rules::{Effect, Invalid, Seat};
 
 /// The state of a game while its log is replayed from entry 0. The engine checks each entry.
@@ -32,7 +32,7 @@ pub enum ReplayErrorKind {
     #[error("it is missing or out of order, as entry {0} stands in its place")]
     OutOfOrder(u32),
     #[error("its action is not allowed there: {0}")]
-    Refused(Refusal),
+    Refused(GameError),
     #[error("its effects are not those of its action")]
     WrongEffects,
 }
@@ -43,7 +43,7 @@ struct EntryWithoutEffects {
     seq: u32,
     at: DateTime,
     seat: Option<Seat>,
-    action: Action,
+    action: LogAction,
 }
 
 impl ReplayError {
@@ -61,7 +61,7 @@ impl ReplayError {
     }
 }
 
-impl Entry {
+impl LogEntry {
     /// Parses the stored JSON of entry `seq`.
     pub fn parse(seq: u32, json: &str) -> Result<Self, ReplayError> {
         serde_json::from_str(json).map_err(|error| ReplayError::unreadable(seq, error))
@@ -70,9 +70,9 @@ impl Entry {
 
 impl Replay {
     /// Starts from entry 0.
-    pub fn begin(first: &Entry) -> Result<Self, ReplayError> {
+    pub fn begin(first: &LogEntry) -> Result<Self, ReplayError> {
         let error = |kind| ReplayError { seq: 0, kind };
-        let (0, None, Action::Created { terms, seats }) = (first.seq, first.seat, &first.action) else {
+        let (0, None, LogAction::Created { terms, seats }) = (first.seq, first.seat, &first.action) else {
             return Err(error(ReplayErrorKind::NotCreated));
         };
         if !first.effects.is_empty() {
@@ -84,7 +84,7 @@ impl Replay {
     }
 
     /// Applies the next entry, and checks that it lists the effects that the engine gives.
-    pub fn step(&mut self, entry: &Entry) -> Result<(), ReplayError> {
+    pub fn step(&mut self, entry: &LogEntry) -> Result<(), ReplayError> {
         let effects = self.apply(entry.seq, entry.seat, &entry.action, entry.at)?;
         if effects == entry.effects {
             Ok(())
@@ -94,7 +94,7 @@ impl Replay {
     }
 
     /// Applies the next entry from its stored JSON, without parsing or checking its effects.
-    pub fn step_trusted(&mut self, json: &str) -> Result<(), ReplayError> {
+    pub fn step_unchecked(&mut self, json: &str) -> Result<(), ReplayError> {
         let EntryWithoutEffects { seq, at, seat, action } =
             serde_json::from_str(json).map_err(|error| ReplayError::unreadable(self.state.seq + 1, error))?;
         self.apply(seq, seat, &action, at).map(drop)
@@ -104,7 +104,7 @@ impl Replay {
         &mut self,
         seq: u32,
         seat: Option<Seat>,
-        action: &Action,
+        action: &LogAction,
         at: DateTime,
     ) -> Result<Vec<Effect>, ReplayError> {
         let expected = self.state.seq + 1;

@@ -3,21 +3,20 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Action, DateTime, Occupant, Refusal, Terms};
+use super::{DateTime, GameError, LogAction, Occupant, Terms};
 use crate::rules::{self, Effect, Invalid, Position, Seat, Table};
 
 /// A game is `waiting` for players or for its `starts_at`, `active`, `finished` with ranks, or `aborted` without ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[schema(as = GameStatus)]
-pub enum Status {
+pub enum GameStatus {
     Waiting,
     Active,
     Finished,
     Aborted,
 }
 
-impl Status {
+impl GameStatus {
     pub fn is_over(self) -> bool {
         matches!(self, Self::Finished | Self::Aborted)
     }
@@ -37,7 +36,7 @@ impl Status {
 pub struct State {
     #[serde(rename = "chairs")]
     pub occupants: Vec<Occupant>,
-    pub status: Status,
+    pub status: GameStatus,
     pub seq: u32,
     /// When the newest entry was made.
     pub at: DateTime,
@@ -49,8 +48,8 @@ pub struct State {
 impl State {
     /// The state after entry 0.
     pub(super) fn created(terms: &Terms, occupants: Vec<Occupant>, at: DateTime) -> Result<Self, Invalid> {
-        let position = terms.first_position()?;
-        let state = Self { occupants, status: Status::Waiting, seq: 0, at, dice_rolled: 0, position };
+        let position = terms.initial_position()?;
+        let state = Self { occupants, status: GameStatus::Waiting, seq: 0, at, dice_rolled: 0, position };
         state.check(&terms.table).map(|()| state)
     }
 
@@ -67,22 +66,24 @@ impl State {
         &mut self,
         table: &Table,
         seat: Option<Seat>,
-        action: &Action,
+        action: &LogAction,
         at: DateTime,
-    ) -> Result<Vec<Effect>, Refusal> {
+    ) -> Result<Vec<Effect>, GameError> {
         let mut effects = Vec::new();
         if seat.is_some_and(|seat| seat.index() >= self.occupants.len()) {
-            return Err(Refusal::NoSuchSeat);
+            return Err(GameError::NoSuchSeat);
         }
         match (self.status, seat, action) {
-            (Status::Waiting | Status::Active, None, Action::Aborted { .. }) => self.status = Status::Aborted,
-            (Status::Waiting, None, Action::Started) if self.is_full() => {
-                self.status = Status::Active;
+            (GameStatus::Waiting | GameStatus::Active, None, LogAction::Aborted { .. }) => {
+                self.status = GameStatus::Aborted
+            }
+            (GameStatus::Waiting, None, LogAction::Started) if self.is_full() => {
+                self.status = GameStatus::Active;
                 effects.extend(table.turn(&self.position).map(|turn| Effect::Turn { seat: turn.seat }));
             }
-            (Status::Waiting, Some(seat), _) => self.apply_seat_change(seat, action)?,
-            (Status::Active, _, _) => self.apply_play(table, seat, action, &mut effects)?,
-            (status, ..) => return Err(Refusal::NotActive(status)),
+            (GameStatus::Waiting, Some(seat), _) => self.apply_seat_change(seat, action)?,
+            (GameStatus::Active, _, _) => self.apply_play(table, seat, action, &mut effects)?,
+            (status, ..) => return Err(GameError::NotActive(status)),
         }
         self.seq += 1;
         self.at = at;
@@ -93,18 +94,18 @@ impl State {
         self.occupants.iter().all(Occupant::is_filled)
     }
 
-    fn apply_seat_change(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+    fn apply_seat_change(&mut self, seat: Seat, action: &LogAction) -> Result<(), GameError> {
         let occupant = &mut self.occupants[seat.index()];
         *occupant = match action {
-            Action::Joined { player_id, bot, salt } if player_id.is_some() != bot.is_some() => {
+            LogAction::Joined { player_id, bot, salt } if player_id.is_some() != bot.is_some() => {
                 if !occupant.is_open() && (player_id.is_none() || occupant.invited_id != *player_id) {
-                    return Err(Refusal::SeatTaken(seat));
+                    return Err(GameError::SeatTaken(seat));
                 }
                 Occupant { player_id: *player_id, invited_id: None, bot: *bot, salt: salt.clone() }
             }
-            Action::Left if occupant.player_id.is_some() => Occupant::default(),
-            Action::Declined if occupant.invited_id.is_some() => Occupant::default(),
-            _ => return Err(Refusal::NotActive(Status::Waiting)),
+            LogAction::Left if occupant.player_id.is_some() => Occupant::default(),
+            LogAction::Declined if occupant.invited_id.is_some() => Occupant::default(),
+            _ => return Err(GameError::NotActive(GameStatus::Waiting)),
         };
         Ok(())
     }
@@ -113,31 +114,33 @@ impl State {
         &mut self,
         table: &Table,
         seat: Option<Seat>,
-        action: &Action,
+        action: &LogAction,
         effects: &mut Vec<Effect>,
-    ) -> Result<(), Refusal> {
-        let turn = table.turn(&self.position).ok_or(Refusal::NotActive(Status::Finished))?;
+    ) -> Result<(), GameError> {
+        let turn = table.turn(&self.position).ok_or(GameError::NotActive(GameStatus::Finished))?;
         let engine_action = match (seat, action) {
-            (Some(seat), Action::Replaced { bot }) if self.occupants[seat.index()].holder().is_some() => {
+            (Some(seat), LogAction::Replaced { bot })
+                if self.occupants[seat.index()].controlling_player().is_some() =>
+            {
                 self.occupants[seat.index()].bot = Some(*bot);
                 return Ok(());
             }
-            (None, Action::Stopped { .. }) => rules::Action::Stop,
-            (Some(seat), Action::Resign) => rules::Action::Resign(seat),
-            (_, Action::Roll { .. } | Action::Move { .. } | Action::Pass) if seat != Some(turn.seat) => {
-                return Err(Refusal::NotYourTurn(turn.seat));
+            (None, LogAction::Stopped { .. }) => rules::Action::Stop,
+            (Some(seat), LogAction::Resign) => rules::Action::Resign(seat),
+            (_, LogAction::Roll { .. } | LogAction::Move { .. } | LogAction::Pass) if seat != Some(turn.seat) => {
+                return Err(GameError::NotYourTurn(turn.seat));
             }
-            (_, &Action::Roll { dice }) => rules::Action::Roll(dice),
-            (_, &Action::Move { piece, steps }) => rules::Action::Move { piece, steps },
-            (_, Action::Pass) => rules::Action::Pass,
-            _ => return Err(Refusal::AlreadyStarted),
+            (_, &LogAction::Roll { dice }) => rules::Action::Roll(dice),
+            (_, &LogAction::Move { piece, steps }) => rules::Action::Move { piece, steps },
+            (_, LogAction::Pass) => rules::Action::Pass,
+            _ => return Err(GameError::AlreadyStarted),
         };
         table.apply(&mut self.position, engine_action, effects)?;
         if let rules::Action::Roll(dice) = engine_action {
             self.dice_rolled += dice.len() as u32;
         }
         if table.turn(&self.position).is_none() {
-            self.status = Status::Finished;
+            self.status = GameStatus::Finished;
         }
         Ok(())
     }

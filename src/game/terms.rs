@@ -53,7 +53,7 @@ pub enum DiceSource {
 }
 
 impl Terms {
-    pub fn first_position(&self) -> Result<Position, Invalid> {
+    pub fn initial_position(&self) -> Result<Position, Invalid> {
         self.position.as_ref().map_or_else(|| Ok(self.table.start()), |setup| self.table.set_up(setup))
     }
 

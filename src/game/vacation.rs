@@ -24,7 +24,7 @@ impl Vacation {
     }
 
     /// What can still be booked this year.
-    pub fn unbooked(&self, now: DateTime, allowance: TimeDelta) -> TimeDelta {
+    pub fn remaining(&self, now: DateTime, allowance: TimeDelta) -> TimeDelta {
         (allowance - self.booked_in_year_of(now)).max(TimeDelta::zero())
     }
 
@@ -35,7 +35,7 @@ impl Vacation {
             return reject("`until` must be in the future".into());
         }
         let away_until = self.away_until(now).unwrap_or(now);
-        let (latest_this_year, next_year) = (away_until + self.unbooked(now, allowance), new_year(now.year() + 1));
+        let (latest_this_year, next_year) = (away_until + self.remaining(now, allowance), new_year(now.year() + 1));
         let latest =
             if latest_this_year < next_year { latest_this_year } else { away_until.max(next_year + allowance) };
         if until > latest {
@@ -92,7 +92,7 @@ mod tests {
     }
 
     fn days_left(vacation: Vacation, date: &str) -> i64 {
-        vacation.unbooked(on(date), ALLOWANCE).num_days()
+        vacation.remaining(on(date), ALLOWANCE).num_days()
     }
 
     #[test]

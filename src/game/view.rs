@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{
-    Autoplay, Clock, Context, DateTime, DiceSource, ExternalRef, Game, JoinCode, Occupant, Status, Visibility,
+    Autoplay, Clock, Context, DateTime, DiceSource, ExternalRef, Game, GameStatus, JoinCode, Occupant, Visibility,
 };
 use crate::bots::Bot;
 use crate::rules::{Colour, Dice, Expects, Move, Progress, Rules, Seat, Standing, Turn};
@@ -24,7 +24,7 @@ pub enum Audience {
 #[schema(as = Game)]
 pub struct GameView {
     pub id: Uuid,
-    pub status: Status,
+    pub status: GameStatus,
     /// The seq of the newest log entry. Send it with each action.
     pub seq: u32,
     pub rules: Rules,
@@ -189,7 +189,7 @@ impl Game {
     fn seat_view(&self, seat: Seat, occupant: &Occupant, context: &Context, audience: Audience) -> SeatView {
         let (table, position) = (self.table(), &self.state.position);
         let player_view = |id| context.person(id).map(|person| PlayerView { id, name: person.name.clone() });
-        let is_own = occupant.holder().is_some_and(|player| audience == Audience::Player(player));
+        let is_own = occupant.controlling_player().is_some_and(|player| audience == Audience::Player(player));
         let is_creator_or_app =
             audience == Audience::App || self.metadata.creator_id.map(Audience::Player) == Some(audience);
         let person = occupant.player_id.or(occupant.invited_id).and_then(|id| context.person(id));

@@ -22,8 +22,8 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep, timeout};
 
-use super::shared::problem::{Problem};
-use crate::service::{ConnectionSlot};
+use super::shared::problem::Problem;
+use crate::service::ConnectionSlot;
 
 const MAX_HEAD_BYTES: usize = 16 * 1024;
 /// How much is read at a time when the length of a head or body is unknown.

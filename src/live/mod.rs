@@ -13,12 +13,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{Notify, watch};
 use uuid::Uuid;
 
-pub use self::single_flight::SharedReads;
+pub use self::single_flight::SingleFlight;
 use crate::store::shared::notify::LogUpdate;
 
 /// Tracks the newest known seq of each log that has a subscriber on this server, and wakes the subscribers.
 #[derive(Default)]
-pub struct Hub {
+pub struct LogNotifier {
     topics: Mutex<HashMap<Uuid, watch::Sender<i64>>>,
     /// The updates that have not yet been sent to the other servers.
     unsent: Mutex<HashMap<Uuid, i64>>,
@@ -26,15 +26,15 @@ pub struct Hub {
 }
 
 pub struct Subscription {
-    hub: Arc<Hub>,
+    log_notifier: Arc<LogNotifier>,
     topic: Uuid,
     newest: watch::Receiver<i64>,
 }
 
-impl Hub {
+impl LogNotifier {
     pub fn subscribe(self: &Arc<Self>, topic: Uuid) -> Subscription {
         let newest = lock(&self.topics).entry(topic).or_insert_with(|| watch::Sender::new(-1)).subscribe();
-        Subscription { hub: self.clone(), topic, newest }
+        Subscription { log_notifier: self.clone(), topic, newest }
     }
 
     /// Tells subscribers on every server that a log has reached `seq`. Call it only after the commit.
@@ -53,14 +53,14 @@ impl Hub {
 
 impl Subscription {
     /// Waits until the log is known to have reached `seq`, and returns its newest seq.
-    pub async fn reaches(&mut self, seq: i64) -> i64 {
+    pub async fn wait_for_seq(&mut self, seq: i64) -> i64 {
         *self.newest.wait_for(|&newest| newest >= seq).await.expect("a topic outlives its subscriptions")
     }
 }
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut topics = lock(&self.hub.topics);
+        let mut topics = lock(&self.log_notifier.topics);
         // Drop the receiver under the lock, so that when two subscriptions are dropped at once, one sees that it is the
         // last.
         self.newest = watch::channel(0).1;

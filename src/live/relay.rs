@@ -6,9 +6,9 @@ use std::time::Duration;
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use super::{Hub, lock};
+use super::{LogNotifier, lock};
 use crate::store::shared::notify::{self, LogUpdate, UpdateListener};
-use crate::store::{Address, Pool};
+use crate::store::{ConnectOptions, DbPool};
 
 /// Under load, updates accumulate for this long and are sent together.
 const SEND_INTERVAL: Duration = Duration::from_millis(10);
@@ -16,9 +16,9 @@ const SEND_INTERVAL: Duration = Duration::from_millis(10);
 const POLL_INTERVAL: Duration = Duration::from_secs(5);
 const RECONNECT_DELAY: Duration = Duration::from_millis(500);
 
-impl Hub {
+impl LogNotifier {
     /// Runs forever. `LISTEN` needs its own session, so `listen_options` may bypass a connection pooler.
-    pub async fn relay(self: Arc<Self>, pool: Pool, listen_options: Address) {
+    pub async fn relay(self: Arc<Self>, pool: DbPool, listen_options: ConnectOptions) {
         let poll_loop = async {
             loop {
                 sleep(POLL_INTERVAL).await;
@@ -28,7 +28,7 @@ impl Hub {
         tokio::join!(self.send_loop(&pool), self.listen_loop(&pool, &listen_options), poll_loop);
     }
 
-    async fn send_loop(&self, pool: &Pool) {
+    async fn send_loop(&self, pool: &DbPool) {
         loop {
             self.has_unsent.notified().await;
             let unsent: Vec<LogUpdate> =
@@ -40,7 +40,7 @@ impl Hub {
         }
     }
 
-    async fn listen_loop(&self, pool: &Pool, options: &Address) {
+    async fn listen_loop(&self, pool: &DbPool, options: &ConnectOptions) {
         loop {
             match UpdateListener::connect(options).await {
                 Ok(mut listener) => {
@@ -56,7 +56,7 @@ impl Hub {
     }
 
     /// Loads the newest seq of every log that has a subscriber, in case an update was lost.
-    async fn poll(&self, pool: &Pool) {
+    async fn poll(&self, pool: &DbPool) {
         let topics: Vec<Uuid> = lock(&self.topics).keys().copied().collect();
         for topics in topics.chunks(1000) {
             let Ok(updates) = notify::load_latest(pool, topics).await else { return };

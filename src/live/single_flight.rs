@@ -9,11 +9,11 @@ use tokio::sync::OnceCell;
 use super::lock;
 
 /// The reads in progress, by key. Use it only for immutable data. Nothing is cached after a read ends.
-pub struct SharedReads<K, V>(Mutex<HashMap<K, Arc<OnceCell<V>>>>);
+pub struct SingleFlight<K, V>(Mutex<HashMap<K, Arc<OnceCell<V>>>>);
 
-struct InFlight<'a, K: Hash + Eq, V>(&'a SharedReads<K, V>, K);
+struct InFlight<'a, K: Hash + Eq, V>(&'a SingleFlight<K, V>, K);
 
-impl<K: Hash + Eq + Copy, V: Clone> SharedReads<K, V> {
+impl<K: Hash + Eq + Copy, V: Clone> SingleFlight<K, V> {
     /// Runs `read`, or shares the result of a read of `key` that is in progress. If that one fails or is cancelled, the
     /// next caller runs its own.
     pub async fn get<E>(&self, key: K, read: impl Future<Output = Result<V, E>>) -> Result<V, E> {
@@ -23,7 +23,7 @@ impl<K: Hash + Eq + Copy, V: Clone> SharedReads<K, V> {
     }
 }
 
-impl<K, V> Default for SharedReads<K, V> {
+impl<K, V> Default for SingleFlight<K, V> {
     fn default() -> Self {
         Self(Mutex::default())
     }

@@ -20,7 +20,7 @@ type FloatGauge = Gauge<f64, AtomicU64>;
 
 pub struct Metrics {
     registry: Registry,
-    requests: Family<Request, Histogram>,
+    requests: Family<RequestLabels, Histogram>,
     batches: Family<Label, Histogram>,
     worker_failures: Family<Label, Counter>,
     pub streams: Gauge,
@@ -30,17 +30,17 @@ pub struct Metrics {
 
 /// The labels of an HTTP request. No value comes from the client, which keeps their cardinality bounded.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-pub struct Request {
+pub struct RequestLabels {
     pub method: &'static str,
     pub route: Option<String>,
     pub status: u16,
 }
 
 /// Values that are read at each scrape instead of being recorded as they change.
-pub struct Readings {
+pub struct ScrapeValues {
     pub busy_connections: u32,
     pub idle_connections: u32,
-    pub most_connections: u32,
+    pub max_connections: u32,
     /// `None` if the database did not respond.
     pub queues: Option<Vec<Backlog>>,
 }
@@ -91,11 +91,11 @@ impl Metrics {
         }
     }
 
-    pub fn request(&self, request: &Request, duration: Duration) {
+    pub fn record_request(&self, request: &RequestLabels, duration: Duration) {
         self.requests.get_or_create(request).observe(duration.as_secs_f64());
     }
 
-    pub fn batch(&self, statement: &'static str, size: usize) {
+    pub fn record_batch(&self, statement: &'static str, size: usize) {
         self.batches.get_or_create(&[("statement", statement)]).observe(size as f64);
     }
 
@@ -104,7 +104,7 @@ impl Metrics {
     }
 
     /// Encodes all metrics in the OpenMetrics text format.
-    pub fn exposition(&self, readings: &Readings) -> String {
+    pub fn encode(&self, readings: &ScrapeValues) -> String {
         let mut output = String::new();
         let written = text::encode_registry(&mut output, &self.registry)
             .and_then(|()| text::encode(&mut output, &readings.gauges()));
@@ -113,7 +113,7 @@ impl Metrics {
     }
 }
 
-impl Readings {
+impl ScrapeValues {
     fn gauges(&self) -> Registry {
         let mut registry = Registry::with_prefix("cubilete");
         let pool = Family::<Label, FloatGauge>::default();
@@ -121,7 +121,7 @@ impl Readings {
         pool.get_or_create(&[("state", "idle")]).set(self.idle_connections.into());
         registry.register("pool_connections", "Connections in the pool", pool);
         register(&mut registry, "pool_limit", "Maximum size of the pool", FloatGauge::default())
-            .set(self.most_connections.into());
+            .set(self.max_connections.into());
         register(&mut registry, "database_up", "Whether the database answered this scrape", FloatGauge::default())
             .set(u8::from(self.queues.is_some()).into());
 

@@ -2,15 +2,14 @@
 
 pub mod board;
 pub mod catalogue;
-mod jump_names;
 mod language;
 pub mod mail;
 pub mod mark;
 pub mod narration;
 mod parchis;
 pub mod picture;
-pub mod sheets;
 mod snakes;
+pub mod spreadsheets;
 
 pub use self::language::Language;
 pub(crate) use self::language::message;

@@ -14,13 +14,13 @@ use super::{Dice, Effects, Invalid, Moves, Piece, Place, Position, Refusal, Seat
 
 /// One game's rules, preprocessed for play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Game {
+pub(crate) enum GameLogic {
     Parchis(Parchis),
     Snakes(Snakes),
 }
 
 /// The board and the rules.
-impl Game {
+impl GameLogic {
     pub(super) fn goal(&self) -> u16 {
         match self {
             Self::Parchis(parchis) => parchis.board.goal,
@@ -52,7 +52,7 @@ impl Game {
 }
 
 /// Creating and validating positions.
-impl Game {
+impl GameLogic {
     /// Where each seat's pieces begin.
     pub(super) fn starting_pieces(&self) -> Pieces {
         match self {
@@ -96,7 +96,7 @@ impl Game {
 }
 
 /// What the seat whose turn it is may do. Its hand is the dice and bonuses that it has yet to play.
-impl Game {
+impl GameLogic {
     /// Whether the seat must move or pass, rather than roll.
     #[inline]
     pub(crate) fn is_move_due(&self, position: &Position) -> bool {
@@ -146,7 +146,7 @@ impl Game {
 }
 
 /// Changing a position.
-impl Game {
+impl GameLogic {
     /// Plays a roll. Requires that a roll of this many dice is due.
     #[inline(always)]
     pub(super) fn roll(&self, position: &mut Position, dice: Dice, effects: &mut impl Effects) -> NextStep {

@@ -48,7 +48,7 @@ pub use action::Action;
 pub use colour::Colour;
 pub use dice::{Dice, Die};
 pub use effect::{Cause, Effect, Effects};
-pub(crate) use game_logic::Game;
+pub(crate) use game_logic::GameLogic;
 pub use invalid::Invalid;
 pub use options::First;
 pub use outcome::Standing;

@@ -1,8 +1,8 @@
 //! Building a [`Table`] from rules and the seats' colours.
 
+use super::game_logic::GameLogic;
 use super::parchis::Parchis;
 use super::snakes::Snakes;
-use super::game_logic::Game;
 use super::{Colour, Invalid, Rules, RulesSpec, Table};
 
 impl RulesSpec {
@@ -24,11 +24,11 @@ impl Rules {
             Self::Parchis(rules) => {
                 rules.validate()?;
                 let seating = rules.seating(colours)?;
-                (seating, Game::Parchis(Parchis::new(*rules, seating)), rules.first, rules.play_on)
+                (seating, GameLogic::Parchis(Parchis::new(*rules, seating)), rules.first, rules.play_on)
             }
             Self::SnakesAndLadders(rules) => {
                 rules.validate()?;
-                (rules.seating(colours)?, Game::Snakes(Snakes::new(rules)?), rules.first, rules.play_on)
+                (rules.seating(colours)?, GameLogic::Snakes(Snakes::new(rules)?), rules.first, rules.play_on)
             }
         };
         Ok(Table { rules: self, game, seating, first, play_on })

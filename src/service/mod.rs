@@ -45,7 +45,7 @@ pub use self::shared::settings::Settings;
 use self::shared::work_pool::WorkPool;
 use self::tournaments::Tournaments;
 use self::webhooks::Webhooks;
-use crate::store::{self, Address, Pool};
+use crate::store::{self, ConnectOptions, DbPool};
 
 /// The features, wired together, and the shared resources that HTTP handlers and workers use directly.
 pub struct Service {
@@ -66,15 +66,15 @@ pub struct Service {
     pub health: Arc<DatabaseHealth>,
     /// Cancelled when the server begins to stop.
     pub stopping: CancellationToken,
-    pool: Pool,
+    pool: DbPool,
 }
 
 impl Service {
     /// Starts on a migrated database. `listen_at` is a direct address for LISTEN, which does not work through a pooler.
-    pub async fn start(database: &Address, listen_at: Address, settings: Settings) -> Result<Self> {
+    pub async fn start(database: &ConnectOptions, listen_at: ConnectOptions, settings: Settings) -> Result<Self> {
         let shared = Shared::start(database, listen_at, settings);
-        let (hub, queue_length) = (shared.hub.clone(), shared.settings.queue_length as usize);
-        let on_saved = move |game, seq: u32| hub.announce(game, seq.into());
+        let (log_notifier, queue_length) = (shared.log_notifier.clone(), shared.settings.queue_length as usize);
+        let on_saved = move |game, seq: u32| log_notifier.announce(game, seq.into());
         let store = store::games::Games::start(database, &shared.pool, queue_length, on_saved)?;
 
         let accounts = Arc::new(Accounts::new(&shared).await?);

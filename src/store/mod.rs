@@ -16,13 +16,13 @@ pub mod shared;
 pub mod tournaments;
 pub mod webhooks;
 
-pub use sqlx::postgres::{PgConnectOptions as Address, PgConnection as Connection};
+pub use sqlx::postgres::{PgConnectOptions as ConnectOptions, PgConnection as Connection};
 pub use sqlx::{Error, PgExecutor as Executor, Result};
 
-use self::shared::bulk::{BATCH, in_batches};
+use self::shared::bulk::{BATCH_SIZE, in_batches};
 use self::shared::connection::connect;
-pub use self::shared::connection::{connections, negotiate};
-pub use self::shared::errors::{exhaustion, is_unavailable};
+pub use self::shared::connection::{negotiate_tls, new_sqlx_pool};
+pub use self::shared::errors::{exhausted_budget, is_unavailable};
 use self::shared::json::{from_json, to_json};
 pub use self::shared::migrations::migrate;
-pub use self::shared::pool::{Pool, Transaction, begin, begin_with_short_lock_timeout};
+pub use self::shared::pool::{DbPool, Transaction, begin, begin_with_short_lock_timeout};

@@ -9,7 +9,7 @@ use crate::rules::GameKind;
 
 /// A player's rating in one kind of game.
 #[derive(Clone, Copy)]
-pub struct Rated {
+pub struct RatingRow {
     pub player_id: Uuid,
     pub kind: GameKind,
     pub rating: Rating,
@@ -17,8 +17,8 @@ pub struct Rated {
 }
 
 /// How one game changed a rating.
-pub struct Change {
-    pub after: Rated,
+pub struct RatingChangeRow {
+    pub after: RatingRow,
     pub game_id: Uuid,
     pub ended_at: DateTime,
     pub rank: u8,
@@ -27,7 +27,7 @@ pub struct Change {
 
 /// Loads these players' ratings and locks them until the transaction ends, inserting one for each new player. Deleted
 /// players are skipped. Rows are locked in id order, so that games that share players cannot deadlock.
-pub async fn hold(transaction: &mut Connection, kind: GameKind, ids: &[Uuid]) -> Result<Vec<Rated>> {
+pub async fn lock(transaction: &mut Connection, kind: GameKind, ids: &[Uuid]) -> Result<Vec<RatingRow>> {
     let rows = sqlx::query!(
         "insert into ratings (player_id, kind, community, rating, uncertainty, score, games)
          select id, $2, community, $3, $4, $5, 0 from players where id = any($1) and deleted_at is null order by id
@@ -35,16 +35,16 @@ pub async fn hold(transaction: &mut Connection, kind: GameKind, ids: &[Uuid]) ->
          returning player_id, rating, uncertainty, games",
         ids,
         kind.as_str(),
-        Rating::NEWCOMER.rating,
-        Rating::NEWCOMER.uncertainty,
-        Rating::NEWCOMER.score()
+        Rating::INITIAL.rating,
+        Rating::INITIAL.uncertainty,
+        Rating::INITIAL.score()
     );
     let rows = rows.fetch_all(transaction).await?.into_iter();
     Ok(rows.map(|row| rated(row.player_id, kind, row.rating, row.uncertainty, row.games)).collect())
 }
 
-pub async fn apply(transaction: &mut Connection, change: &Change) -> Result<()> {
-    let Rated { player_id, kind, rating, games } = change.after;
+pub async fn save_change(transaction: &mut Connection, change: &RatingChangeRow) -> Result<()> {
+    let RatingRow { player_id, kind, rating, games } = change.after;
     sqlx::query!(
         "with updated as (
              update ratings set games = $3, rating = $4, uncertainty = $5, score = $6 where player_id = $1 and kind = $2
@@ -67,7 +67,7 @@ pub async fn apply(transaction: &mut Connection, change: &Change) -> Result<()> 
     Ok(())
 }
 
-pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Rated>> {
+pub async fn list_for_player(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<RatingRow>> {
     let rows = sqlx::query!(
         r#"select to_json(kind)::text as "kind!", rating, uncertainty, games from ratings where player_id = $1"#,
         player
@@ -77,13 +77,13 @@ pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Rated>>
 }
 
 /// A player's rating changes in one kind of game, newest first. `before` is an exclusive bound on their count of games.
-pub async fn changes(
+pub async fn list_changes(
     executor: impl Executor<'_>,
     player: Uuid,
     kind: GameKind,
     before: Option<i32>,
     limit: i64,
-) -> Result<Vec<Change>> {
+) -> Result<Vec<RatingChangeRow>> {
     let rows = sqlx::query!(
         r#"select to_json(kind)::text as "kind!", number, game_id, ended_at, rank, before, rating, uncertainty
            from rating_changes where player_id = $1 and kind = $2 and number < $3
@@ -96,20 +96,26 @@ pub async fn changes(
     let rows = rows.fetch_all(executor).await?.into_iter();
     rows.map(|row| {
         let after = rated(player, from_json(&row.kind)?, row.rating, row.uncertainty, row.number);
-        Ok(Change { after, game_id: row.game_id, ended_at: row.ended_at, rank: row.rank as u8, before: row.before })
+        Ok(RatingChangeRow {
+            after,
+            game_id: row.game_id,
+            ended_at: row.ended_at,
+            rank: row.rank as u8,
+            before: row.before,
+        })
     })
     .collect()
 }
 
 /// The highest scores, each with its player's name. `below` is the paging cursor. Banned and deleted players are
 /// skipped.
-pub async fn leaders(
+pub async fn leaderboard(
     executor: impl Executor<'_>,
     community: Community,
     kind: GameKind,
     below: Option<(i32, Uuid)>,
     limit: i64,
-) -> Result<Vec<(Rated, String)>> {
+) -> Result<Vec<(RatingRow, String)>> {
     let (score, player) = below.unwrap_or((i32::MAX, Uuid::max()));
     let rows = sqlx::query!(
         "select player_id, name, rating, uncertainty, games from ratings r join players on id = player_id
@@ -128,12 +134,12 @@ pub async fn leaders(
 
 /// Deletes a player's ratings and their history. Deleting the ratings first waits for any game that is being rated, so
 /// that the second statement sees its changes.
-pub async fn erase(transaction: &mut Connection, player: Uuid) -> Result<()> {
+pub async fn delete_for_player(transaction: &mut Connection, player: Uuid) -> Result<()> {
     sqlx::query!("delete from ratings where player_id = $1", player).execute(&mut *transaction).await?;
     sqlx::query!("delete from rating_changes where player_id = $1", player).execute(transaction).await?;
     Ok(())
 }
 
-fn rated(player_id: Uuid, kind: GameKind, rating: f64, uncertainty: f64, games: i32) -> Rated {
-    Rated { player_id, kind, rating: Rating { rating, uncertainty }, games }
+fn rated(player_id: Uuid, kind: GameKind, rating: f64, uncertainty: f64, games: i32) -> RatingRow {
+    RatingRow { player_id, kind, rating: Rating { rating, uncertainty }, games }
 }

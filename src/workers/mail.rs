@@ -8,9 +8,9 @@ use tokio::task::{Id, JoinError, JoinSet};
 use tokio::time::{sleep, timeout};
 
 use super::POLL_INTERVAL;
-use crate::outbound::mail::{Failure, Mailer};
+use crate::outbound::mail::{Mailer, SendError};
 use crate::present::mail::FailureCause;
-use crate::service::mail::{LeasedMail, Origin, RoundRobin};
+use crate::service::mail::{LeasedMail, MailOrigin, RoundRobin};
 use crate::service::{Result, Service, ServiceError};
 
 /// How many mails are processed at once. One that has taken longer than `SLOW` is only waiting, and no longer counts.
@@ -28,7 +28,7 @@ pub struct MailWorker {
     turns: RoundRobin,
     tasks: JoinSet<Result<()>>,
     /// The origin of each task's mail, and when the task began.
-    open: HashMap<Id, (Origin, Instant)>,
+    open: HashMap<Id, (MailOrigin, Instant)>,
 }
 
 impl MailWorker {
@@ -70,7 +70,7 @@ impl MailWorker {
         active < MAX_ACTIVE && self.open.len() < MAX_OPEN
     }
 
-    fn has_room_for(&self, origin: Origin) -> bool {
+    fn has_room_for(&self, origin: MailOrigin) -> bool {
         let in_community = self.open.values().filter(|(other, _)| other.community == origin.community);
         in_community.clone().count() < MAX_OPEN_FOR_COMMUNITY
             && in_community.filter(|(other, _)| *other == origin).count() < MAX_OPEN_FOR_SENDER
@@ -119,10 +119,12 @@ async fn finish(service: &Service, mail: &LeasedMail) -> Result<()> {
 }
 
 /// The board is drawn only after the relay has accepted the recipient, so that a relay outage costs no CPU time.
-async fn send(service: &Service, mailer: &Mailer, mail: &mut LeasedMail) -> Result<(), Failure> {
-    let temporary = |error: ServiceError| Failure::new(FailureCause::Temporary, error);
-    let Some((mut letter, sheet)) = service.mail.compose_mail(mail).await.map_err(temporary)? else { return Ok(()) };
-    let delivery = mailer.open(&letter.to).await?;
-    letter.board = service.mail.draw_board(mail, sheet).await.map_err(temporary)?;
-    delivery.send(letter).await
+async fn send(service: &Service, mailer: &Mailer, mail: &mut LeasedMail) -> Result<(), SendError> {
+    let temporary = |error: ServiceError| SendError::new(FailureCause::Temporary, error);
+    let Some((mut outgoing, content)) = service.mail.compose_mail(mail).await.map_err(temporary)? else {
+        return Ok(());
+    };
+    let delivery = mailer.open(&outgoing.to).await?;
+    outgoing.board = service.mail.draw_board(mail, content).await.map_err(temporary)?;
+    delivery.send(outgoing).await
 }

@@ -11,7 +11,7 @@ use tokio_util::task::TaskTracker;
 
 use self::mail::MailWorker;
 use self::webhooks::WebhookWorker;
-use crate::budget::{Payer, Reserve};
+use crate::budget::{Payer, ReservedConnection};
 use crate::metrics::METRICS;
 use crate::outbound::mail::Mailer;
 use crate::service::{Result, Service, catch_panic};
@@ -23,10 +23,10 @@ const SECOND: Duration = Duration::from_secs(1);
 pub fn start(service: &Arc<Service>, mailer: Arc<Mailer>) -> TaskTracker {
     let workers = Workers { service: service.clone(), tasks: TaskTracker::new() };
     workers.repeat("heartbeat", Duration::from_millis(500), |service| async move {
-        Reserve::Clocks.scope(service.health.heartbeat()).await.map(|()| false)
+        ReservedConnection::Clocks.scope(service.health.heartbeat()).await.map(|()| false)
     });
     workers.repeat("clocks", POLL_INTERVAL, |service| async move {
-        Reserve::Clocks.scope(service.games.run_clocks()).await
+        ReservedConnection::Clocks.scope(service.games.run_clocks()).await
     });
     workers.repeat("bots", POLL_INTERVAL, |service| async move { service.games.run_bots().await });
     workers.repeat("notices", POLL_INTERVAL, |service| async move { service.process_notices().await });

@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::POLL_INTERVAL;
-use crate::outbound::webhooks::Sender;
+use crate::outbound::webhooks::WebhookClient;
 use crate::service::webhooks::{ATTEMPT_TIMEOUT, Attempt, OutgoingDelivery, Response};
 use crate::service::{Result, Service};
 
@@ -18,7 +18,7 @@ use crate::service::{Result, Service};
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct WebhookWorker {
-    sender: Arc<Sender>,
+    sender: Arc<WebhookClient>,
     requests: JoinSet<Attempt>,
     /// The webhook of each request in flight.
     webhooks: HashMap<Id, Uuid>,
@@ -28,7 +28,7 @@ pub struct WebhookWorker {
 
 impl WebhookWorker {
     pub fn new(service: &Service) -> Self {
-        let sender = Arc::new(Sender::new(&service.settings.webhook_networks, ATTEMPT_TIMEOUT));
+        let sender = Arc::new(WebhookClient::new(&service.settings.webhook_networks, ATTEMPT_TIMEOUT));
         Self { sender, requests: JoinSet::new(), webhooks: HashMap::new(), finished: Vec::new() }
     }
 
@@ -74,7 +74,7 @@ impl WebhookWorker {
     }
 }
 
-async fn attempt(sender: Arc<Sender>, delivery: OutgoingDelivery) -> Attempt {
+async fn attempt(sender: Arc<WebhookClient>, delivery: OutgoingDelivery) -> Attempt {
     let response = sender.send(&delivery.url, delivery.id, &delivery.secrets, &delivery.body).await;
     Attempt { delivery, response: response.map(|(status, retry_after)| Response { status, retry_after }) }
 }

@@ -2,12 +2,12 @@
 
 use super::network::Descriptions;
 use crate::bots::parchis;
-use crate::rules::{Game, Position, Table};
+use crate::rules::{GameLogic, Position, Table};
 
 /// The inputs for each seat that is still playing. Requires that a roll is due.
 pub fn describe(table: &Table, position: &Position) -> Descriptions {
     match &table.game {
-        Game::Parchis(game) => parchis::features::describe(game, position, table.playing(position)),
-        Game::Snakes(_) => Descriptions::new(),
+        GameLogic::Parchis(game) => parchis::features::describe(game, position, table.playing(position)),
+        GameLogic::Snakes(_) => Descriptions::new(),
     }
 }

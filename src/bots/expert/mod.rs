@@ -7,7 +7,7 @@ pub mod search;
 use search::Search;
 
 use super::parchis;
-use crate::rules::{Action, Game, Position, Table};
+use crate::rules::{Action, GameLogic, Position, Table};
 
 pub(super) fn choose(table: &Table, position: &Position) -> Option<Action> {
     let actions = search::actions(table, position);
@@ -19,8 +19,8 @@ pub(super) fn choose(table: &Table, position: &Position) -> Option<Action> {
 
 pub(super) fn rank(table: &Table, position: &Position) -> Vec<(Action, f64)> {
     let network = match &table.game {
-        Game::Parchis(_) => &parchis::NETWORK,
-        Game::Snakes(_) => return Vec::new(),
+        GameLogic::Parchis(_) => &parchis::NETWORK,
+        GameLogic::Snakes(_) => return Vec::new(),
     };
     let moves = table.moves(position);
     let key = |action| moves.iter().find(|each| each.action() == action).map(|each| (each.from, each.steps));

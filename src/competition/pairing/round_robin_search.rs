@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use super::meetings::repeat_cost;
 use super::{Entrant, MeetingCounts, large_tables};
-use crate::competition::Terms;
+use crate::competition::TournamentTerms;
 use crate::competition::draw::SplitMix64;
 
 type Rounds = Vec<Vec<Vec<Entrant>>>;
@@ -20,7 +20,7 @@ const MAX_WORK: usize = 1_000_000;
 /// If some pair would meet more often than this, one round is added to make the schedule more even.
 const MAX_ACCEPTED_MEETINGS: u8 = 3;
 
-pub fn schedule(entrants: usize, terms: &Terms) -> Rounds {
+pub fn schedule(entrants: usize, terms: &TournamentTerms) -> Rounds {
     let mut search = Search::new(Vec::new(), entrants, terms);
     while search.random_unmet_pair().is_some() {
         search.add_round(terms.table_size);
@@ -55,7 +55,7 @@ struct Swap {
 }
 
 impl Search {
-    fn new(rounds: Rounds, entrants: usize, terms: &Terms) -> Self {
+    fn new(rounds: Rounds, entrants: usize, terms: &TournamentTerms) -> Self {
         let mut meetings = MeetingCounts::new(entrants);
         rounds.iter().flatten().for_each(|table| meetings.add(table, 1));
         Self { entrants, rounds, meetings, rng: terms.draw.rng(0), work: 0 }

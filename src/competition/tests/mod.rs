@@ -17,7 +17,7 @@ impl RecordedTournament {
         self.tournament.add_round(round);
     }
 
-    fn tables(&self) -> impl Iterator<Item = &Table> {
+    fn tables(&self) -> impl Iterator<Item = &PairedTable> {
         self.rounds.iter().flat_map(|round| &round.tables)
     }
 }
@@ -36,10 +36,10 @@ impl DerefMut for RecordedTournament {
     }
 }
 
-fn terms(format: Format, table_size: usize) -> Terms {
-    let places = Scoring::usual_places(table_size);
+fn terms(format: Format, table_size: usize) -> TournamentTerms {
+    let places = Scoring::default_places(table_size);
     let scoring = Scoring { bye: places[0], places };
-    Terms {
+    TournamentTerms {
         format,
         table_size,
         games_per_table: 1,
@@ -50,7 +50,7 @@ fn terms(format: Format, table_size: usize) -> Terms {
     }
 }
 
-fn begin(terms: Terms, entrants: usize) -> RecordedTournament {
+fn begin(terms: TournamentTerms, entrants: usize) -> RecordedTournament {
     let plan = terms.plan(entrants);
     RecordedTournament {
         tournament: Tournament::new(terms, plan, vec![Participation::Playing; entrants]),
@@ -69,7 +69,7 @@ fn play_round(tournament: &mut RecordedTournament, mut rank: impl FnMut(Entrant)
 
 /// Plays to the end, the better seed always winning.
 fn play_out(mut tournament: RecordedTournament) -> RecordedTournament {
-    while tournament.step() == Step::NextRound {
+    while tournament.step() == TournamentStep::NextRound {
         play_round(&mut tournament, |entrant| Some(entrant as u8));
     }
     tournament

@@ -15,7 +15,7 @@ fn field_sizes(table_size: usize) -> Vec<usize> {
 /// Plays with random results, ties, no-shows and withdrawals, checking each round as it is drawn.
 fn play_checked(mut tournament: RecordedTournament, rng: &mut SplitMix64) {
     let at_start = tournament.entrants.len();
-    while tournament.step() == Step::NextRound {
+    while tournament.step() == TournamentStep::NextRound {
         let (remaining, byes_before) = (tournament.remaining_entrants(), tournament.byes());
         play_round(&mut tournament, |_| (rng.below(20) > 0).then(|| 1 + rng.below(8) as u8));
         check_round(&tournament, &remaining, &byes_before);
@@ -27,7 +27,7 @@ fn play_checked(mut tournament: RecordedTournament, rng: &mut SplitMix64) {
             tournament.entrants.push(Participation::Playing);
         }
     }
-    assert_eq!(tournament.step(), Step::Finish);
+    assert_eq!(tournament.step(), TournamentStep::Finish);
     let mut ranked: Vec<Entrant> = tournament.standings().iter().map(|standing| standing.entrant).collect();
     ranked.sort_unstable();
     assert!(ranked.into_iter().eq(0..tournament.entrants.len()));
@@ -90,7 +90,7 @@ fn check_format(format: Format, table_sizes: impl Iterator<Item = usize>) {
             let (games_per_table, advancing) = (1 + rng.below(2), 1 + rng.below(table_size - 1));
             let rounds = (format == Format::Swiss).then(|| 1 + rng.below(8));
             play_checked(
-                begin(Terms { games_per_table, advancing, rounds, ..terms(format, table_size) }, entrants),
+                begin(TournamentTerms { games_per_table, advancing, rounds, ..terms(format, table_size) }, entrants),
                 &mut rng,
             );
         }
@@ -168,7 +168,8 @@ fn can_avoid_repeats(
 fn a_swiss_repeats_a_meeting_only_when_no_seating_avoids_it() {
     let mut rng = Draw::new("repeats").rng(0);
     for (entrants, table_size) in [(6, 2), (8, 2), (10, 2), (12, 2), (9, 3), (12, 3), (16, 4)].repeat(10) {
-        let mut tournament = begin(Terms { rounds: Some(entrants), ..terms(Format::Swiss, table_size) }, entrants);
+        let mut tournament =
+            begin(TournamentTerms { rounds: Some(entrants), ..terms(Format::Swiss, table_size) }, entrants);
         let mut before = meetings(&tournament);
         while can_avoid_repeats(&[], &tournament.remaining_entrants(), table_size, &|a, b| {
             before[a * (a - 1) / 2 + b] > 0

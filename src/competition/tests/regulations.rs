@@ -16,7 +16,8 @@ fn order(tournament: &Tournament) -> Vec<Entrant> {
 
 /// A tournament of duels already played, each given as winner and loser.
 fn duels(entrants: usize, results: &[[Entrant; 2]]) -> RecordedTournament {
-    let table = |duel: &[Entrant; 2]| Table { entrants: duel.to_vec(), results: vec![Some(vec![Some(1), Some(2)])] };
+    let table =
+        |duel: &[Entrant; 2]| PairedTable { entrants: duel.to_vec(), results: vec![Some(vec![Some(1), Some(2)])] };
     let mut tournament = begin(terms(Format::Swiss, 2), entrants);
     tournament.add(Round { tables: results.iter().map(table).collect(), byes: Vec::new() });
     tournament
@@ -98,20 +99,20 @@ fn a_tie_for_a_knockout_place_goes_to_the_better_seed() {
     play_round(&mut tournament, |entrant| Some(if entrant == 7 { 1 } else { 2 }));
     assert_eq!(tournament.remaining_entrants(), [0, 1, 2, 7]);
     play_round(&mut tournament, |_| Some(1));
-    assert_eq!((tournament.step(), &order(&tournament)[..4]), (Step::Finish, &[0, 1, 2, 7][..]));
+    assert_eq!((tournament.step(), &order(&tournament)[..4]), (TournamentStep::Finish, &[0, 1, 2, 7][..]));
 }
 
 #[test]
 fn nobody_goes_on_from_a_table_of_no_shows() {
     let mut tournament = begin(terms(Format::Knockout, 2), 4);
     play_round(&mut tournament, |entrant| [None, Some(2), Some(1), None][entrant]);
-    assert_eq!((tournament.step(), &order(&tournament)[..2]), (Step::Finish, &[2, 1][..]));
-    assert_eq!((tournament.habitual_absentees(1), tournament.habitual_absentees(2)), (vec![0, 3], vec![]));
+    assert_eq!((tournament.step(), &order(&tournament)[..2]), (TournamentStep::Finish, &[2, 1][..]));
+    assert_eq!((tournament.repeat_no_shows(1), tournament.repeat_no_shows(2)), (vec![0, 3], vec![]));
 }
 
 #[test]
 fn seats_rotate_from_game_to_game_until_too_few_are_left() {
-    let table = Table { entrants: vec![7, 8, 9], results: vec![Some(vec![Some(1); 3]), None] };
+    let table = PairedTable { entrants: vec![7, 8, 9], results: vec![Some(vec![Some(1); 3]), None] };
     assert_eq!(table.step(|_| true), TableStep::Play { game: 1, seats: vec![1, 2, 0] });
     assert_eq!(table.step(|entrant| entrant != 8), TableStep::Play { game: 1, seats: vec![2, 0] });
     assert_eq!(table.step(|entrant| entrant == 8), TableStep::Walkover { game: 1, ranks: vec![None, Some(1), None] });

@@ -6,10 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Draft;
 use crate::bots::Bot;
-use crate::game::{Action, AutoplayMode, By, Refusal, Status, StopReason};
+use crate::game::{AutoplayMode, By, GameError, GameStatus, LogAction, StopReason};
 use crate::rules::{self, Expects, Rules, Turn};
 
-pub const LONGEST_LOG: u32 = 100_000;
+pub const MAX_LOG_ENTRIES: u32 = 100_000;
 /// Automatic play stops when a draft has this many entries. A worker plays the rest.
 const MAX_ENTRIES_PER_COMMIT: usize = 200;
 
@@ -32,7 +32,7 @@ impl Draft {
     /// Takes automatic steps until a player has something to decide, or the draft has `max_entries` automatic entries.
     /// Only the expert bot is slow, and it makes at most `expert_decisions`, so with 0 this is quick enough for any
     /// thread. Returns true if it stopped because the expert has to decide.
-    pub fn advance(&mut self, max_entries: usize, mut expert_decisions: u32) -> Result<bool, Refusal> {
+    pub fn advance(&mut self, max_entries: usize, mut expert_decisions: u32) -> Result<bool, GameError> {
         let mut automatic = self.automatic_entries();
         while let Some(step) = self.next_step().filter(|_| self.entries.len() < MAX_ENTRIES_PER_COMMIT) {
             if matches!(step, AutomaticStep::Roll(_, by) | AutomaticStep::Move(_, by, _) if is_automatic(by)) {
@@ -62,7 +62,7 @@ impl Draft {
     fn next_step(&self) -> Option<AutomaticStep> {
         let (game, now) = (&self.game, self.context.now);
         let time_up = game.terms.ends_at.is_some_and(|end| end <= now);
-        if game.state.status == Status::Waiting {
+        if game.state.status == GameStatus::Waiting {
             let ready = game.state.is_full() && game.terms.starts_at.is_none_or(|start| start <= now);
             return ready.then_some(AutomaticStep::Start);
         }
@@ -71,7 +71,7 @@ impl Draft {
             return Some(AutomaticStep::Stop(StopReason::TimeUp));
         }
         // Leave room in the log for the entry that stops the game.
-        if game.state.seq + 2 >= LONGEST_LOG {
+        if game.state.seq + 2 >= MAX_LOG_ENTRIES {
             return Some(AutomaticStep::Stop(StopReason::LogFull));
         }
         let clocks = game.clocks.turn.as_ref()?;
@@ -97,28 +97,28 @@ impl Draft {
         Some(AutomaticStep::Move(turn, by, if forced { Chooser::Forced } else { Chooser::Bot(bot?) }))
     }
 
-    fn apply_step(&mut self, step: AutomaticStep) -> Result<(), Refusal> {
+    fn apply_step(&mut self, step: AutomaticStep) -> Result<(), GameError> {
         match step {
-            AutomaticStep::Start => self.append(None, By::Server, Action::Started),
-            AutomaticStep::Stop(reason) => self.append(None, By::Server, Action::Stopped { reason }),
+            AutomaticStep::Start => self.append(None, By::Server, LogAction::Started),
+            AutomaticStep::Stop(reason) => self.append(None, By::Server, LogAction::Stopped { reason }),
             AutomaticStep::Roll(turn, by) => {
-                self.append(Some(turn.seat), by, Action::Roll { dice: self.dice(turn, None)? })
+                self.append(Some(turn.seat), by, LogAction::Roll { dice: self.dice(turn, None)? })
             }
             AutomaticStep::Move(turn, by, chooser) => self.append(Some(turn.seat), by, self.choose(chooser)),
         }
     }
 
-    fn choose(&self, chooser: Chooser) -> Action {
+    fn choose(&self, chooser: Chooser) -> LogAction {
         let (table, position) = (self.game.table(), &self.game.state.position);
         let Chooser::Bot(bot) = chooser else {
             let only = table.choices(position)[0];
-            return Action::Move { piece: only.piece, steps: only.steps };
+            return LogAction::Move { piece: only.piece, steps: only.steps };
         };
         // A bot's randomness comes from public values, never from the secret seed of the dice.
         let rng_seed = self.game.id.as_u64_pair().1 ^ u64::from(self.game.state.seq);
         match bot.choose(table, position, &mut Xoshiro256PlusPlus::seed_from_u64(rng_seed)) {
-            rules::Action::Move { piece, steps } => Action::Move { piece, steps },
-            _ => Action::Pass,
+            rules::Action::Move { piece, steps } => LogAction::Move { piece, steps },
+            _ => LogAction::Pass,
         }
     }
 }

@@ -6,21 +6,21 @@
 use uuid::Uuid;
 
 use super::Draft;
-use crate::game::{Action, Autoplay, By, DiceSource, Game, GameEvent};
+use crate::game::{Autoplay, By, DiceSource, Game, GameEvent, LogAction};
 use crate::rules::Seat;
 
 impl Game {
     /// Whether the decision after entry `seq` still has to be mailed.
-    pub fn owes_mail(&self, seq: u32) -> bool {
+    pub fn is_mail_pending(&self, seq: u32) -> bool {
         self.clocks.hold().is_some_and(|hold| hold.seq == seq)
     }
 
-    pub fn owes_any_mail(&self) -> bool {
+    pub fn has_pending_mail(&self) -> bool {
         self.clocks.hold().is_some()
     }
 
     /// Whether the player has already seen, in a response, the decision that has to be mailed.
-    pub fn is_on_screen(&self) -> bool {
+    pub fn is_decision_on_screen(&self) -> bool {
         self.clocks.hold().is_some_and(|hold| hold.was_in_response)
     }
 
@@ -32,26 +32,26 @@ impl Game {
 
 impl Draft {
     /// Starts the clock again, because the mail for the decision after entry `seq` was sent or is no longer needed.
-    pub fn settle_mail(&mut self, seq: u32) {
-        if self.game.owes_mail(seq) {
+    pub fn clear_pending_mail(&mut self, seq: u32) {
+        if self.game.is_mail_pending(seq) {
             self.game.clocks.release_hold(self.context.now);
             self.changed = true;
         }
     }
 
     /// Records that the player is acting by replying to a mail, and so will not see a response.
-    pub fn note_reply(&mut self) {
+    pub fn mark_as_mail_reply(&mut self) {
         self.player_sees_response = false;
     }
 
     /// Mails the current decision to a player who switched to playing by mail after their turn was announced.
-    pub fn remail(&mut self, player: Uuid) {
+    pub fn mail_current_decision(&mut self, player: Uuid) {
         let Some(seat) = self.awaited_seat() else { return };
         let is_announced = self.game.clocks.turn.as_ref().is_some_and(|turn| turn.announced);
-        let is_theirs = self.game.occupant(seat).holder() == Some(player);
+        let is_theirs = self.game.occupant(seat).controlling_player() == Some(player);
         let gets_mail = self.plays_by_mail(seat) && self.game.sends_mail();
-        if is_announced && is_theirs && gets_mail && !self.game.owes_mail(self.game.state.seq) {
-            self.events.push(GameEvent::TurnGoesOn { seat });
+        if is_announced && is_theirs && gets_mail && !self.game.is_mail_pending(self.game.state.seq) {
+            self.events.push(GameEvent::NextDecision { seat });
             self.changed = true;
         }
     }
@@ -66,13 +66,13 @@ impl Draft {
     /// If the awaited `seat` plays by mail and has a new decision, queues a notice of it and puts the clock on hold.
     pub(super) fn mail_new_decision(&mut self, seat: Seat) {
         let has_notice =
-            matches!(self.events.last(), Some(GameEvent::TurnStarted { .. } | GameEvent::TurnGoesOn { .. }));
+            matches!(self.events.last(), Some(GameEvent::TurnStarted { .. } | GameEvent::NextDecision { .. }));
         let is_new_decision = has_notice || !self.entries.is_empty();
         if !is_new_decision || !self.plays_by_mail(seat) {
             return;
         }
         if !has_notice {
-            self.events.push(GameEvent::TurnGoesOn { seat });
+            self.events.push(GameEvent::NextDecision { seat });
         }
         if self.game.sends_mail() {
             let was_in_response = self.player_sees_response && self.begins_with_play_by(seat);
@@ -87,7 +87,7 @@ impl Draft {
     /// Whether the draft's first entry is a roll, move or pass by the seat's own player.
     fn begins_with_play_by(&self, seat: Seat) -> bool {
         self.entries.first().is_some_and(|entry| {
-            let is_play = matches!(entry.action, Action::Roll { .. } | Action::Move { .. } | Action::Pass);
+            let is_play = matches!(entry.action, LogAction::Roll { .. } | LogAction::Move { .. } | LogAction::Pass);
             is_play && entry.by == By::Player && entry.seat == Some(seat)
         })
     }

@@ -13,11 +13,12 @@ mod tests;
 
 use uuid::Uuid;
 
-pub use self::automatic::LONGEST_LOG;
+pub use self::automatic::MAX_LOG_ENTRIES;
 pub use self::player_actions::Play;
 use self::timers::Schedule;
 use super::{
-    Action, By, ClockState, Context, Entry, Game, GameEvent, Metadata, Notice, Occupant, Person, Refusal, State, Terms,
+    By, ClockState, Context, Game, GameError, GameEvent, LogAction, LogEntry, Metadata, Notice, Occupant, Person,
+    State, Terms,
 };
 use crate::rules::{Effect, Invalid, Seat};
 
@@ -25,7 +26,7 @@ use crate::rules::{Effect, Invalid, Seat};
 pub struct Draft {
     game: Game,
     context: Context,
-    entries: Vec<Entry>,
+    entries: Vec<LogEntry>,
     events: Vec<GameEvent>,
     changed: bool,
     /// Whether everything that was due has been handled, so that the stored wake-up time may move later.
@@ -38,15 +39,15 @@ pub struct Draft {
 pub struct Change {
     pub game: Game,
     pub context: Context,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LogEntry>,
     pub notices: Vec<Notice>,
     pub schedule: Schedule,
     /// Whether there is anything to write.
-    pub is_new: bool,
+    pub needs_save: bool,
 }
 
 impl Draft {
-    pub fn of(mut game: Game, context: Context) -> Self {
+    pub fn new(mut game: Game, context: Context) -> Self {
         game.clocks.end_pause(context.now);
         Self {
             game,
@@ -70,10 +71,10 @@ impl Draft {
         let at = context.now;
         terms.check(&occupants, at)?;
         let state = State::created(&terms, occupants.clone(), at)?;
-        let clocks = ClockState::at_rest(occupants.len());
-        let action = Action::Created { terms: Box::new(terms.clone()), seats: occupants };
-        let mut draft = Self::of(Game { id, metadata, terms, state, clocks }, context);
-        draft.entries.push(Entry { seq: 0, at, seat: None, by: By::Server, action, effects: Vec::new() });
+        let clocks = ClockState::stopped(occupants.len());
+        let action = LogAction::Created { terms: Box::new(terms.clone()), seats: occupants };
+        let mut draft = Self::new(Game { id, metadata, terms, state, clocks }, context);
+        draft.entries.push(LogEntry { seq: 0, at, seat: None, by: By::Server, action, effects: Vec::new() });
         draft.changed = true;
         draft.set_up_initial_seats();
         Ok(draft)
@@ -94,7 +95,7 @@ impl Draft {
         self.changed = !self.game.state.status.is_over();
         let Game { state, clocks, .. } = &mut self.game;
         if let Some(turn) = &mut clocks.turn
-            && state.occupants[turn.seat.index()].holder() == Some(player)
+            && state.occupants[turn.seat.index()].controlling_player() == Some(player)
             && known_seq != Some(state.seq)
             && !(turn.notified || turn.acted || turn.hold.is_some())
         {
@@ -118,18 +119,18 @@ impl Draft {
             entries: self.entries,
             notices,
             schedule,
-            is_new: self.changed,
+            needs_save: self.changed,
         }
     }
 
     /// Applies an action, adds its log entry, and updates the clocks and events to match.
-    fn append(&mut self, seat: Option<Seat>, by: By, action: Action) -> Result<(), Refusal> {
+    fn append(&mut self, seat: Option<Seat>, by: By, action: LogAction) -> Result<(), GameError> {
         let (game, at) = (&mut self.game, self.context.now);
         let effects = game.state.apply(&game.terms.table, seat, &action, at)?;
         if let Some(turn) = game.clocks.turn.as_mut().filter(|turn| by == By::Player && seat == Some(turn.seat)) {
             turn.acted = true;
         }
-        if matches!(action, Action::Started) {
+        if matches!(action, LogAction::Started) {
             self.events.push(GameEvent::Started);
         }
         if game.state.status.is_over() {
@@ -138,7 +139,7 @@ impl Draft {
         } else if let Some(next) = effects.iter().rev().find_map(turn_started) {
             game.switch_clock(Some(next), &self.context);
         }
-        self.entries.push(Entry { seq: game.state.seq, at, seat, by, action, effects });
+        self.entries.push(LogEntry { seq: game.state.seq, at, seat, by, action, effects });
         self.changed = true;
         Ok(())
     }
@@ -150,7 +151,7 @@ impl Draft {
 
     /// The player who controls a seat.
     fn person_at(&self, seat: Seat) -> Option<&Person> {
-        self.context.person(self.game.occupant(seat).holder()?)
+        self.context.person(self.game.occupant(seat).controlling_player()?)
     }
 
     /// Queues `TurnStarted` once in a turn, and only if somebody is listening. Most turns need no notice.

@@ -5,15 +5,15 @@ use crate::game::Game;
 
 impl Game {
     /// Whether the running clock belongs to the seat whose turn it is.
-    pub fn times_the_right_seat(&self) -> bool {
+    pub fn clock_matches_turn(&self) -> bool {
         self.clocks.turn.as_ref().map(|turn| turn.seat) == self.turn().map(|turn| turn.seat)
     }
 }
 
 impl Draft {
     /// Nobody could act while the snapshot was corrupt, so the current turn gets its full time again.
-    pub fn mend(&mut self) {
-        if !self.game.times_the_right_seat() {
+    pub fn restart_after_repair(&mut self) {
+        if !self.game.clock_matches_turn() {
             self.game.clocks.turn = None;
             let seat = self.game.turn().map(|turn| turn.seat);
             self.game.switch_clock(seat, &self.context);

@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use uuid::Uuid;
 
 use super::Draft;
-use crate::game::{AbortReason, By, DateTime, GameEvent, Refusal, Status};
+use crate::game::{AbortReason, By, DateTime, GameError, GameEvent, GameStatus};
 
 /// A game is aborted if it has not started this long after it could have.
 const START_TIMEOUT: TimeDelta = TimeDelta::days(14);
@@ -21,7 +21,7 @@ pub struct Schedule {
     /// When the next timer is due. `None` once the game is over.
     pub wake_at: Option<DateTime>,
     /// Whether `wake_at` replaces the stored wake-up time. Otherwise it is stored only if it is earlier, which is rare.
-    pub rewinds: bool,
+    pub resets_timer: bool,
     /// Whether bots or autoplay have more to play right now.
     pub plays_itself: bool,
     pub turn_player: Option<Uuid>,
@@ -30,7 +30,7 @@ pub struct Schedule {
 
 impl Draft {
     /// Handles whichever of the expiry, the deadline and the reminder is due.
-    pub fn wake(&mut self) -> Result<(), Refusal> {
+    pub fn wake(&mut self) -> Result<(), GameError> {
         (self.changed, self.resets_timer) = (true, true);
         let is_due = |time: Option<DateTime>| time.is_some_and(|time| time <= self.context.now);
         if self.has_steps_left() {
@@ -92,14 +92,14 @@ impl Draft {
         let times = [resume, start, game.terms.ends_at, self.expires_at(), self.reminder_at(), deadline];
         Schedule {
             wake_at: times.into_iter().flatten().min().filter(|_| !game.state.status.is_over()),
-            rewinds: self.resets_timer || paused_until.is_some(),
+            resets_timer: self.resets_timer || paused_until.is_some(),
             plays_itself,
-            turn_player: game.turn().and_then(|turn| game.occupant(turn.seat).holder()),
+            turn_player: game.turn().and_then(|turn| game.occupant(turn.seat).controlling_player()),
             deadline,
         }
     }
 
-    fn time_out(&mut self) -> Result<(), Refusal> {
+    fn time_out(&mut self) -> Result<(), GameError> {
         let forfeits = self.game.timeout_forfeits();
         let Some(turn) = &mut self.game.clocks.turn else { return Ok(()) };
         let (seat, timeouts) = (turn.seat, &mut self.game.clocks.seats[turn.seat.index()].timeouts_in_a_row);
@@ -127,12 +127,12 @@ impl Draft {
     fn expires_at(&self) -> Option<DateTime> {
         let (metadata, terms, state) = (&self.game.metadata, &self.game.terms, &self.game.state);
         match state.status {
-            Status::Waiting => {
+            GameStatus::Waiting => {
                 let expected = terms.starts_at.map_or(metadata.created_at, |start| start.max(metadata.created_at));
                 let timeout = expected + START_TIMEOUT;
                 Some(terms.ends_at.map_or(timeout, |end| end.min(timeout)))
             }
-            Status::Active if terms.clock.is_none() => Some(state.at + IDLE_TIMEOUT),
+            GameStatus::Active if terms.clock.is_none() => Some(state.at + IDLE_TIMEOUT),
             _ => None,
         }
     }

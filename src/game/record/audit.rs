@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Record, RecordError, RecordSeat};
-use crate::game::{Action, By, DiceSource, Entry, LONGEST_LOG, Occupant, Replay, Seed, StopReason, Terms};
+use crate::game::{By, DiceSource, LogAction, LogEntry, MAX_LOG_ENTRIES, Occupant, Replay, Seed, StopReason, Terms};
 
 pub(super) struct Audit {
     header: Record,
@@ -14,7 +14,7 @@ pub(super) struct Audit {
 }
 
 impl Audit {
-    pub fn new(header: Record, first: &Entry) -> Result<Self, RecordError> {
+    pub fn new(header: Record, first: &LogEntry) -> Result<Self, RecordError> {
         let replay = Replay::begin(first)?;
         let terms = &replay.terms;
         require(first.by == By::Server, 0, "only the server creates a game")?;
@@ -23,7 +23,7 @@ impl Audit {
         Ok(Self { header, occupant_changed_at: vec![0; replay.state.occupants.len()], replay, seed })
     }
 
-    pub fn step(&mut self, entry: &Entry) -> Result<(), RecordError> {
+    pub fn step(&mut self, entry: &LogEntry) -> Result<(), RecordError> {
         // These checks are skipped for an entry with the wrong seq, so that the replay reports it as out of order.
         if entry.seq == self.replay.state.seq + 1 {
             require(entry.seq <= self.header.seq, entry.seq, "it comes after the record's last seq")?;
@@ -33,19 +33,19 @@ impl Audit {
         self.replay.step(entry)?;
         require(may_act, entry.seq, "its `by` names somebody who could not have done that")?;
         match (&entry.action, entry.seat) {
-            (Action::Joined { .. } | Action::Left | Action::Replaced { .. }, Some(seat)) => {
+            (LogAction::Joined { .. } | LogAction::Left | LogAction::Replaced { .. }, Some(seat)) => {
                 self.occupant_changed_at[seat.index()] = entry.seq;
             }
             // Checked before the first roll, so that an altered salt is not reported as an altered die.
-            (Action::Started, _) => self.check_salts()?,
-            (&Action::Stopped { reason }, _) => self.check_stop(entry, reason)?,
+            (LogAction::Started, _) => self.check_salts()?,
+            (&LogAction::Stopped { reason }, _) => self.check_stop(entry, reason)?,
             _ => {}
         }
         Ok(())
     }
 
-    fn check_dice(&self, entry: &Entry) -> Result<(), RecordError> {
-        let (Some(seed), Action::Roll { dice }) = (&self.seed, &entry.action) else { return Ok(()) };
+    fn check_dice(&self, entry: &LogEntry) -> Result<(), RecordError> {
+        let (Some(seed), LogAction::Roll { dice }) = (&self.seed, &entry.action) else { return Ok(()) };
         let expected = seed.roll(self.header.game_id, &self.replay.state, dice.len());
         if *dice == expected {
             return Ok(());
@@ -54,15 +54,15 @@ impl Audit {
     }
 
     /// Whether the entry's `by` is allowed to take its action.
-    fn may_act(&self, entry: &Entry) -> bool {
+    fn may_act(&self, entry: &LogEntry) -> bool {
         let Replay { terms, state } = &self.replay;
         let Some(occupant) = entry.seat.and_then(|seat| state.occupants.get(seat.index())) else {
             return entry.by == By::Server;
         };
         let opening = terms.table.turn(&state.position).is_some_and(|turn| turn.opening);
         match entry.action {
-            Action::Roll { .. } if opening && terms.dice == DiceSource::Server => entry.by == By::Server,
-            Action::Roll { .. } | Action::Move { .. } | Action::Pass => match entry.by {
+            LogAction::Roll { .. } if opening && terms.dice == DiceSource::Server => entry.by == By::Server,
+            LogAction::Roll { .. } | LogAction::Move { .. } | LogAction::Pass => match entry.by {
                 By::Bot => occupant.bot.is_some(),
                 By::Player | By::Auto => occupant.bot.is_none(),
                 By::Clock => occupant.bot.is_none() && terms.clock.is_some(),
@@ -73,10 +73,10 @@ impl Audit {
     }
 
     /// Without this check, a forged record could stop the game at a moment when another player was leading.
-    fn check_stop(&self, entry: &Entry, reason: StopReason) -> Result<(), RecordError> {
+    fn check_stop(&self, entry: &LogEntry, reason: StopReason) -> Result<(), RecordError> {
         let is_due = match reason {
             StopReason::TimeUp => self.replay.terms.ends_at.is_some_and(|end| end <= entry.at),
-            StopReason::LogFull => entry.seq + 1 >= LONGEST_LOG,
+            StopReason::LogFull => entry.seq + 1 >= MAX_LOG_ENTRIES,
         };
         require(is_due, entry.seq, "it stops the game for a reason that does not hold")
     }
@@ -141,5 +141,5 @@ fn require(condition: bool, seq: u32, message: &str) -> Result<(), RecordError> 
 }
 
 fn invalid_entry(seq: u32, detail: impl Into<String>) -> RecordError {
-    RecordError::Unsound { seq, detail: detail.into() }
+    RecordError::InvalidEntry { seq, detail: detail.into() }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::encoded_text::EncodedText;
 use super::part_checks::MAX_PART_BYTES;
-use crate::game::LONGEST_LOG;
+use crate::game::MAX_LOG_ENTRIES;
 
 #[derive(Default)]
 pub(super) struct EntryRanges {
@@ -27,7 +27,7 @@ impl EntryRanges {
                 (1, b'[') if key_is_entries => (start, entry_ranges.list.start, in_list) = (at + 1, at + 1, true),
                 (2, b',' | b']') if in_list => {
                     let entry = text.trim(start..at);
-                    if !entry.is_empty() && entry_ranges.entries.len() <= LONGEST_LOG as usize {
+                    if !entry.is_empty() && entry_ranges.entries.len() <= MAX_LOG_ENTRIES as usize {
                         entry_ranges.entries.push(entry);
                     }
                     (start, entry_ranges.list.end, in_list) = (at + 1, at, mark == b',');

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::Record;
-use crate::game::Entry;
+use crate::game::LogEntry;
 
 /// How every record's canonical JSON begins: keys are sorted, and `entries` sorts first.
 const PREFIX: &[u8] = br#"{"entries":["#;
@@ -16,7 +16,7 @@ pub struct RecordHasher {
 }
 
 impl RecordHasher {
-    pub fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &LogEntry) {
         self.digest.update(if self.has_entries { b"," } else { PREFIX });
         self.digest.update(canonical(entry));
         self.has_entries = true;

@@ -14,7 +14,7 @@ use uuid::Uuid;
 
 pub use self::hash::RecordHasher;
 pub use self::verifier::{Verified, Verifier};
-use super::{Entry, Fairness, Game, Occupant, ReplayError, State, Status};
+use super::{Fairness, Game, GameStatus, LogEntry, Occupant, ReplayError, State};
 use crate::bots::Bot;
 use crate::rules::{Colour, Progress, Rules, Seat, Table};
 
@@ -34,7 +34,7 @@ pub struct Record {
     #[schema(example = 1)]
     version: u32,
     game_id: Uuid,
-    status: Status,
+    status: GameStatus,
     /// The seq of the last entry.
     seq: u32,
     #[serde(serialize_with = "Rules::serialize_stored")]
@@ -46,7 +46,7 @@ pub struct Record {
     fairness: Option<Fairness>,
     /// The whole log, from entry 0.
     #[serde(deserialize_with = "reader::skip_entries")]
-    entries: Vec<Entry>,
+    entries: Vec<LogEntry>,
 }
 
 /// A seat's occupant and result.
@@ -76,18 +76,18 @@ pub enum RecordError {
     #[error("it is not a game record: {detail}")]
     NotARecord { pointer: String, detail: String },
     #[error("entry {seq}: {detail}")]
-    Unsound { seq: u32, detail: String },
+    InvalidEntry { seq: u32, detail: String },
 }
 
 impl From<ReplayError> for RecordError {
     fn from(error: ReplayError) -> Self {
-        Self::Unsound { seq: error.seq, detail: error.kind.to_string() }
+        Self::InvalidEntry { seq: error.seq, detail: error.kind.to_string() }
     }
 }
 
 impl Record {
     /// The header of a game's record: everything but its entries, which are streamed a few at a time.
-    pub fn heading(game: &Game) -> Self {
+    pub fn header(game: &Game) -> Self {
         Self {
             format: FORMAT.into(),
             version: VERSION,

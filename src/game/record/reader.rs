@@ -13,7 +13,7 @@ use super::encoded_text::{EncodedText, detect_encoding};
 use super::entry_ranges::EntryRanges;
 use super::part_checks::{MAX_PART_BYTES, check_size, find_ignored_field};
 use super::{FORMAT, Record, RecordError, VERSION};
-use crate::game::{Entry, LONGEST_LOG};
+use crate::game::{LogEntry, MAX_LOG_ENTRIES};
 use crate::rules::Invalid;
 
 /// An iterator that parses the entries of a record file lazily.
@@ -40,17 +40,17 @@ impl Record {
         let text = EncodedText::new(file.as_ref(), encoding);
         let entry_ranges = EntryRanges::scan(text).map_err(RecordError::NotJson)?;
         let header = parse_header(text, &entry_ranges)?;
-        Ok((header, Entries { file, encoding, remaining: (0..LONGEST_LOG).zip(entry_ranges.entries) }))
+        Ok((header, Entries { file, encoding, remaining: (0..MAX_LOG_ENTRIES).zip(entry_ranges.entries) }))
     }
 }
 
 impl<File: AsRef<[u8]>> Iterator for Entries<File> {
-    type Item = Result<Entry, RecordError>;
+    type Item = Result<LogEntry, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let (seq, range) = self.remaining.next()?;
         let parsed = parse_entry(EncodedText::new(self.file.as_ref(), self.encoding), range);
-        Some(parsed.map_err(|detail| RecordError::Unsound { seq, detail }))
+        Some(parsed.map_err(|detail| RecordError::InvalidEntry { seq, detail }))
     }
 }
 
@@ -71,8 +71,8 @@ fn parse_header(text: EncodedText, EntryRanges { list, entries }: &EntryRanges) 
         return Err(reject("/version", format!("its version is {version}, and this program reads {VERSION}")));
     }
     emptied.deserialize_seq(ExpectList).map_err(|error| reject("/entries", error.to_string()))?;
-    if entries.len() > LONGEST_LOG as usize {
-        return Err(reject("/entries", format!("a log has at most {LONGEST_LOG} entries")));
+    if entries.len() > MAX_LOG_ENTRIES as usize {
+        return Err(reject("/entries", format!("a log has at most {MAX_LOG_ENTRIES} entries")));
     }
     let header: Record = parse(&json)?;
     // `Rules` ignores unknown fields. The other parts of the header reject them while they are parsed.
@@ -80,7 +80,7 @@ fn parse_header(text: EncodedText, EntryRanges { list, entries }: &EntryRanges) 
         find_ignored_field(&parse::<Value>(&json)?["rules"], &json!(header)["rules"], |value| !value.is_null())
     {
         let detail = format!("its rules are not those at the head of the record, in which `{field}` does not belong");
-        return Err(RecordError::Unsound { seq: 0, detail });
+        return Err(RecordError::InvalidEntry { seq: 0, detail });
     }
     Ok(header)
 }
@@ -93,7 +93,7 @@ fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> {
 }
 
 /// Skips the entries while the header is parsed.
-pub(super) fn skip_entries<'de, D: Deserializer<'de>>(entries: D) -> Result<Vec<Entry>, D::Error> {
+pub(super) fn skip_entries<'de, D: Deserializer<'de>>(entries: D) -> Result<Vec<LogEntry>, D::Error> {
     IgnoredAny::deserialize(entries).map(|_| Vec::new())
 }
 
@@ -112,11 +112,11 @@ impl<'de> Visitor<'de> for ExpectList {
     }
 }
 
-fn parse_entry(text: EncodedText, range: Range<usize>) -> Result<Entry, String> {
+fn parse_entry(text: EncodedText, range: Range<usize>) -> Result<LogEntry, String> {
     let json = (range.len() <= MAX_PART_BYTES).then(|| text.decode(range)).filter(|json| json.len() <= MAX_PART_BYTES);
     let json = json.ok_or("it is larger than 1 MiB")?;
     check_size(&json).map_err(|excess| format!("it cannot be read: it has {excess}"))?;
-    match serde_json::from_str::<Entry>(&json) {
+    match serde_json::from_str::<LogEntry>(&json) {
         // Fast path: an entry that serializes back to the same text cannot have unknown fields.
         Ok(entry) if serde_json::to_string(&entry).is_ok_and(|ours| ours == json) => Ok(entry),
         // `check_fields` goes first, because its errors have paths. It cannot see a duplicate key, which `parsed` reports.
@@ -126,7 +126,7 @@ fn parse_entry(text: EncodedText, range: Range<usize>) -> Result<Entry, String> 
 
 fn check_fields(json: &str) -> Result<(), String> {
     let written: Value = serde_json::from_str(json).map_err(unreadable)?;
-    let entry: Entry = serde_path_to_error::deserialize(&written).map_err(unreadable)?;
+    let entry: LogEntry = serde_path_to_error::deserialize(&written).map_err(unreadable)?;
     find_ignored_field(&written, &json!(entry), |_| true)
         .map_or(Ok(()), |field| Err(format!("`{field}` does not belong in it")))
 }

@@ -30,7 +30,8 @@ impl<File: AsRef<[u8]>> Verifier<File> {
     /// Checks the syntax, the header and entry 0.
     pub fn new(file: File) -> Result<Self, RecordError> {
         let (header, mut entries) = Record::read(file)?;
-        let first = entries.next().ok_or_else(|| RecordError::Unsound { seq: 0, detail: "it is missing".into() })??;
+        let first =
+            entries.next().ok_or_else(|| RecordError::InvalidEntry { seq: 0, detail: "it is missing".into() })??;
         let (audit, mut hasher) = (Audit::new(header, &first)?, RecordHasher::default());
         hasher.add(&first);
         Ok(Self { entries, audit, hasher })

@@ -3,7 +3,7 @@
 use actix_web::web::{Data, Json};
 use actix_web::{HttpResponse, delete, post};
 
-use crate::budget::Reserve;
+use crate::budget::ReservedConnection;
 use crate::http::shared::extract::{Body, IdempotencyHeader, IdempotentBody};
 use crate::service::accounts::{Identity, Refresh, Session, SignIn, SignUp, SignedIn};
 use crate::service::{Caller, ClientAddress, Player, Result, Service};
@@ -34,8 +34,9 @@ pub async fn create_player(
         Some(Caller::App(app)) => Some(app),
         _ => None,
     };
-    let signed_in =
-        Reserve::SignIn.scope(service.accounts.sign_up(app, address, request.body, request.key.as_ref())).await?;
+    let signed_in = ReservedConnection::SignIn
+        .scope(service.accounts.sign_up(app, address, request.body, request.key.as_ref()))
+        .await?;
     Ok(HttpResponse::Created().json(signed_in))
 }
 
@@ -58,7 +59,7 @@ pub async fn sign_in(
     address: ClientAddress,
     Body(request): Body<SignIn>,
 ) -> Result<Json<SignedIn>> {
-    Reserve::SignIn.scope(service.accounts.sign_in(address, request)).await.map(Json)
+    ReservedConnection::SignIn.scope(service.accounts.sign_in(address, request)).await.map(Json)
 }
 
 /// Refresh your tokens
@@ -77,7 +78,7 @@ pub async fn sign_in(
 )]
 #[post("/v1/sessions/refresh")]
 pub async fn refresh_session(service: Data<Service>, Body(request): Body<Refresh>) -> Result<Json<SignedIn>> {
-    Reserve::SignIn.scope(service.accounts.refresh(&request)).await.map(Json)
+    ReservedConnection::SignIn.scope(service.accounts.refresh(&request)).await.map(Json)
 }
 
 /// Sign out of this session

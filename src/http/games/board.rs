@@ -126,8 +126,8 @@ pub async fn get_backdrop_svg(
     let game = service.games.load_for_viewer(&viewer, game.id).await?.game;
     let svg = service.cpu_pool.run(move || picture::backdrop(game.table(), language)).await?;
     Ok(match Revalidation::of(&request, &svg) {
-        Revalidation::Held(response) => response,
-        Revalidation::Wanted(response) => image(response, SVG, File(svg.into_bytes())),
+        Revalidation::NotModified(response) => response,
+        Revalidation::Modified(response) => image(response, SVG, File(svg.into_bytes())),
     })
 }
 
@@ -148,8 +148,8 @@ async fn draw(
     let fingerprint =
         format!("{} {} {} {names:?}", env!("CARGO_PKG_VERSION"), visible.game.state.seq, language.as_str());
     Ok(match Revalidation::of(request, fingerprint) {
-        Revalidation::Held(response) => response,
-        Revalidation::Wanted(response) => {
+        Revalidation::NotModified(response) => response,
+        Revalidation::Modified(response) => {
             image(response, content_type, service.games.picture(visible, names, language, render).await?)
         }
     })

@@ -10,7 +10,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::GamePath;
-use crate::game::Entry;
+use crate::game::LogEntry;
 use crate::http::shared::download::{download, json_head};
 use crate::http::shared::extract::{Query, service_of, stream_slot};
 use crate::http::shared::sse::{self, Source};
@@ -33,7 +33,7 @@ pub(super) struct LogQuery {
 }
 
 pub(super) enum LogPage {
-    Short(Page<Entry>),
+    Short(Page<LogEntry>),
     Long(LogExcerpt),
 }
 
@@ -72,7 +72,7 @@ struct StreamQuery {
     security(("player" = []), ("app" = []), ("watch_token" = []), ()),
     params(GamePath, LogQuery),
     responses(
-        (status = OK, description = "The next entries", body = Page<Entry>),
+        (status = OK, description = "The next entries", body = Page<LogEntry>),
         (status = CONFLICT, description = "`stale_seq`: the cursor is past the end of the log"),
     ),
 )]
@@ -132,9 +132,9 @@ pub async fn stream_log(
 }
 
 impl Source for LogReader {
-    type Item = Entry;
+    type Item = LogEntry;
 
-    fn id(entry: &Entry) -> i64 {
+    fn id(entry: &LogEntry) -> i64 {
         entry.seq.into()
     }
 
@@ -146,7 +146,7 @@ impl Source for LogReader {
         self.position.wait(stopping, timeout)
     }
 
-    async fn read(&mut self, service: &Service) -> Result<Page<Entry>> {
+    async fn read(&mut self, service: &Service) -> Result<Page<LogEntry>> {
         service.games.read_log(self, Limit::STREAM_PAGE).await
     }
 }

@@ -10,9 +10,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::GamePath;
 use super::log::{LogPage, LogQuery};
-use crate::game::Entry;
+use crate::game::LogEntry;
 use crate::http::shared::download::download;
-use crate::http::shared::extract::{Query, answer_in};
+use crate::http::shared::extract::{Query, response_in};
 use crate::present::Language;
 use crate::present::narration::Narrator;
 use crate::rules::Move;
@@ -62,7 +62,7 @@ struct NarratedMove {
 struct NarratedEntry {
     #[schema(example = "Ana rolls a 3. There is no move for the 3. It is Ben's turn.")]
     text: String,
-    entry: Entry,
+    entry: LogEntry,
 }
 
 /// Get a game's position and legal moves as text
@@ -88,7 +88,7 @@ pub async fn narrate_game(
     }
     let (game, narrator) = (&visible.game, Narrator::of(&visible.game, &visible.context, language));
     let narrate = |each: Move| NarratedMove { piece: each.piece, steps: each.steps, text: narrator.choice(&each) };
-    Ok(answer_in(language).json(Narration {
+    Ok(response_in(language).json(Narration {
         language,
         seq: game.state.seq,
         board: narrator.board(),
@@ -122,14 +122,14 @@ pub async fn narrate_log(
     let page = query.read(&request, &viewer, game.id).await?;
     // Load the game after the long poll, to get the names of players who joined during it.
     let visible = Arc::new(service.games.load_for_viewer(&viewer, game.id).await?);
-    let narrate = move |entries: Vec<Entry>| {
+    let narrate = move |entries: Vec<LogEntry>| {
         let narrator = Narrator::of(&visible.game, &visible.context, language);
         entries.into_iter().map(|entry| NarratedEntry { text: narrator.entry(&entry), entry }).collect::<Vec<_>>()
     };
     match page {
-        LogPage::Short(Page { items, next }) => Ok(answer_in(language).json(Page { items: narrate(items), next })),
+        LogPage::Short(Page { items, next }) => Ok(response_in(language).json(Page { items: narrate(items), next })),
         LogPage::Long(excerpt) => {
-            let head = answer_in(language).content_type(ContentType::json()).finish();
+            let head = response_in(language).content_type(ContentType::json()).finish();
             download(&request, head, async move |service, body| {
                 service.games.write_converted_excerpt(&excerpt, narrate, body).await
             })

@@ -5,12 +5,12 @@ use actix_web::{HttpRequest, HttpResponse, get, post};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{GamePath};
-use super::log::{send_excerpt};
+use super::GamePath;
+use super::log::send_excerpt;
 use crate::game::{Record, RecordError, Verified};
-use crate::http::shared::extract::{read_json};
+use crate::http::shared::extract::read_json;
+use crate::http::shared::problem::invalid_json;
 use crate::service::{Result, Service, ServiceError, Viewer};
-use crate::http::shared::problem::{invalid_json};
 
 const MAX_RECORD_BYTES: usize = 64 << 20;
 
@@ -88,7 +88,7 @@ fn verdict_or_error(error: RecordError) -> actix_web::Result<Verdict> {
     match error {
         RecordError::NotJson(_) => Err(invalid_json(detail)),
         RecordError::NotARecord { pointer, .. } => Err(ServiceError::invalid(pointer, detail).into()),
-        RecordError::Unsound { seq, .. } => {
+        RecordError::InvalidEntry { seq, .. } => {
             Ok(Verdict { valid: false, detail, seq: Some(seq), dice_checked: None, sha256: None })
         }
     }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use utoipa::openapi::Ref;
 
 use crate::http::Routes;
-use crate::http::shared::extract::{Body, answer_in};
+use crate::http::shared::extract::{Body, response_in};
 use crate::present::Language;
 use crate::present::catalogue::Catalogue;
 use crate::rules::{Odds, RulesSpec};
@@ -44,7 +44,7 @@ fn snakes_and_ladders() -> Ref {
 )]
 #[get("/v1/rules")]
 async fn describe_rules(language: Language) -> HttpResponse {
-    answer_in(language).json(Catalogue::new(language))
+    response_in(language).json(Catalogue::new(language))
 }
 
 /// Calculate the exact odds of Snakes and Ladders

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::http::shared::extract::{Query, read_bytes};
-use crate::present::mail::reply::MAX_BYTES;
+use crate::present::mail::reply::MAX_MESSAGE_BYTES;
 use crate::service::Service;
 use crate::service::mail::Receipt;
 
@@ -52,7 +52,7 @@ pub async fn receive_mail(
         response.headers_mut().append(header::WWW_AUTHENTICATE, HeaderValue::from_static("Basic realm=\"mail\""));
         return Err(InternalError::from_response(error, response).into());
     }
-    let raw = read_bytes(&request, payload.into_inner(), MAX_BYTES).await?;
+    let raw = read_bytes(&request, payload.into_inner(), MAX_MESSAGE_BYTES).await?;
     Ok(Json(service.mail.receive_mail(raw).await?))
 }
 

@@ -49,7 +49,7 @@ fn respond(page: Result<Option<LinkPage>>, language: Language) -> HttpResponse {
         Ok(Some(LinkPage { html, status: PageStatus::Ok })) => (StatusCode::OK, html),
         Ok(Some(LinkPage { html, status: PageStatus::TooLate })) => (StatusCode::CONFLICT, html),
         Ok(Some(LinkPage { html, status: PageStatus::Invalid })) => (StatusCode::UNPROCESSABLE_ENTITY, html),
-        Ok(None) => (StatusCode::NOT_FOUND, account::dead_link(language).page("", None)),
+        Ok(None) => (StatusCode::NOT_FOUND, account::invalid_link(language).page("", None)),
         Err(error) => {
             let problem = error.error_response();
             retry_after = problem.headers().get(header::RETRY_AFTER).cloned();

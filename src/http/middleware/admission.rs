@@ -6,7 +6,7 @@ use actix_web::http::header;
 use actix_web::middleware::Next;
 use actix_web::{Error, HttpMessage, HttpRequest};
 
-use crate::budget::{Payer, Scope};
+use crate::budget::{BudgetScope, Payer};
 use crate::http::connection::Connection;
 use crate::http::mail::inbound_secret;
 use crate::http::shared::extract::{client_address, service_of};
@@ -25,17 +25,17 @@ pub async fn admit_request(
     Ok(scope.enter(service.limits.metered(scope.payer, next.call(request))).await?.map_into_boxed_body())
 }
 
-async fn admit(request: &HttpRequest) -> Result<Scope> {
+async fn admit(request: &HttpRequest) -> Result<BudgetScope> {
     let address = client_address(request).0;
     // Health checks are not limited, because a rejected one would take a healthy server out of service.
     if request.path().starts_with("/health/") {
-        return Ok(Scope::request(Payer::Worker("readiness"), address));
+        return Ok(BudgetScope::request(Payer::Worker("readiness"), address));
     }
     // All replies come from the mail service's IP address, so they are not charged to that address.
     if request.path() == "/v1/mail/inbound"
         && service_of(request).mail.authorize_inbound(inbound_secret(request).as_deref()).is_ok()
     {
-        return Ok(Scope::request(Payer::Worker("inbound mail"), address));
+        return Ok(BudgetScope::request(Payer::Worker("inbound mail"), address));
     }
     let identity = Payer::Address(address).scope(identify(request)).await?;
     request.extensions_mut().insert(identity);
@@ -49,7 +49,7 @@ async fn admit(request: &HttpRequest) -> Result<Scope> {
     if !["/roll", "/move", "/pass"].iter().any(|verb| request.path().ends_with(verb)) {
         limits.check_request_time(payer)?;
     }
-    Ok(Scope::request(payer, address))
+    Ok(BudgetScope::request(payer, address))
 }
 
 /// Invalid credentials are rejected only by routes that need them, because clients send an expired token with a

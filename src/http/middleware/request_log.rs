@@ -11,7 +11,7 @@ use actix_web::{Error, HttpMessage};
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::metrics::{METRICS, Request};
+use crate::metrics::{METRICS, RequestLabels};
 use crate::service::Caller;
 use crate::service::accounts::Identity;
 
@@ -35,15 +35,15 @@ pub async fn log_request(
             let mut response = error.error_response();
             let status = response.status().as_u16();
             span.in_scope(|| tracing::warn!(%error, status, "a request was given up"));
-            METRICS.request(&Request { method, route: None, status }, started.elapsed());
+            METRICS.record_request(&RequestLabels { method, route: None, status }, started.elapsed());
             response.headers_mut().insert(REQUEST_ID, id);
             return Err(InternalError::from_response(error, response).into());
         }
     };
     let (request, elapsed) = (response.request(), started.elapsed());
     // Record the route pattern and not the URL, whose path or query may contain a secret.
-    let labels = Request { method, route: request.match_pattern(), status: response.status().as_u16() };
-    METRICS.request(&labels, elapsed);
+    let labels = RequestLabels { method, route: request.match_pattern(), status: response.status().as_u16() };
+    METRICS.record_request(&labels, elapsed);
     // Log the limit and the caller, so that an operator can tell which setting to raise or whom to ban.
     let limit = response.response().error().filter(|_| labels.status == 429);
     let caller = limit.and_then(|_| request.extensions().get::<Identity>()?.caller().ok()?).map(Caller::id);

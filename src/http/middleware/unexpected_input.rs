@@ -8,9 +8,9 @@ use actix_web::web::Data;
 use actix_web::{Error, FromRequest, HttpMessage};
 use serde::Deserialize;
 
-use crate::http::fallback::{KnownRoutes};
+use crate::http::connection::body_length;
+use crate::http::fallback::KnownRoutes;
 use crate::http::shared::extract::{DEFAULT_BODY_LIMIT, Query, parse, read_bytes, without_bom};
-use crate::http::connection::{body_length};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -14,7 +14,7 @@ use utoipa::openapi::security::{ApiKey, ApiKeyValue, HttpAuthScheme, HttpBuilder
 
 use super::shared::problem::Problem;
 use super::{Routes, routes};
-use crate::present::sheets::Separator;
+use crate::present::spreadsheets::Separator;
 use crate::service::Limit;
 use crate::service::lobby::LobbyStatus;
 

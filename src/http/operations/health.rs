@@ -5,7 +5,7 @@ use actix_web::web::{Data, Json};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::budget::Reserve;
+use crate::budget::ReservedConnection;
 use crate::http::Routes;
 use crate::service::{Result, Service, ServiceError};
 
@@ -36,6 +36,6 @@ async fn check_ready(service: Data<Service>) -> Result<Json<Health>> {
     if service.stopping.is_cancelled() {
         return Err(ServiceError::Unavailable("this server is stopping"));
     }
-    Reserve::Clocks.scope(service.health.check_ready()).await?;
+    ReservedConnection::Clocks.scope(service.health.check_ready()).await?;
     Ok(Json(Health { status: "ok" }))
 }

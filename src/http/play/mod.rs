@@ -94,8 +94,8 @@ fn static_file(path: &str, bytes: &'static [u8]) -> Route {
 
 fn respond(request: &HttpRequest, content_type: &str, bytes: &'static [u8]) -> HttpResponse {
     match Revalidation::of(request, bytes) {
-        Revalidation::Held(response) => response,
-        Revalidation::Wanted(mut response) => response
+        Revalidation::NotModified(response) => response,
+        Revalidation::Modified(mut response) => response
             .insert_header((CONTENT_SECURITY_POLICY, CSP))
             .insert_header((X_CONTENT_TYPE_OPTIONS, "nosniff"))
             .insert_header((REFERRER_POLICY, "no-referrer"))

@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 use tracing::Instrument;
 
 use super::extract::service_of;
-use crate::budget::{Allocation, Scope};
+use crate::budget::{Allocation, BudgetScope};
 use crate::service::{Output, Result, Service, ServiceError};
 
 /// Small, because a connection's buffer grows to its largest chunk and never shrinks.
@@ -107,7 +107,7 @@ async fn send(
     } else {
         OVER_BUDGET_TIMEOUT
     };
-    let scope = Scope::admitted();
+    let scope = BudgetScope::admitted();
     let (sender, mut receiver) = mpsc::channel(1);
     let mut download = Download { sender: sender.clone(), timeout, unsent: Vec::new(), length: None };
     // actix does not poll a body while the client stalls, so a separate task is needed to time out and free the

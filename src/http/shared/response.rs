@@ -21,17 +21,17 @@ impl<T> Responder for StoredResponse<T> {
 pub fn json_with_etag(request: &HttpRequest, value: &impl Serialize) -> Result<HttpResponse> {
     let body = serde_json::to_vec(value).map_err(ServiceError::internal)?;
     Ok(match Revalidation::of(request, &body) {
-        Revalidation::Held(response) => response,
-        Revalidation::Wanted(mut response) => response.content_type(ContentType::json()).body(body),
+        Revalidation::NotModified(response) => response,
+        Revalidation::Modified(mut response) => response.content_type(ContentType::json()).body(body),
     })
 }
 
 /// The response to a GET that may have an `If-None-Match` header.
 pub enum Revalidation {
     /// A complete 304 response.
-    Held(HttpResponse),
+    NotModified(HttpResponse),
     /// A 200 response with its `ETag`, which still needs a body.
-    Wanted(HttpResponseBuilder),
+    Modified(HttpResponseBuilder),
 }
 
 impl Revalidation {
@@ -45,6 +45,6 @@ impl Revalidation {
         };
         let mut response = if is_match { HttpResponse::NotModified() } else { HttpResponse::Ok() };
         response.insert_header(ETag(tag)).insert_header((header::CACHE_CONTROL, "private, no-cache"));
-        if is_match { Self::Held(response.finish()) } else { Self::Wanted(response) }
+        if is_match { Self::NotModified(response.finish()) } else { Self::Modified(response) }
     }
 }

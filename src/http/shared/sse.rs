@@ -10,7 +10,7 @@ use futures_util::{StreamExt, stream};
 use serde::Serialize;
 use tokio_util::sync::CancellationToken;
 
-use crate::budget::Scope;
+use crate::budget::BudgetScope;
 use crate::service::accounts::{SESSION_ENDED, StreamSlot};
 use crate::service::{Page, Result, Service, ServiceError};
 
@@ -72,7 +72,7 @@ pub fn stream(service: Data<Service>, slot: StreamSlot, source: impl Source) -> 
     if source.has_ended() {
         return HttpResponse::NoContent().finish();
     }
-    let reader = Reader { source, scope: Scope::admitted(), is_behind: false };
+    let reader = Reader { source, scope: BudgetScope::admitted(), is_behind: false };
     let pages = stream::unfold((service, slot, reader), |(service, slot, mut reader)| async move {
         if reader.source.has_ended() {
             return None;
@@ -93,7 +93,7 @@ pub fn stream(service: Data<Service>, slot: StreamSlot, source: impl Source) -> 
 struct Reader<S> {
     source: S,
     /// The request's budget scope. It is stored because the body is polled outside it.
-    scope: Scope,
+    scope: BudgetScope,
     is_behind: bool,
 }
 

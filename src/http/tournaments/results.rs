@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::TournamentPath;
 use crate::http::shared::download::{download, json_head};
 use crate::http::shared::extract::{Body, Query};
-use crate::present::sheets::Separator;
+use crate::present::spreadsheets::Separator;
 use crate::service::tournaments::{ResultLine, ResultsKey, RoundView, Ruling, RulingRequest, StandingView, TableView};
 use crate::service::{Caller, Page, Paging, PagingParams, Result, Service, Viewer};
 

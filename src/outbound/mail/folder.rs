@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use tokio::{fs, io::AsyncWriteExt};
 use uuid::Uuid;
 
-use super::Failure;
+use super::SendError;
 use crate::present::mail::FailureCause;
 
 /// The folder is pruned to this size, because anyone can trigger a mail and the operator may never empty it.
@@ -24,9 +24,9 @@ impl Folder {
         Self { path, saves: AtomicUsize::new(0) }
     }
 
-    pub(super) async fn save(&self, id: Uuid, message: &[u8]) -> Result<(), Failure> {
+    pub(super) async fn save(&self, id: Uuid, message: &[u8]) -> Result<(), SendError> {
         let reason = |error| format!("cannot write to {}: {error}", self.path.display());
-        self.write(id, message).await.map_err(|error| Failure::new(FailureCause::Temporary, reason(error)))
+        self.write(id, message).await.map_err(|error| SendError::new(FailureCause::Temporary, reason(error)))
     }
 
     /// Writes a temporary file and renames it, so that a reader never sees half a mail. Only our user can read the

@@ -14,7 +14,7 @@ pub use message::{ReplyAddress, Sender};
 pub use smtp::Smtp;
 pub use smtp_url::SmtpUrl;
 
-use crate::present::mail::{Address, FailureCause, Letter};
+use crate::present::mail::{Address, FailureCause, OutgoingMail};
 
 pub struct Mailer {
     pub sender: Sender,
@@ -39,13 +39,13 @@ enum Destination<'a> {
 
 /// Why a mail could not be sent.
 #[derive(Debug)]
-pub struct Failure {
+pub struct SendError {
     pub cause: FailureCause,
     /// Safe to log: it contains no address and no token.
     pub reason: String,
 }
 
-impl Failure {
+impl SendError {
     pub fn new(cause: FailureCause, reason: impl fmt::Display) -> Self {
         Self { cause, reason: reason.to_string() }
     }
@@ -53,7 +53,7 @@ impl Failure {
 
 impl Mailer {
     /// Starts a delivery. Sending takes two steps so that the caller draws the board only for an accepted recipient.
-    pub async fn open(&self, to: &Address) -> Result<Delivery<'_>, Failure> {
+    pub async fn open(&self, to: &Address) -> Result<Delivery<'_>, SendError> {
         let destination = match &self.transport {
             Transport::Smtp(smtp) => Destination::Smtp(smtp, Box::new(smtp.open(&self.sender.address, to).await?)),
             Transport::Folder(folder) => Destination::Folder(folder),
@@ -63,10 +63,10 @@ impl Mailer {
 }
 
 impl Delivery<'_> {
-    pub async fn send(self, mail: Letter) -> Result<(), Failure> {
+    pub async fn send(self, mail: OutgoingMail) -> Result<(), SendError> {
         let id = mail.id;
         let message =
-            self.sender.message(mail).map_err(|error| Failure::new(FailureCause::Message, error))?.formatted();
+            self.sender.message(mail).map_err(|error| SendError::new(FailureCause::Message, error))?.formatted();
         match self.destination {
             Destination::Smtp(smtp, mut connection) => smtp.send(&mut connection, &message).await,
             Destination::Folder(folder) => folder.save(id, &message).await,

@@ -11,7 +11,7 @@ use lettre::transport::smtp::{
 };
 use tokio::{net::lookup_host, time::timeout};
 
-use super::Failure;
+use super::SendError;
 use super::smtp_connect::connect_to_any;
 use super::smtp_url::{Security, SmtpUrl};
 use crate::present::mail::{Address, FailureCause, Token};
@@ -51,7 +51,7 @@ impl Smtp {
     }
 
     /// Connects, and sends the envelope (`MAIL FROM` and `RCPT TO`).
-    pub(super) async fn open(&self, from: &Address, to: &Address) -> Result<AsyncSmtpConnection, Failure> {
+    pub(super) async fn open(&self, from: &Address, to: &Address) -> Result<AsyncSmtpConnection, SendError> {
         let mut connection = self.with_timeout(COMMAND_TIMEOUT, self.connect()).await??;
         if let Err(error) = self.with_timeout(COMMAND_TIMEOUT, self.send_envelope(&mut connection, from, to)).await? {
             timeout(QUIT_TIMEOUT, connection.quit()).await.ok();
@@ -60,7 +60,7 @@ impl Smtp {
         Ok(connection)
     }
 
-    pub(super) async fn send(&self, connection: &mut AsyncSmtpConnection, message: &[u8]) -> Result<(), Failure> {
+    pub(super) async fn send(&self, connection: &mut AsyncSmtpConnection, message: &[u8]) -> Result<(), SendError> {
         let sent = match self.with_timeout(COMMAND_TIMEOUT, connection.command(Data)).await? {
             Ok(_) => self.with_timeout(MESSAGE_TIMEOUT, connection.message(message)).await?,
             rejected => rejected,
@@ -69,7 +69,7 @@ impl Smtp {
         sent.map(drop).map_err(|error| self.classify_rejection(error))
     }
 
-    async fn connect(&self) -> Result<AsyncSmtpConnection, Failure> {
+    async fn connect(&self) -> Result<AsyncSmtpConnection, SendError> {
         let SmtpUrl { host, port, security, credentials } = &self.url;
         let found = lookup_host((host.as_str(), *port)).await.map_err(|error| self.temporary_error(error))?;
         let (mut addresses, last) = (found.collect::<Vec<_>>(), *self.last_address.lock().expect("never poisoned"));
@@ -98,9 +98,9 @@ impl Smtp {
         connection: &mut AsyncSmtpConnection,
         from: &Address,
         to: &Address,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), SendError> {
         let parse =
-            |address: &Address| address.as_str().parse().map_err(|error| Failure::new(FailureCause::Message, error));
+            |address: &Address| address.as_str().parse().map_err(|error| SendError::new(FailureCause::Message, error));
         connection
             .command(Mail::new(Some(parse(from)?), Vec::new()))
             .await
@@ -112,24 +112,24 @@ impl Smtp {
             .map_err(|error| self.classify_rejection(error))
     }
 
-    async fn with_timeout<T>(&self, limit: Duration, step: impl Future<Output = T>) -> Result<T, Failure> {
+    async fn with_timeout<T>(&self, limit: Duration, step: impl Future<Output = T>) -> Result<T, SendError> {
         timeout(limit, step).await.map_err(|_| self.temporary_error(format!("no answer in {} s", limit.as_secs())))
     }
 
-    fn temporary_error(&self, cause: impl fmt::Display) -> Failure {
-        Failure::new(FailureCause::Temporary, format!("{}: {}", self.url, redact(cause)))
+    fn temporary_error(&self, cause: impl fmt::Display) -> SendError {
+        SendError::new(FailureCause::Temporary, format!("{}: {}", self.url, redact(cause)))
     }
 
     /// Classifies a rejection by its enhanced status code. If it has none, 550 to 559 are about this message, except
     /// 552 (out of storage). Any other code, such as 530 (authentication required), is about our server and is
     /// temporary.
-    fn classify_rejection(&self, error: Error) -> Failure {
+    fn classify_rejection(&self, error: Error) -> SendError {
         let cause = match (error.status().map(u16::from), FailureCause::from_status_code(&error.to_string())) {
             (Some(500..), Some(cause)) => cause,
             (Some(550..=551 | 553..=559), None) => FailureCause::Message,
             _ => FailureCause::Temporary,
         };
-        Failure { cause, ..self.temporary_error(error) }
+        SendError { cause, ..self.temporary_error(error) }
     }
 }
 

@@ -20,14 +20,14 @@ use uuid::Uuid;
 
 use self::guard::AddressGuard;
 
-pub struct Sender {
+pub struct WebhookClient {
     guard: AddressGuard,
     timeout: Duration,
     /// Built on first use, because building it reads the system certificates.
     client: OnceLock<Client>,
 }
 
-impl Sender {
+impl WebhookClient {
     /// `allowed` lists the private networks that webhooks may be sent to.
     pub fn new(allowed: &[IpNet], timeout: Duration) -> Self {
         Self { guard: AddressGuard { allowed: allowed.into() }, timeout, client: OnceLock::new() }

@@ -109,11 +109,6 @@ impl Language {
     pub fn page_ftl(self) -> &'static str {
         self.0.page_ftl().or_else(|| Self::default().0.page_ftl()).unwrap_or_default()
     }
-
-    /// Whichever of the two is in this language.
-    pub fn pick<T>(self, english: T, spanish: T) -> T {
-        if self.as_str() == "es" { spanish } else { english }
-    }
 }
 
 impl Default for Language {

@@ -4,13 +4,13 @@
 use askama::Template;
 use data_encoding::BASE64;
 
-use super::{Answer, Letter, Remark, one_line};
+use super::{Answer, OutgoingMail, StatusMessage, one_line};
 use crate::present::picture::Scene;
 use crate::present::{Language, message};
 use crate::rules::{Effect, Position, Table};
 
 #[derive(Clone)]
-pub struct Sheet {
+pub struct MailContent {
     language: Language,
     heading: String,
     /// Shown above the heading.
@@ -65,7 +65,7 @@ pub(super) struct Choice {
     pub label: String,
 }
 
-impl Sheet {
+impl MailContent {
     pub(super) fn new(language: Language, heading: String) -> Self {
         Self { language, heading, status_message: None, blocks: Vec::new() }
     }
@@ -80,13 +80,14 @@ impl Sheet {
     }
 
     /// Sets the status message. If that confirms a rematch request, the rematch button is removed.
-    pub fn remark(mut self, remark: Option<Remark>) -> Self {
-        self.blocks.retain(|block| remark != Some(Remark::RematchAsked) || !matches!(block, Block::Choices(_)));
-        Self { status_message: remark.map(|remark| remark.text(self.language)), ..self }
+    pub fn status_message(mut self, status_message: Option<StatusMessage>) -> Self {
+        self.blocks
+            .retain(|block| status_message != Some(StatusMessage::RematchAsked) || !matches!(block, Block::Choices(_)));
+        Self { status_message: status_message.map(|status_message| status_message.text(self.language)), ..self }
     }
 
     /// Removes the reply hints, unless the mail accepts replies.
-    pub fn replies(mut self, accepts_replies: bool) -> Self {
+    pub fn with_reply_hints(mut self, accepts_replies: bool) -> Self {
         self.blocks.retain(|block| accepts_replies || !matches!(block, Block::ReplyHint(_)));
         self
     }
@@ -191,7 +192,7 @@ impl Choice {
 #[derive(Template)]
 #[template(path = "mail/templates/page.html", config = "src/present/askama.toml")]
 struct PageTemplate<'a> {
-    content: &'a Sheet,
+    content: &'a MailContent,
     link: &'a str,
     chosen: Option<&'a Choice>,
 }
@@ -205,19 +206,19 @@ impl PageTemplate<'_> {
 #[derive(Template)]
 #[template(path = "mail/templates/mail.html", config = "src/present/askama.toml")]
 struct HtmlTemplate<'a> {
-    content: &'a Sheet,
+    content: &'a MailContent,
     link: &'a str,
     unsubscribe: Option<&'a str>,
 }
 
 impl HtmlTemplate<'_> {
-    const BOARD_CID: &'static str = Letter::BOARD_CID;
+    const BOARD_CID: &'static str = OutgoingMail::BOARD_CID;
 }
 
 #[derive(Template)]
 #[template(path = "mail/templates/mail.txt", config = "src/present/askama.toml")]
 struct TextTemplate<'a> {
-    content: &'a Sheet,
+    content: &'a MailContent,
     link: &'a str,
     unsubscribe: Option<&'a str>,
 }

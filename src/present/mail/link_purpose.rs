@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Purpose {
+pub enum LinkPurpose {
     /// A new address. `plays` is whether the player wants their turns by mail.
     Address {
         plays: bool,

@@ -14,9 +14,9 @@ pub mod wording;
 
 pub use self::address::Address;
 pub use self::answer::Answer;
-pub use self::content::Sheet;
+pub use self::content::MailContent;
 pub use self::failure_cause::FailureCause;
-pub use self::link_purpose::Purpose;
-pub use self::outgoing::{Letter, one_line};
-pub use self::token::{Signer, Token};
-pub use self::wording::Remark;
+pub use self::link_purpose::LinkPurpose;
+pub use self::outgoing::{OutgoingMail, one_line};
+pub use self::token::{Token, TokenSigner};
+pub use self::wording::StatusMessage;

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::Address;
 
-pub struct Letter {
+pub struct OutgoingMail {
     /// The same on every attempt to send it, so that an inbox shows a repeated mail once.
     pub id: Uuid,
     pub to: Address,
@@ -26,7 +26,7 @@ pub struct Letter {
     pub unsubscribe_url: Option<String>,
 }
 
-impl Letter {
+impl OutgoingMail {
     /// The Content-ID of the board picture.
     pub const BOARD_CID: &str = "board@cubilete";
 }

@@ -6,10 +6,10 @@ use uuid::Uuid;
 
 use super::reply::own_mail::OwnMail;
 use super::reply::tokenize;
-use super::wording::{Seated, account, invitation};
-use super::{Answer, Purpose, Remark, Sheet};
+use super::wording::{SeatContext, account, invitation};
+use super::{Answer, LinkPurpose, MailContent, StatusMessage};
 use crate::game::{
-    Community, Context, DateTime, Draft, Entry, Game, JoinCode, Metadata, Occupant, Person, Play, Seed, Visibility,
+    Community, Context, DateTime, Draft, Game, JoinCode, LogEntry, Metadata, Occupant, Person, Play, Seed, Visibility,
 };
 use crate::present::{Language, message};
 use crate::rules::{Expects, GameKind, Seat};
@@ -22,7 +22,7 @@ const LINK: &str = "https://games.example/mail/token";
 struct TestGame {
     game: Game,
     context: Context,
-    log: Vec<Entry>,
+    log: Vec<LogEntry>,
 }
 
 impl TestGame {
@@ -70,8 +70,8 @@ impl TestGame {
             (Expects::Move, Some(first)) => Play::Move { piece: first.piece, steps: first.steps },
             (Expects::Move, None) => Play::Pass,
         };
-        let mut draft = Draft::of(self.game.clone(), self.context.clone());
-        draft.play(self.game.occupant(turn.seat).holder().unwrap(), self.game.state.seq, play).unwrap();
+        let mut draft = Draft::new(self.game.clone(), self.context.clone());
+        draft.play(self.game.occupant(turn.seat).controlling_player().unwrap(), self.game.state.seq, play).unwrap();
         self.commit(draft);
     }
 
@@ -82,12 +82,19 @@ impl TestGame {
         self.log.extend(change.entries);
     }
 
-    fn view(&self, seat: Seat, language: Language) -> Seated<'_> {
-        Seated { game: &self.game, context: &self.context, seat, language, recent: &self.log, watch_url: LINK.into() }
+    fn view(&self, seat: Seat, language: Language) -> SeatContext<'_> {
+        SeatContext {
+            game: &self.game,
+            context: &self.context,
+            seat,
+            language,
+            recent: &self.log,
+            watch_url: LINK.into(),
+        }
     }
 
     /// An invitation, the first mail for each sort of decision, and the result for each seat.
-    fn mails(mut self, language: Language) -> Vec<Sheet> {
+    fn mails(mut self, language: Language) -> Vec<MailContent> {
         let mut scheduled = Self { game: self.game.clone(), context: self.context.clone(), log: Vec::new() };
         scheduled.game.terms.starts_at = Some(DateTime::UNIX_EPOCH);
         let mut mails = vec![invitation::to_game(&scheduled.view(Seat::new(1).unwrap(), language), NAMES[0])];
@@ -97,41 +104,48 @@ impl TestGame {
             if !seen.contains(&sort) {
                 seen.push(sort);
                 let view = self.view(turn.seat, language);
-                mails.extend([view.decision(), view.standing(false)]);
+                mails.extend([view.decision(), view.summary(false)]);
             }
             self.play();
         }
         assert!(self.game.state.status.is_over());
-        mails.extend(self.game.table().seats().map(|seat| self.view(seat, language).standing(true)));
+        mails.extend(self.game.table().seats().map(|seat| self.view(seat, language).summary(true)));
         mails
     }
 }
 
-fn mails_that_take_replies(language: Language) -> Vec<Sheet> {
+fn mails_that_take_replies(language: Language) -> Vec<MailContent> {
     // The schema lists every kind, so a new game is covered without a change here.
     let kinds = json!(GameKind::schema())["enum"].as_array().unwrap().clone();
     let games = kinds.iter().map(|kind| TestGame::new(&json!({"kind": kind}), 2, "play")).chain([
         TestGame::new(&json!({"kind": "parchis", "pairs": true, "dice_count": 2}), 4, "forfeit"),
         TestGame::new(&json!({"kind": "parchis", "pieces": 1, "last_piece_may_pass": true}), 2, "forfeit"),
     ]);
-    let statuses =
-        [Remark::Reminder, Remark::Stale, Remark::Unclear, Remark::NotOffered, Remark::Damaged, Remark::Impossible];
+    let statuses = [
+        StatusMessage::Reminder,
+        StatusMessage::Stale,
+        StatusMessage::Unclear,
+        StatusMessage::NotOffered,
+        StatusMessage::Damaged,
+        StatusMessage::Impossible,
+    ];
     games
         .flat_map(|game| game.mails(language))
         .chain([invitation::to_tournament(language, NAMES[0], NAMES[1]), invitation::closed(language)])
-        .chain(statuses.map(|status| invitation::closed(language).remark(Some(status))))
+        .chain(statuses.map(|status| invitation::closed(language).status_message(Some(status))))
         .collect()
 }
 
-fn account_mails_and_pages(language: Language) -> Vec<Sheet> {
-    let purposes = [Purpose::Address { plays: true }, Purpose::SignIn { code: None, game: None }, Purpose::Password];
+fn account_mails_and_pages(language: Language) -> Vec<MailContent> {
+    let purposes =
+        [LinkPurpose::Address { plays: true }, LinkPurpose::SignIn { code: None, game: None }, LinkPurpose::Password];
     let mut contents = vec![
         account::new_address(language, NAMES[0], &ADDRESS.parse().unwrap()),
         account::sign_in(language, NAMES[0], Some(LINK.into()), true),
         account::new_password(language, NAMES[0]),
         account::subscription(language, false),
         account::subscription(language, true),
-        account::dead_link(language),
+        account::invalid_link(language),
         account::try_again(language).warn_undeliverable(LINK.into()),
     ];
     contents.extend(purposes.iter().map(|purpose| account::approved(language, purpose)));

@@ -42,7 +42,7 @@ pub enum Token {
 
 /// Signs and checks tokens with the server's secret.
 #[derive(Clone)]
-pub struct Signer(Hmac<Sha256>);
+pub struct TokenSigner(Hmac<Sha256>);
 
 impl Token {
     /// The number of characters in a signed token.
@@ -80,7 +80,7 @@ impl Token {
     }
 }
 
-impl Signer {
+impl TokenSigner {
     pub fn new(secret: &[u8]) -> Self {
         Self(Hmac::new_from_slice(secret).expect("HMAC takes a key of any length"))
     }
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn a_token_verifies_in_any_letter_case() {
-        let signer = Signer::new(b"secret");
+        let signer = TokenSigner::new(b"secret");
         for token in every_kind() {
             let text = signer.sign(token);
             assert_eq!(text.len(), 48);
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn no_character_can_be_changed_dropped_or_added() {
-        let signer = Signer::new(b"secret");
+        let signer = TokenSigner::new(b"secret");
         let text = signer.sign(every_kind()[0]);
         for at in 0..text.len() {
             for other in ('a'..='z').chain('0'..='9').chain(['ñ', '=']) {
@@ -153,11 +153,14 @@ mod tests {
 
     #[test]
     fn a_token_signed_with_another_secret_is_rejected() {
-        assert_eq!(Signer::new(b"ours").verify(&Signer::new(b"theirs").sign(every_kind()[0])), None);
+        assert_eq!(TokenSigner::new(b"ours").verify(&TokenSigner::new(b"theirs").sign(every_kind()[0])), None);
     }
 
     #[test]
     fn tokens_already_in_inboxes_stay_valid() {
-        assert_eq!(Signer::new(b"secret").sign(every_kind()[0]), "a4azihzjpqahvpen54asgrlhrgvqdbva6bdik4ay5v4oxay2");
+        assert_eq!(
+            TokenSigner::new(b"secret").sign(every_kind()[0]),
+            "a4azihzjpqahvpen54asgrlhrgvqdbva6bdik4ay5v4oxay2"
+        );
     }
 }

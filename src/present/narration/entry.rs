@@ -2,13 +2,13 @@
 
 use super::names::bot_name;
 use super::{Narrator, paragraph};
-use crate::game::{AbortReason, Action, By, Entry, StopReason, Terms};
+use crate::game::{AbortReason, By, LogAction, LogEntry, StopReason, Terms};
 use crate::present::message;
 use crate::rules::Seat;
 
 impl Narrator<'_> {
     /// Describes a log entry: its action, and then its effects.
-    pub fn entry(&self, entry: &Entry) -> String {
+    pub fn entry(&self, entry: &LogEntry) -> String {
         let timed_out = (entry.by == By::Clock).then(|| message!(self.language, "entry-timed-out"));
         let action = match entry.seat {
             Some(seat) => self.seat_action(seat, &entry.action),
@@ -20,36 +20,36 @@ impl Narrator<'_> {
 
     /// `None` for a move, because its effects describe it. Before the game starts a seat is called by its colour, since
     /// its occupant may have changed since the entry was written.
-    fn seat_action(&self, seat: Seat, action: &Action) -> Option<String> {
+    fn seat_action(&self, seat: Seat, action: &LogAction) -> Option<String> {
         let (language, player, colour) = (self.language, self.player(seat), self.colour_key(seat));
         Some(match *action {
-            Action::Joined { bot: Some(bot), .. } => {
+            LogAction::Joined { bot: Some(bot), .. } => {
                 message!(language, "entry-bot-joined", bot = bot_name(bot, language), colour)
             }
-            Action::Joined { .. } => message!(language, "entry-joined", colour),
-            Action::Left => message!(language, "entry-left", colour),
-            Action::Declined => message!(language, "entry-declined", colour),
-            Action::Roll { dice } => message!(language, "entry-roll", player, dice = self.dice(dice)),
-            Action::Pass => message!(language, "entry-pass", player),
-            Action::Resign => message!(language, "entry-resign", player),
-            Action::Replaced { bot } => message!(language, "entry-replaced", bot = bot_name(bot, language), player),
+            LogAction::Joined { .. } => message!(language, "entry-joined", colour),
+            LogAction::Left => message!(language, "entry-left", colour),
+            LogAction::Declined => message!(language, "entry-declined", colour),
+            LogAction::Roll { dice } => message!(language, "entry-roll", player, dice = self.dice(dice)),
+            LogAction::Pass => message!(language, "entry-pass", player),
+            LogAction::Resign => message!(language, "entry-resign", player),
+            LogAction::Replaced { bot } => message!(language, "entry-replaced", bot = bot_name(bot, language), player),
             _ => return None,
         })
     }
 
-    fn server_action(&self, action: &Action) -> Option<String> {
+    fn server_action(&self, action: &LogAction) -> Option<String> {
         let language = self.language;
         Some(match action {
-            Action::Created { terms, .. } => self.created(terms),
-            Action::Started => {
+            LogAction::Created { terms, .. } => self.created(terms),
+            LogAction::Started => {
                 let players = self.list(self.table.seats().map(|seat| self.player_with_mark(seat)));
                 message!(language, "entry-started", players)
             }
-            Action::Stopped { reason: StopReason::TimeUp } => message!(language, "entry-stopped-time-up"),
-            Action::Stopped { reason: StopReason::LogFull } => message!(language, "entry-stopped-log-full"),
-            Action::Aborted { reason: AbortReason::Cancelled } => message!(language, "entry-aborted-cancelled"),
-            Action::Aborted { reason: AbortReason::Expired } => message!(language, "entry-aborted-expired"),
-            Action::Aborted { reason: AbortReason::Moderated } => message!(language, "entry-aborted-moderated"),
+            LogAction::Stopped { reason: StopReason::TimeUp } => message!(language, "entry-stopped-time-up"),
+            LogAction::Stopped { reason: StopReason::LogFull } => message!(language, "entry-stopped-log-full"),
+            LogAction::Aborted { reason: AbortReason::Cancelled } => message!(language, "entry-aborted-cancelled"),
+            LogAction::Aborted { reason: AbortReason::Expired } => message!(language, "entry-aborted-expired"),
+            LogAction::Aborted { reason: AbortReason::Moderated } => message!(language, "entry-aborted-moderated"),
             _ => return None,
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Group, Narrator, paragraph};
-use crate::game::{State, Status};
+use crate::game::{GameStatus, State};
 use crate::present::message;
 use crate::rules::{Expects, Position, Progress, Seat, Standing, Turn};
 
@@ -20,9 +20,9 @@ impl Narrator<'_> {
     /// Like [`position`](Self::position), for a game that may not have started or may have been aborted.
     pub fn state(&self, state: &State) -> String {
         let last_line = match state.status {
-            Status::Active | Status::Finished => return self.position(&state.position),
-            Status::Waiting => message!(self.language, "position-waiting"),
-            Status::Aborted => message!(self.language, "position-aborted"),
+            GameStatus::Active | GameStatus::Finished => return self.position(&state.position),
+            GameStatus::Waiting => message!(self.language, "position-waiting"),
+            GameStatus::Aborted => message!(self.language, "position-aborted"),
         };
         self.seat_lines(&state.position) + &last_line
     }

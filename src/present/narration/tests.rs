@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Narrator;
 use crate::bots::Bot;
-use crate::game::{Action, By, Entry};
+use crate::game::{By, LogAction, LogEntry};
 use crate::present::Language;
 use crate::rules::{self, Colour, Dice, Die, Expects, Position, RulesSpec, Setup, Table};
 
@@ -32,16 +32,16 @@ impl TestGame {
         [english(), spanish()].map(|language| narrate(&self.narrator(language)))
     }
 
-    fn apply(&mut self, played: rules::Action) -> Entry {
+    fn apply(&mut self, played: rules::Action) -> LogEntry {
         let (seat, mut effects) = (self.table.turn(&self.position).map(|turn| turn.seat), Vec::new());
         self.table.apply(&mut self.position, played, &mut effects).unwrap();
         let action = match played {
-            rules::Action::Roll(dice) => Action::Roll { dice },
-            rules::Action::Move { piece, steps } => Action::Move { piece, steps },
-            rules::Action::Resign(_) => Action::Resign,
-            _ => Action::Pass,
+            rules::Action::Roll(dice) => LogAction::Roll { dice },
+            rules::Action::Move { piece, steps } => LogAction::Move { piece, steps },
+            rules::Action::Resign(_) => LogAction::Resign,
+            _ => LogAction::Pass,
         };
-        Entry { seq: 1, at: DateTime::UNIX_EPOCH, seat, by: By::Player, action, effects }
+        LogEntry { seq: 1, at: DateTime::UNIX_EPOCH, seat, by: By::Player, action, effects }
     }
 
     fn narrate(&mut self, played: rules::Action) -> [String; 2] {
@@ -191,7 +191,7 @@ fn a_piece_enters_the_board_climbs_a_ladder_and_earns_another_roll() {
 }
 
 /// Plays random games to their ends. `check` sees each position, with the log entry that led to it.
-fn play_random_games(mut check: impl FnMut(&TestGame, &Entry)) {
+fn play_random_games(mut check: impl FnMut(&TestGame, &LogEntry)) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let quick = json!({"kind": "parchis", "preset": "quick", "play_on": true, "stakes": {"piece": 2, "win": 5},
                        "goal_entry": "bounce", "last_piece_may_pass": true});

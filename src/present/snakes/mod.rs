@@ -2,5 +2,6 @@
 
 pub mod catalogue;
 pub mod geometry;
+pub mod jump_names;
 pub mod narration;
 pub mod picture;

@@ -1,6 +1,6 @@
 //! The narration that is specific to Snakes and Ladders. Its text is in `locales/*/snakes.ftl`.
 
-use crate::present::jump_names::jump_name;
+use super::jump_names::jump_name;
 use crate::present::narration::{GameNarration, Group, Narrator, paragraph};
 use crate::present::{Language, message};
 use crate::rules::{Colour, Dice, Jump, Position, Progress, SnakesBoard, SnakesRules};

@@ -2,9 +2,9 @@
 
 use askama::Template;
 
+use super::jump_names::jump_name;
 use crate::present::Language;
 use crate::present::board::{Geometry, Jump, JumpKind, Point, Square, SquareKind, rounded};
-use crate::present::jump_names::jump_name;
 use crate::present::picture::{BoardLayer, Caption, TextRenderer, Tile, svg_points, text_width};
 use crate::rules::Table;
 

@@ -9,7 +9,8 @@ use rand::{RngExt, SeedableRng};
 use super::random_tables::{any_parchis, any_snakes};
 use super::scenario::json;
 use crate::rules::{
-    Action, Cause, Dice, Die, Effect, Expects, Forbidden, Game, Piece, Place, Position, Refusal, Standing, Table, Turn,
+    Action, Cause, Dice, Die, Effect, Expects, Forbidden, GameLogic, Piece, Place, Position, Refusal, Standing, Table,
+    Turn,
 };
 
 #[test]
@@ -107,8 +108,8 @@ fn the_turn_has_a_legal_action(table: &Table, position: &Position, turn: Turn) {
 
 fn no_square_is_overfilled(table: &Table, position: &Position) {
     let capacity = match table.game {
-        Game::Parchis(_) => 2,
-        Game::Snakes(_) => usize::MAX,
+        GameLogic::Parchis(_) => 2,
+        GameLogic::Snakes(_) => usize::MAX,
     };
     let mut counts = HashMap::new();
     for (seat, at) in table.seats().flat_map(|seat| table.pieces(position, seat).map(move |at| (seat, at))) {

@@ -8,11 +8,11 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Accounts;
-use crate::budget::{Payer, Scope};
+use crate::budget::{BudgetScope, Payer};
 use crate::game::Name;
 use crate::service::shared::random;
 use crate::service::{App, ClientAddress, Result, ServiceError};
-use crate::store::accounts::apps::{self, Registered};
+use crate::store::accounts::apps::{self, AppSummary};
 use crate::store::{self, Connection};
 
 /// Distinguishes an API key from a JWT, also for scanners of leaked secrets.
@@ -52,12 +52,12 @@ impl Accounts {
         Ok(key)
     }
 
-    pub async fn list_apps(&self) -> Result<Vec<Registered>> {
+    pub async fn list_apps(&self) -> Result<Vec<AppSummary>> {
         Ok(apps::list(&self.pool).await?)
     }
 
     pub async fn app_profile(&self, app: App) -> Result<AppView> {
-        let name = apps::name(&self.pool, app.id).await?.ok_or_else(|| ServiceError::not_found("app"))?;
+        let name = apps::find_name(&self.pool, app.id).await?.ok_or_else(|| ServiceError::not_found("app"))?;
         Ok(AppView { id: app.id, name })
     }
 
@@ -67,7 +67,7 @@ impl Accounts {
         let expected = self.keyring.read().apps.get(hash.as_slice()).copied();
         let _reserved = self.limits.reserve_request(expected, address)?;
         let payer = expected.map_or(Payer::Address(address.0), Payer::App);
-        let found = Scope::request(payer, address.0).enter(apps::with_key(&self.pool, &hash)).await?;
+        let found = BudgetScope::request(payer, address.0).enter(apps::find_by_key_hash(&self.pool, &hash)).await?;
         if let (None, Some(app)) = (expected, found) {
             self.keyring.update(|cache| cache.apps.extend([(hash.to_vec(), app)]));
         }
@@ -77,6 +77,6 @@ impl Accounts {
 
 async fn issue_key(transaction: &mut Connection, app: App) -> Result<String> {
     let key = format!("{KEY_PREFIX}{}", random::token());
-    apps::add_key(transaction, app.id, &Sha256::digest(&key)).await?;
+    apps::insert_key(transaction, app.id, &Sha256::digest(&key)).await?;
     Ok(key)
 }

@@ -38,7 +38,7 @@ impl Accounts {
         let (community, username) = (request.app_id.map_or(Community::OPEN, Community), request.username.as_str());
         self.limits.sign_ins.take(address)?;
         let attempt = self.limits.attempt_password(community, username)?;
-        let (id, hash) = players::credentials(&self.pool, community, username).await?.unzip();
+        let (id, hash) = players::find_credentials(&self.pool, community, username).await?.unzip();
         let matches = self.password_matches(request.password, hash.clone()).await?;
         let Some(id) = id.filter(|_| matches) else {
             attempt.failed();

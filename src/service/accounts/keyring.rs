@@ -15,7 +15,7 @@ use crate::service::shared::random;
 use crate::service::{Result, ServiceError};
 use crate::store::accounts::{apps, sessions};
 use crate::store::shared::secrets;
-use crate::store::{self, Pool, Transaction};
+use crate::store::{self, DbPool, Transaction};
 
 const PURPOSE: &str = "jwt";
 /// A new secret is not used for signing until every server has had time to load it.
@@ -43,11 +43,11 @@ pub(super) struct Keys {
 }
 
 impl Keyring {
-    pub async fn load(pool: &Pool) -> Result<Self> {
-        secrets::newest(pool, PURPOSE, &random::bytes::<32>()).await?;
-        let (ids, read_at) = sessions::revoked(pool, DateTime::UNIX_EPOCH).await?;
+    pub async fn load(pool: &DbPool) -> Result<Self> {
+        secrets::get_or_insert(pool, PURPOSE, &random::bytes::<32>()).await?;
+        let (ids, read_at) = sessions::revoked_since(pool, DateTime::UNIX_EPOCH).await?;
         let revoked = ids.into_iter().map(|id| (id, read_at)).collect();
-        let (keys, apps) = (Keys::load(pool).await?, apps::by_key_hash(pool).await?);
+        let (keys, apps) = (Keys::load(pool).await?, apps::load_key_hashes(pool).await?);
         Ok(Self(RwLock::new(Cache { keys, apps, revoked, read_at })))
     }
 
@@ -67,7 +67,7 @@ impl Cache {
 }
 
 impl Keys {
-    async fn load(pool: &Pool) -> Result<Self> {
+    async fn load(pool: &DbPool) -> Result<Self> {
         let all = secrets::in_use(pool, PURPOSE, RETENTION).await?;
         let signer = all.iter().rfind(|generation| generation.age_seconds >= SECRET_ACTIVATION_SECONDS).or(all.first());
         let signer = signer.ok_or_else(|| ServiceError::internal("there is no secret to sign tokens with"))?;
@@ -82,7 +82,7 @@ impl Keys {
 impl Accounts {
     /// Reloads the keyring, to pick up changes made by other servers and by the operator.
     pub async fn reload_keyring(&self) -> Result<()> {
-        let (keys, apps) = (Keys::load(&self.pool).await?, apps::by_key_hash(&self.pool).await?);
+        let (keys, apps) = (Keys::load(&self.pool).await?, apps::load_key_hashes(&self.pool).await?);
         self.keyring.update(|cache| (cache.keys, cache.apps) = (keys, apps));
         self.read_revocations().await
     }
@@ -98,7 +98,7 @@ impl Accounts {
     /// Replaces the secret that signs access tokens. Existing tokens stay valid until they expire, unless it `leaked`.
     pub async fn rotate_token_secret(&self, leaked: bool) -> Result<()> {
         let mut transaction = store::begin(&self.pool).await?;
-        secrets::add(&mut *transaction, PURPOSE, &random::bytes::<32>()).await?;
+        secrets::insert_next(&mut *transaction, PURPOSE, &random::bytes::<32>()).await?;
         if leaked {
             secrets::prune(&mut *transaction, PURPOSE, Duration::ZERO).await?;
         }
@@ -114,7 +114,7 @@ impl Accounts {
 
     async fn read_revocations(&self) -> Result<()> {
         let since = self.keyring.read().read_at - READ_OVERLAP;
-        let (ids, read_at) = sessions::revoked(&self.pool, since).await?;
+        let (ids, read_at) = sessions::revoked_since(&self.pool, since).await?;
         self.keyring.update(|cache| {
             cache.revoked.extend(ids.into_iter().map(|id| (id, read_at)));
             cache.read_at = read_at;

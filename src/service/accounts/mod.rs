@@ -30,11 +30,11 @@ pub use self::tokens::{Identity, SESSION_ENDED, Session};
 use super::shared::idempotency::Idempotency;
 use super::shared::work_pool::{Priority, WorkPool};
 use super::{Limits, Result, Settings, Shared};
-use crate::store::Pool;
+use crate::store::DbPool;
 
 /// Sign-up, sign-in, profiles, apps and their keys.
 pub struct Accounts {
-    pool: Pool,
+    pool: DbPool,
     settings: Arc<Settings>,
     limits: Arc<Limits>,
     idempotency: Idempotency,

@@ -11,7 +11,7 @@ use super::Accounts;
 use crate::service::{Result, ServiceError};
 use crate::store::Connection;
 use crate::store::accounts::players;
-use crate::store::accounts::sessions::{self, Which};
+use crate::store::accounts::sessions::{self, SessionFilter};
 
 /// 8 to 256 characters of any kind.
 #[derive(Clone, Deserialize, ToSchema)]
@@ -57,7 +57,7 @@ impl Accounts {
         keep: Option<Uuid>,
     ) -> Result<()> {
         players::set_password(&mut *transaction, player, hash).await?;
-        Ok(sessions::end(transaction, player, keep.map_or(Which::All, Which::AllBut)).await?)
+        Ok(sessions::revoke(transaction, player, keep.map_or(SessionFilter::All, SessionFilter::AllExcept)).await?)
     }
 }
 

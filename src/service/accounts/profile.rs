@@ -82,7 +82,7 @@ impl Accounts {
 
     pub async fn edit_account(&self, authority: Authority, id: Uuid, changes: &AccountChanges) -> Result<AccountView> {
         self.account(authority, id).await?;
-        players::edit(&self.pool, id, changes.name.as_ref(), changes.language).await?;
+        players::update(&self.pool, id, changes.name.as_ref(), changes.language).await?;
         self.account(authority, id).await
     }
 }

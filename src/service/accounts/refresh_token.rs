@@ -8,7 +8,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
 use crate::service::shared::random;
-use crate::store::accounts::sessions::Hashes;
+use crate::store::accounts::sessions::RefreshTokenHashes;
 
 pub struct RefreshToken {
     family: [u8; 16],
@@ -33,8 +33,12 @@ impl RefreshToken {
         Self { family: self.family, secret: mac.chain_update(salt).finalize().into_bytes().into() }
     }
 
-    pub fn hashes<'a>(&self, salt: &'a [u8]) -> Hashes<'a> {
-        Hashes { family: Sha256::digest(self.family).into(), secret: Sha256::digest(self.secret).into(), salt }
+    pub fn hashes<'a>(&self, salt: &'a [u8]) -> RefreshTokenHashes<'a> {
+        RefreshTokenHashes {
+            family: Sha256::digest(self.family).into(),
+            secret: Sha256::digest(self.secret).into(),
+            salt,
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::game::PlayerView;
 use crate::service::shared::random;
 use crate::service::{Player, Result, ServiceError};
 use crate::store::accounts::players::{self, Account};
-use crate::store::accounts::sessions::{self, Which};
+use crate::store::accounts::sessions::{self, SessionFilter};
 use crate::store::{self, Connection};
 
 /// A guest has no other credential than their refresh token, so it lasts long.
@@ -54,7 +54,7 @@ impl Accounts {
         let token = RefreshToken::first();
         let idle_days = if account.external_id.is_some() { EXTERNAL_SESSION_IDLE_DAYS } else { SESSION_IDLE_DAYS };
         let session = sessions::insert(&mut *transaction, id, &token.hashes(&[]), idle_days).await?;
-        sessions::end_excess(transaction, id, MAX_SESSIONS, ACCESS_TOKEN_TTL).await?;
+        sessions::revoke_excess(transaction, id, MAX_SESSIONS, ACCESS_TOKEN_TTL).await?;
         self.signed_in(account, session, &token)
     }
 
@@ -69,7 +69,7 @@ impl Accounts {
         let session = sessions::lock(&mut transaction, &presented.family).await?.ok_or_else(unknown)?;
         let is_retry = session.previous_hash.is_some_and(|previous| previous == presented.secret);
         if !is_retry && session.secret_hash != presented.secret {
-            sessions::end(&mut transaction, session.player_id, Which::Only(session.id)).await?;
+            sessions::revoke(&mut transaction, session.player_id, SessionFilter::Only(session.id)).await?;
             self.commit_sign_outs(transaction).await?;
             tracing::warn!(player = %session.player_id, "an old refresh token was used again, so its sign-in is ended");
             return Err(ServiceError::Unauthorized(format!(
@@ -92,16 +92,16 @@ impl Accounts {
     }
 
     pub async fn sign_out(&self, session: Session) -> Result<()> {
-        self.end_sessions(session.player, Which::Only(session.id)).await
+        self.end_sessions(session.player, SessionFilter::Only(session.id)).await
     }
 
     pub async fn sign_out_everywhere(&self, player: Player) -> Result<()> {
-        self.end_sessions(player, Which::All).await
+        self.end_sessions(player, SessionFilter::All).await
     }
 
-    async fn end_sessions(&self, player: Player, which: Which) -> Result<()> {
+    async fn end_sessions(&self, player: Player, which: SessionFilter) -> Result<()> {
         let mut transaction = store::begin(&self.pool).await?;
-        sessions::end(&mut transaction, player.id, which).await?;
+        sessions::revoke(&mut transaction, player.id, which).await?;
         self.commit_sign_outs(transaction).await
     }
 

@@ -51,7 +51,7 @@ impl Accounts {
         // Only the player's id is stored with the key, so no token is stored and a retry gets new ones.
         let created = self.idempotency.run(app.map_or(Uuid::nil(), |app| app.id), key, async |transaction| {
             if let Some(external_id) = external_id
-                && let Some(id) = players::with_external_id(&mut *transaction, community, external_id).await?
+                && let Some(id) = players::find_by_external_id(&mut *transaction, community, external_id).await?
             {
                 return Ok(id);
             }
@@ -71,7 +71,7 @@ impl Accounts {
         let signed_in = self.start_session(&mut transaction, id).await?;
         // The player may have signed out since the stored id was read. A later sign-out waits for this lock, and ends
         // the new session.
-        if key.is_some() && !idempotency::lock_sign_up(&mut transaction, id).await? {
+        if key.is_some() && !idempotency::lock_sign_up_key(&mut transaction, id).await? {
             return Err(key_ended());
         }
         transaction.commit().await?;

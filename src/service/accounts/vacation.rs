@@ -59,8 +59,8 @@ impl Accounts {
         let (before, now) = find(&mut *transaction, player).await?;
         let after = change(before, now)?;
         if after.away_until(now) != before.away_until(now) {
-            vacations::set(&mut *transaction, player, &after).await?;
-            vacations::wake_games(&mut *transaction, player).await?;
+            vacations::save(&mut *transaction, player, &after).await?;
+            vacations::reschedule_clocks(&mut *transaction, player).await?;
         }
         transaction.commit().await?;
         Ok(self.view_vacation(&after, now))
@@ -71,7 +71,7 @@ impl Accounts {
         VacationView {
             until: vacation.away_until(now),
             allowance_seconds: allowance.num_seconds(),
-            remaining_seconds: vacation.unbooked(now, allowance).num_seconds(),
+            remaining_seconds: vacation.remaining(now, allowance).num_seconds(),
         }
     }
 

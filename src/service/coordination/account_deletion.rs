@@ -14,15 +14,15 @@ const DELETED_NAME: &str = "Deleted player";
 /// Deletes everything that is stored about a player. A new table with personal data needs a line here.
 async fn erase(transaction: &mut Connection, id: Uuid) -> Result<()> {
     store::matchmaking::tickets::erase(&mut *transaction, id).await?;
-    store::ratings::erase(&mut *transaction, id).await?;
+    store::ratings::delete_for_player(&mut *transaction, id).await?;
     store::games::history::erase(&mut *transaction, id).await?;
-    store::accounts::players::erase(&mut *transaction, id, DELETED_NAME).await?;
-    store::accounts::vacations::set(&mut *transaction, id, &Default::default()).await?;
-    store::events::erase(&mut *transaction, id).await?;
-    store::mail::erase(transaction, id).await?;
-    store::tournaments::members::erase(&mut *transaction, id).await?;
-    store::shared::jobs::erase(&mut *transaction, id).await?;
-    store::accounts::blocks::erase(&mut *transaction, id).await?;
+    store::accounts::players::anonymise(&mut *transaction, id, DELETED_NAME).await?;
+    store::accounts::vacations::save(&mut *transaction, id, &Default::default()).await?;
+    store::events::delete_for_player(&mut *transaction, id).await?;
+    store::mail::delete_for_player(transaction, id).await?;
+    store::tournaments::members::anonymise(&mut *transaction, id).await?;
+    store::shared::jobs::delete_given_up_for_player(&mut *transaction, id).await?;
+    store::accounts::blocks::delete_for_player(&mut *transaction, id).await?;
     Ok(())
 }
 
@@ -40,14 +40,14 @@ impl Service {
         // A pair's entry in a tournament is named after its members.
         let mut ids = store::tournaments::members::entry_ids(&self.pool, id).await?;
         ids.push(id);
-        for (key, answer) in idempotency::mentioning(&self.pool, id, &ids).await? {
+        for (key, answer) in idempotency::responses_mentioning(&self.pool, id, &ids).await? {
             let mut answer: Value = serde_json::from_str(&answer).map_err(ServiceError::internal)?;
             // The player's own responses are no longer needed. Nor is that of their sign-up, which is just their id.
             if key.caller == id || answer.is_string() {
-                key.forget(&self.pool).await?;
+                key.delete(&self.pool).await?;
             } else {
                 anonymise(&mut answer, &ids);
-                key.revise(&self.pool, &answer.to_string()).await?;
+                key.update_response(&self.pool, &answer.to_string()).await?;
             }
         }
         Ok(())

@@ -96,13 +96,14 @@ impl Service {
         &self,
         player: Uuid,
         last: Option<(GameKind, i32)>,
-    ) -> Result<Vec<store::ratings::Change>> {
-        let mut kinds: Vec<_> = store::ratings::of(&self.pool, player).await?.iter().map(|rated| rated.kind).collect();
+    ) -> Result<Vec<store::ratings::RatingChangeRow>> {
+        let mut kinds: Vec<_> =
+            store::ratings::list_for_player(&self.pool, player).await?.iter().map(|rated| rated.kind).collect();
         kinds.retain(|kind| last.is_none_or(|(last, _)| kind.as_str() <= last.as_str()));
         kinds.sort_unstable_by_key(|kind| kind.as_str());
         for kind in kinds.into_iter().rev() {
             let before = last.filter(|&(last, _)| last == kind).map(|(_, number)| number);
-            let changes = store::ratings::changes(&self.pool, player, kind, before, PAGE_ROWS).await?;
+            let changes = store::ratings::list_changes(&self.pool, player, kind, before, PAGE_ROWS).await?;
             if !changes.is_empty() {
                 return Ok(changes);
             }
@@ -137,8 +138,8 @@ async fn write_list<Row, Key: Copy, View: From<Row> + Serialize>(
     }
 }
 
-impl From<store::accounts::sessions::Listed> for SessionView {
-    fn from(session: store::accounts::sessions::Listed) -> Self {
+impl From<store::accounts::sessions::SessionSummary> for SessionView {
+    fn from(session: store::accounts::sessions::SessionSummary) -> Self {
         Self { created_at: session.created_at, renewed_at: session.renewed_at }
     }
 }

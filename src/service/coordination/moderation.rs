@@ -47,7 +47,7 @@ impl Service {
         for game in games::without_players(&self.pool, app.id).await? {
             let aborted = self.games.update(game, |draft| {
                 let state = &draft.game().state;
-                if !state.status.is_over() && state.occupants.iter().all(Occupant::is_bots_own) {
+                if !state.status.is_over() && state.occupants.iter().all(Occupant::is_bot_only) {
                     draft.abort(AbortReason::Cancelled)?;
                 }
                 Ok(())

@@ -55,11 +55,11 @@ impl Service {
         };
         let (ended, others): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| ended.contains(game));
         let mut tasks: Vec<_> = others.chunks(BATCH_SIZE).map(|games| task(games, Payer::current(), BATCHES)).collect();
-        let makers = if ended.is_empty() { HashMap::new() } else { games::makers(&self.pool, &ended).await? };
-        tasks.extend(ended.iter().map(|&game| match makers.get(&game) {
-            Some(maker) => {
-                let lane = if maker.seq > LONG_LOG { LONG_ENDS } else { ENDS };
-                task(&[game], payer_for(maker.community, maker.player_id), lane)
+        let owners = if ended.is_empty() { HashMap::new() } else { games::owners(&self.pool, &ended).await? };
+        tasks.extend(ended.iter().map(|&game| match owners.get(&game) {
+            Some(owner) => {
+                let lane = if owner.seq > LONG_LOG { LONG_ENDS } else { ENDS };
+                task(&[game], payer_for(owner.community, owner.player_id), lane)
             }
             None => task(&[game], Payer::current(), ENDS),
         }));
@@ -91,7 +91,7 @@ impl Service {
         let mut loaded = games::load_many(&self.pool, &ids).await?;
         // A clock that is waiting for a mail keeps waiting even if its player has since turned mail off.
         loaded.retain(|loaded| {
-            !loaded.game.owes_any_mail() && !loaded.context.people.iter().any(|person| person.by_mail)
+            !loaded.game.has_pending_mail() && !loaded.context.people.iter().any(|person| person.by_mail)
         });
 
         let (mut jobs, mut announcements) = (Vec::new(), Vec::new());

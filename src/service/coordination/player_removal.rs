@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use crate::game::{AbortReason, Status};
+use crate::game::{AbortReason, GameStatus};
 use crate::service::shared::player_jobs::run_player_jobs;
 use crate::service::{Result, Service};
 use crate::store::Transaction;
 use crate::store::accounts::players;
-use crate::store::accounts::sessions::{self, Which};
+use crate::store::accounts::sessions::{self, SessionFilter};
 use crate::store::shared::jobs::Queue;
 
 /// A job's subject is the player.
@@ -21,7 +21,7 @@ impl Service {
     /// Commits a ban or a deletion, and removes the player from their games at once. A delayed job repeats that, to
     /// cover a crash and anything that the player joined in the meantime.
     pub(super) async fn commit_removal(&self, mut transaction: Transaction, id: Uuid) -> Result<()> {
-        sessions::end(&mut transaction, id, Which::All).await?;
+        sessions::revoke(&mut transaction, id, SessionFilter::All).await?;
         REMOVALS.push(&mut *transaction, id, &(), REMOVAL_DELAY).await?;
         self.accounts.commit_sign_outs(transaction).await?;
         self.remove_everywhere(id).await.ok();
@@ -48,10 +48,11 @@ impl Service {
     }
 
     async fn remove_from_game(&self, game: Uuid, player: Uuid) -> Result<()> {
-        let departed = players::departed(&self.pool, &self.games.load(game).await?.game.player_ids()).await?;
+        let departed =
+            players::banned_or_deleted_among(&self.pool, &self.games.load(game).await?.game.player_ids()).await?;
         let withdrawn = self.games.update(game, |draft| {
             let is_maker = draft.game().metadata.creator_id == Some(player);
-            if draft.game().state.status == Status::Waiting && is_maker {
+            if draft.game().state.status == GameStatus::Waiting && is_maker {
                 return Ok(draft.abort(AbortReason::Cancelled)?);
             }
             draft.withdraw(player)?;
@@ -59,7 +60,7 @@ impl Service {
             let has_maker_departed = draft.game().metadata.creator_id.is_some_and(|id| departed.contains(&id));
             let has_people =
                 state.occupants.iter().any(|occupant| occupant.player_id.is_some_and(|id| !departed.contains(&id)));
-            if state.status == Status::Active && has_maker_departed && !has_people {
+            if state.status == GameStatus::Active && has_maker_departed && !has_people {
                 draft.abort(AbortReason::Cancelled)?;
             }
             Ok(())

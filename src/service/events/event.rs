@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::bots::Bot;
-use crate::game::{DateTime, ExternalRef, Status};
+use crate::game::{DateTime, ExternalRef, GameStatus};
 use crate::rules::Seat;
 
 /// Something that happened. It holds ids, never names. Clients should ignore types and fields that they do not know.
@@ -55,7 +55,7 @@ pub enum Event {
         game_id: Uuid,
         /// The seq of the last entry.
         seq: u32,
-        status: Status,
+        status: GameStatus,
         seats: Vec<SeatResult>,
         /// The player who created the game, if one did. `external_ref` is then the player's, and not their app's.
         #[serde(skip_serializing_if = "Option::is_none")]

@@ -7,7 +7,7 @@ use super::event::{Event, SeatResult};
 use crate::game::{Game, GameEvent, Notice, Occupant};
 use crate::rules::Seat;
 use crate::service::Result;
-use crate::store::events::Announcement;
+use crate::store::events::NewEvent;
 use crate::store::webhooks;
 
 impl Events {
@@ -16,18 +16,18 @@ impl Events {
         &self,
         notice: &Notice,
         game: &Game,
-    ) -> Result<Option<Announcement<Event>>> {
+    ) -> Result<Option<NewEvent<Event>>> {
         let Some((mut event, player_ids)) = event_of(notice, game) else { return Ok(None) };
         let mut app = game.metadata.community.app_id();
         if let (Some(id), Event::GameFinished { record_sha256, .. }) = (app, &mut event) {
-            if webhooks::have_chosen(&self.pool, id, "game.finished").await? {
+            if webhooks::any_subscribes_to(&self.pool, id, "game.finished").await? {
                 *record_sha256 = Some(self.games.record_sha256(game).await?);
             } else {
                 // A webhook that is created concurrently must not get the event without its hash.
                 app = None;
             }
         }
-        Ok(Some(Announcement { event, at: Some(notice.at), app, player_ids }))
+        Ok(Some(NewEvent { event, at: Some(notice.at), app, player_ids }))
     }
 }
 
@@ -36,7 +36,7 @@ fn event_of(notice: &Notice, game: &Game) -> Option<(Event, Vec<Uuid>)> {
     let (creator_id, tournament_id, external_ref) =
         (metadata.creator_id, metadata.tournament_id, metadata.external_ref.clone());
     let mut everyone = game.player_ids();
-    everyone.retain(|&id| game.seats(id) || creator_id == Some(id));
+    everyone.retain(|&id| game.is_seated(id) || creator_id == Some(id));
     Some(match notice.event {
         GameEvent::Invited { seat, player_id } => {
             (Event::GameInvited { game_id, seat, player_id, creator_id }, vec![player_id])
@@ -68,7 +68,7 @@ fn event_of(notice: &Notice, game: &Game) -> Option<(Event, Vec<Uuid>)> {
             };
             (event, everyone)
         }
-        GameEvent::TurnGoesOn { .. } => return None,
+        GameEvent::NextDecision { .. } => return None,
     })
 }
 

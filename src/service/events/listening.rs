@@ -11,7 +11,7 @@ use super::{Event, Events, RETENTION_DAYS};
 use crate::game::DateTime;
 use crate::service::shared::log_position::LogPosition;
 use crate::service::{Limit, Page, Player, Result, ServiceError};
-use crate::store::events::{self, Kept, Numbered};
+use crate::store::events::{self, EventRange, StoredEvent};
 
 /// How often an open stream records that its player is still listening.
 const LISTENER_REFRESH_INTERVAL: Duration = Duration::from_secs(24 * 3600);
@@ -37,13 +37,13 @@ pub struct EventReader {
 impl Events {
     /// Starts reading after event `after`, or from the oldest that is still stored.
     pub async fn listen(&self, player: Player, after: Option<u64>) -> Result<EventReader> {
-        let subscription = self.hub.subscribe(player.id);
-        let Kept { forgotten, newest, .. } = Box::pin(self.note_listener(player.id)).await?;
-        let after = after.map_or(forgotten, |after| after.try_into().unwrap_or(i64::MAX));
+        let subscription = self.log_notifier.subscribe(player.id);
+        let EventRange { readable_after, newest, .. } = Box::pin(self.note_listener(player.id)).await?;
+        let after = after.map_or(readable_after, |after| after.try_into().unwrap_or(i64::MAX));
         if after > newest {
             return Err(ServiceError::StaleSeq(newest.try_into().map_err(ServiceError::internal)?));
         }
-        if after < forgotten {
+        if after < readable_after {
             return Err(expired());
         }
         Ok(EventReader {
@@ -71,8 +71,8 @@ fn expired() -> ServiceError {
     ServiceError::conflict("cursor_expired", detail)
 }
 
-impl From<Numbered> for PlayerEvent {
-    fn from(Numbered { seq, at, event }: Numbered) -> Self {
+impl From<StoredEvent> for PlayerEvent {
+    fn from(StoredEvent { seq, at, event }: StoredEvent) -> Self {
         Self { seq, at, event }
     }
 }

@@ -19,9 +19,9 @@ pub use self::stream_token::StreamToken;
 use super::games::Games;
 use super::{Result, Shared};
 use crate::game::Community;
-use crate::live::Hub;
-use crate::store::events::{self, Announcement};
-use crate::store::{Connection, Pool};
+use crate::live::LogNotifier;
+use crate::store::events::{self, NewEvent};
+use crate::store::{Connection, DbPool};
 
 /// How many queued events the worker reads, so that it finds other communities' behind one community's backlog.
 const SCAN_LIMIT: i64 = 10_000;
@@ -37,15 +37,15 @@ pub(super) async fn publish(
     player_ids: &[Uuid],
     event: &Event,
 ) -> Result<()> {
-    let announcement = Announcement { event, at: None, app: community.app_id(), player_ids: player_ids.to_vec() };
+    let announcement = NewEvent { event, at: None, app: community.app_id(), player_ids: player_ids.to_vec() };
     Ok(events::publish(transaction, &[announcement]).await?)
 }
 
 /// Publishes events, and reads each player's stream of them.
 pub struct Events {
     games: Arc<Games>,
-    pool: Pool,
-    hub: Arc<Hub>,
+    pool: DbPool,
+    log_notifier: Arc<LogNotifier>,
     stopping: CancellationToken,
 }
 
@@ -54,15 +54,15 @@ impl Events {
         Self {
             games: games.clone(),
             pool: shared.pool.clone(),
-            hub: shared.hub.clone(),
+            log_notifier: shared.log_notifier.clone(),
             stopping: shared.stopping.clone(),
         }
     }
 
     /// Appends some published events to their players' streams. Returns false if there were none.
     pub async fn append_to_streams(&self) -> Result<bool> {
-        let updated = events::number(&self.pool, SCAN_LIMIT, BATCH_SIZE).await?;
-        updated.iter().for_each(|hint| self.hub.announce(hint.topic, hint.seq));
+        let updated = events::assign_seqs(&self.pool, SCAN_LIMIT, BATCH_SIZE).await?;
+        updated.iter().for_each(|hint| self.log_notifier.announce(hint.topic, hint.seq));
         Ok(!updated.is_empty())
     }
 

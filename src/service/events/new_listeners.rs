@@ -12,7 +12,7 @@ use super::Events;
 use crate::service::Result;
 use crate::service::shared::player_jobs::run_player_jobs;
 use crate::store::accounts::players;
-use crate::store::events::{self, Kept};
+use crate::store::events::{self, EventRange};
 use crate::store::shared::jobs::Queue;
 use crate::store::{self};
 
@@ -26,11 +26,11 @@ const DELAY: Duration = Duration::from_secs(1);
 
 impl Events {
     /// Records that a player is listening, with at most one write a day, and returns the range of their stored events.
-    pub(super) async fn note_listener(&self, player: Uuid) -> Result<Kept> {
-        let kept = events::kept(&self.pool, player).await?;
-        if !kept.is_noted {
+    pub(super) async fn note_listener(&self, player: Uuid) -> Result<EventRange> {
+        let kept = events::readable_range(&self.pool, player).await?;
+        if !kept.is_recent_listener {
             let mut transaction = store::begin(&self.pool).await?;
-            if events::note_listener(&mut *transaction, player).await? {
+            if events::record_listener(&mut *transaction, player).await? {
                 let known = players::active_games(&mut *transaction, player).await?.into_iter().collect();
                 NEW_LISTENERS.push(&mut *transaction, player, &known, DELAY).await?;
             }

@@ -23,15 +23,16 @@ pub struct StreamToken {
 
 impl Events {
     pub async fn stream_token(&self, session: Session) -> Result<StreamToken> {
-        let token = stream_tokens::issue(&self.pool, session.id, &random::token()).await?;
+        let token = stream_tokens::get_or_insert(&self.pool, session.id, &random::token()).await?;
         let stream_token = token.ok_or_else(|| ServiceError::Unauthorized(SESSION_ENDED.into()))?;
         Ok(StreamToken { stream_token, seq: self.note_listener(session.player.id).await?.newest })
     }
 
     pub async fn session_of_stream_token(&self, token: &str) -> Result<Session> {
         let detail = "this stream token is wrong, or its sign-in has ended: get another from POST /v1/me/stream-token";
-        let owner =
-            stream_tokens::owner(&self.pool, token).await?.ok_or_else(|| ServiceError::Unauthorized(detail.into()))?;
+        let owner = stream_tokens::find_owner(&self.pool, token)
+            .await?
+            .ok_or_else(|| ServiceError::Unauthorized(detail.into()))?;
         let player = Player { id: owner.player_id, community: Community(owner.community) };
         Ok(Session { id: owner.session_id, player })
     }

@@ -50,10 +50,10 @@ impl Viewer {
         let has_token = |token: &String| Sha256::digest(token) == Sha256::digest(&metadata.watch_token);
         match self.caller.filter(|_| belongs) {
             Some(Caller::App(_)) => Ok(Audience::App),
-            Some(Caller::Player(player)) if game.seats(player.id) || metadata.creator_id == Some(player.id) => {
+            Some(Caller::Player(player)) if game.is_seated(player.id) || metadata.creator_id == Some(player.id) => {
                 Ok(Audience::Player(player.id))
             }
-            Some(Caller::Player(player)) if game.invites(player.id) => Ok(Audience::Spectator),
+            Some(Caller::Player(player)) if game.is_invited(player.id) => Ok(Audience::Spectator),
             _ if belongs && metadata.visibility == Visibility::Public => Ok(Audience::Spectator),
             _ if self.watch_token.as_ref().is_some_and(has_token) => Ok(Audience::Spectator),
             _ => Err(self.access_error()),

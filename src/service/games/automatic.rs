@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Games;
-use crate::budget::{Payer, Scope};
+use crate::budget::{BudgetScope, Payer};
 use crate::game::{Change, Draft, Game};
 use crate::service::shared::caller::payer_for;
 use crate::service::shared::limits::BotPayer;
@@ -67,8 +67,9 @@ impl Games {
                 break;
             }
             // One decision at a time, so that other games can use the threads in between.
-            let scope = Some(Scope::current()).filter(|scope| scope.payer == payer);
-            let Ok(thread) = scope.unwrap_or(Scope::background(payer)).enter(self.bot_pool.reserve()).await else {
+            let scope = Some(BudgetScope::current()).filter(|scope| scope.payer == payer);
+            let Ok(thread) = scope.unwrap_or(BudgetScope::background(payer)).enter(self.bot_pool.reserve()).await
+            else {
                 break;
             };
             let think = move || draft.advance(max_entries, 1).map(|needs_expert| (draft, needs_expert));
@@ -98,7 +99,7 @@ impl Games {
         if let payer @ (Payer::Player { .. } | Payer::App(_)) = Payer::current() {
             return Ok(payer);
         }
-        let to_play = game.turn().and_then(|turn| game.occupant(turn.seat).holder());
+        let to_play = game.turn().and_then(|turn| game.occupant(turn.seat).controlling_player());
         let seated = game.state.occupants.iter().find_map(|occupant| occupant.player_id);
         let mut player = to_play.or(game.metadata.creator_id).or(seated);
         // An organiser can create thousands of guests from a roster. Until one sends a request, the organiser pays for
@@ -113,5 +114,5 @@ impl Games {
 }
 
 fn bot_payer_in(payer: Payer, game: &Game) -> BotPayer {
-    BotPayer { payer, plays_by_hand: matches!(payer, Payer::Player { id, .. } if game.is_played_by_hand_by(id)) }
+    BotPayer { payer, plays_by_hand: matches!(payer, Payer::Player { id, .. } if game.is_played_manually_by(id)) }
 }

@@ -157,7 +157,7 @@ impl GameRequest {
     fn table(&self) -> Result<Table> {
         let colours: Vec<_> = self.seats.iter().map(|seat| seat.colour).collect();
         let table = RulesSpec::from_json(&self.rules)?.table(&colours)?;
-        Name::check_jumps(table.rules())?;
+        Name::check_board_names(table.rules())?;
         self.seats.iter().enumerate().try_for_each(|(index, seat)| seat.check(index, self.dice))?;
         Ok(table)
     }
@@ -181,8 +181,8 @@ impl GameRequest {
     fn clock_for(&self, occupants: &[Occupant]) -> Result<Option<Clock>> {
         match (self.visibility, self.dice) {
             (Visibility::Public, DiceSource::Server) => {
-                let clock = self.clock.unwrap_or(Clock::AMONG_STRANGERS);
-                clock.check_among_strangers()?;
+                let clock = self.clock.unwrap_or(Clock::PUBLIC_DEFAULT);
+                clock.check_public()?;
                 Ok(Some(clock))
             }
             (Visibility::Public, DiceSource::Manual) if occupants.iter().any(Occupant::is_open) => {

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::Games;
 use super::read::{PAGE_ENTRIES, SHORT_ENTRIES, is_short, pages};
 use crate::budget::Payer;
-use crate::game::Entry;
+use crate::game::LogEntry;
 use crate::service::{Output, Result, ServiceError};
 use crate::store::games::log;
 
@@ -65,7 +65,7 @@ impl Games {
     pub async fn write_converted_excerpt<T: Serialize>(
         &self,
         excerpt: &LogExcerpt,
-        convert: impl Fn(Vec<Entry>) -> Vec<T> + Clone + Send + 'static,
+        convert: impl Fn(Vec<LogEntry>) -> Vec<T> + Clone + Send + 'static,
         output: &mut impl Output,
     ) -> Result<()> {
         let LogExcerpt { game, seqs, before, after } = excerpt;

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::Games;
 use crate::bots;
-use crate::game::Refusal;
+use crate::game::GameError;
 use crate::rules::{self, Action, Expects};
 use crate::service::{Caller, Player, Result, ServiceError, Viewer};
 
@@ -34,19 +34,19 @@ impl Games {
     pub async fn hint(&self, player: Player, id: Uuid) -> Result<Hint> {
         let game =
             self.load_for_viewer(&Viewer { caller: Some(Caller::Player(player)), watch_token: None }, id).await?.game;
-        let held = game.seats_held_by(player.id);
+        let held = game.seats_controlled_by(player.id);
         if held.is_empty() {
             return Err(ServiceError::Forbidden("only a seat's own player may ask for a hint".into()));
         }
-        if !game.allows_help() {
+        if !game.allows_bot_help() {
             return Err(ServiceError::Forbidden("there are no hints in a rated or a tournament game".into()));
         }
-        let turn = game.turn().ok_or(Refusal::NotActive(game.state.status))?;
+        let turn = game.turn().ok_or(GameError::NotActive(game.state.status))?;
         if !held.contains(&turn.seat) {
-            return Err(Refusal::NotYourTurn(turn.seat).into());
+            return Err(GameError::NotYourTurn(turn.seat).into());
         }
         if turn.expects == Expects::Roll {
-            return Err(Refusal::Rules(rules::Refusal::MustRoll).into());
+            return Err(GameError::Rules(rules::Refusal::MustRoll).into());
         }
         let seq = game.state.seq;
         let ranking = self.bot_pool.run(move || bots::rank(game.table(), &game.state.position)).await?;

@@ -5,8 +5,8 @@ use uuid::Uuid;
 use super::Games;
 use super::automatic::Trigger;
 use crate::game::{
-    Change, Clock, Community, DateTime, DiceSource, Draft, ExternalRef, JoinCode, Metadata, Occupant, RULES_VERSION,
-    Seed, Status, Terms, Visibility,
+    Change, Clock, Community, DateTime, DiceSource, Draft, ExternalRef, GameStatus, JoinCode, Metadata, Occupant,
+    RULES_VERSION, Seed, Terms, Visibility,
 };
 use crate::rules::{Setup, Table};
 use crate::service::shared::random;
@@ -74,7 +74,7 @@ impl Games {
 
 pub(in crate::service) async fn insert_game(transaction: &mut Connection, mut change: Change) -> Result<Change> {
     let game = &mut change.game;
-    while game.state.status == Status::Waiting
+    while game.state.status == GameStatus::Waiting
         && !join_codes::reserve(&mut *transaction, &game.metadata.join_code, game.id).await?
     {
         game.metadata.join_code = JoinCode::from_random(random::bytes());

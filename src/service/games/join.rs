@@ -28,7 +28,7 @@ impl Games {
         let person = games::context(&self.pool, &[player.id]).await?.people.pop();
         let person = person.ok_or_else(|| ServiceError::Unauthorized("this player no longer exists".into()))?;
         self.check_open_games(&self.pool, player.id, Some(id)).await?;
-        let blocked = blocks::around(&self.pool, player.id).await?;
+        let blocked = blocks::list_either_direction(&self.pool, player.id).await?;
         let joined = self.update(id, |draft| {
             if !may_join(player, draft.game(), request.join_code.as_ref()) {
                 return Err(ServiceError::not_found("game"));
@@ -39,7 +39,7 @@ impl Games {
             Ok(draft.join(&person, request.seat, request.salt.as_ref())?)
         });
         let change = joined.await?;
-        if change.is_new {
+        if change.needs_save {
             self.limits.count_join(player.id, &change.game);
         }
         Ok(change.game.view(&change.context, Audience::Player(player.id)))

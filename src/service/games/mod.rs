@@ -42,26 +42,26 @@ use super::shared::database_health::DatabaseHealth;
 use super::shared::idempotency::Idempotency;
 use super::shared::work_pool::{Priority, WorkPool};
 use super::{Limits, Settings, Shared};
-use crate::game::Entry;
-use crate::live::{Hub, SharedReads};
-use crate::store::{self, Pool};
+use crate::game::LogEntry;
+use crate::live::{LogNotifier, SingleFlight};
+use crate::store::{self, DbPool};
 
 /// Creates, changes and reads games. It keeps no game between requests.
 pub struct Games {
     mail_queue: Arc<MailQueue>,
-    pool: Pool,
+    pool: DbPool,
     settings: Arc<Settings>,
     limits: Arc<Limits>,
     idempotency: Idempotency,
     cpu_pool: Arc<WorkPool>,
     health: Arc<DatabaseHealth>,
-    hub: Arc<Hub>,
+    log_notifier: Arc<LogNotifier>,
     /// Threads for the expert bot, which a player may be waiting for.
     bot_pool: WorkPool,
     store: store::games::Games,
     stalls: StallDetector,
     /// Reads of a log that are in progress, by game, first seq and last seq.
-    log_reads: SharedReads<(Uuid, u32, u32), Vec<Entry>>,
+    log_reads: SingleFlight<(Uuid, u32, u32), Vec<LogEntry>>,
 }
 
 impl Games {
@@ -74,11 +74,11 @@ impl Games {
             idempotency: shared.idempotency.clone(),
             cpu_pool: shared.cpu_pool.clone(),
             health: shared.health.clone(),
-            hub: shared.hub.clone(),
+            log_notifier: shared.log_notifier.clone(),
             bot_pool: WorkPool::new(&shared.settings, Priority::Normal, Some(shared.limits.cpu_budget.clone())),
             store,
             stalls: StallDetector::default(),
-            log_reads: SharedReads::default(),
+            log_reads: SingleFlight::default(),
         }
     }
 }

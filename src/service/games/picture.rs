@@ -1,7 +1,7 @@
 //! Drawing a game's board.
 
 use super::{Games, VisibleGame};
-use crate::game::Status;
+use crate::game::GameStatus;
 use crate::present::Language;
 use crate::present::picture::Scene;
 use crate::rules::Effect;
@@ -25,7 +25,7 @@ impl Games {
         let last = recent.into_iter().map(|entry| entry.effects).rfind(moves_a_piece).unwrap_or_default();
         let game = visible.game;
         let work = move || {
-            let in_play = game.state.status == Status::Active;
+            let in_play = game.state.status == GameStatus::Active;
             draw(&Scene {
                 table: game.table(),
                 position: &game.state.position,

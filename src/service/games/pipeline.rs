@@ -30,10 +30,10 @@ impl Games {
     ) -> Result<Change> {
         for _ in 0..MAX_ATTEMPTS {
             let Loaded { game, context, version } = self.load(id).await?;
-            let mut draft = Draft::of(game, context);
+            let mut draft = Draft::new(game, context);
             apply(&mut draft)?;
             let change = self.play_automatic_turns(&self.pool, draft, trigger).await?;
-            if !change.is_new || self.store.save(&change, &version).await? {
+            if !change.needs_save || self.store.save(&change, &version).await? {
                 return Ok(change);
             }
         }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Games, LogExcerpt};
-use crate::game::{Audience, Autoplay, Change, Draft, Entry, GameView, Play, Refusal};
+use crate::game::{Audience, Autoplay, Change, Draft, GameError, GameView, LogEntry, Play};
 use crate::rules::Seat;
 use crate::service::{Limit, Player, Result, ServiceError, Viewer};
 use crate::store::games::log;
@@ -17,7 +17,7 @@ pub struct ActionResult {
     pub game: GameView,
     /// The entries after the `seq` that was sent, including those of bots and autoplay. A very late retry gets the
     /// first thousand.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LogEntry>,
 }
 
 /// The response to a roll, a move or a pass.
@@ -60,7 +60,7 @@ impl Games {
         &self,
         player: Player,
         id: Uuid,
-        act: impl Fn(&mut Draft) -> Result<(), Refusal>,
+        act: impl Fn(&mut Draft) -> Result<(), GameError>,
     ) -> Result<ActionResult> {
         let acted = self.update(id, |draft| {
             Viewer::from(player).authorize(draft.game())?;
@@ -79,7 +79,7 @@ impl Games {
         let visible = self.load_for_viewer(&player.into(), id).await?;
         let current = visible.game.state.seq;
         let answered = log::read(&self.pool, id, seq + 1..=seq + 1).await?;
-        if answered.first().is_some_and(|entry| play.is(entry, &visible.game, player.id)) {
+        if answered.first().is_some_and(|entry| play.matches_entry(entry, &visible.game, player.id)) {
             let outcome = ActionResult { game: visible.view(), entries: Vec::new() };
             LogExcerpt::new(&outcome, id, seq + 1..=current.min(seq + Limit::MAX.get())).map(PlayResponse::Retried)
         } else {

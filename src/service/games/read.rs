@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use uuid::Uuid;
 
 use super::{Games, VisibleGame};
-use crate::game::{ClockState, Entry, Replay, ReplayError};
+use crate::game::{ClockState, LogEntry, Replay, ReplayError};
 use crate::service::{Result, ServiceError};
 use crate::store::games::log;
 
@@ -16,7 +16,7 @@ pub(super) const PAGE_ENTRIES: u32 = 250;
 
 impl Games {
     /// Reads the entries in `seqs`, but none newer than the loaded game.
-    pub async fn entries(&self, visible: &VisibleGame, seqs: RangeInclusive<u32>) -> Result<Vec<Entry>> {
+    pub async fn entries(&self, visible: &VisibleGame, seqs: RangeInclusive<u32>) -> Result<Vec<LogEntry>> {
         let last = visible.game.state.seq.min(*seqs.end());
         if *seqs.start() > last {
             return Ok(Vec::new());
@@ -31,10 +31,10 @@ impl Games {
         if seq > newest {
             return Err(ServiceError::NotFound(format!("the game has no entry {seq}: its newest is {newest}")));
         }
-        let replay = self.replay_log(visible.game.id, seq, Replay::step_trusted).await?;
+        let replay = self.replay_log(visible.game.id, seq, Replay::step_unchecked).await?;
         let Replay { terms, state } = replay?;
         (visible.game.clocks, visible.game.terms, visible.game.state) =
-            (ClockState::at_rest(state.occupants.len()), terms, state);
+            (ClockState::stopped(state.occupants.len()), terms, state);
         Ok(visible)
     }
 
@@ -47,7 +47,7 @@ impl Games {
     ) -> Result<Result<Replay, ReplayError>> {
         let add = move |replay: &mut Option<Replay>, seq, json: &str| match replay {
             Some(replay) => step(replay, json),
-            None => Replay::begin(&Entry::parse(seq, json)?).map(|begun| *replay = Some(begun)),
+            None => Replay::begin(&LogEntry::parse(seq, json)?).map(|begun| *replay = Some(begun)),
         };
         Ok(self.fold_log(game, last, None, add).await?.and_then(|replay| replay.ok_or(ReplayError::missing(0))))
     }

@@ -3,22 +3,23 @@
 use std::ops::ControlFlow;
 
 use super::{Games, LogExcerpt, VisibleGame};
-use crate::budget::Scope;
-use crate::game::{Entry, Game, Record, RecordError, RecordHasher, Verified, Verifier};
+use crate::budget::BudgetScope;
+use crate::game::{Game, LogEntry, Record, RecordError, RecordHasher, Verified, Verifier};
 use crate::service::Result;
 
 impl VisibleGame {
     /// The record of the game as it was when it was loaded.
     pub fn record(&self) -> Result<LogExcerpt> {
-        LogExcerpt::new(&Record::heading(&self.game), self.game.id, 0..=self.game.state.seq)
+        LogExcerpt::new(&Record::header(&self.game), self.game.id, 0..=self.game.state.seq)
     }
 }
 
 impl Games {
     pub(in crate::service) async fn record_sha256(&self, game: &Game) -> Result<String> {
-        let add = |hasher: &mut RecordHasher, seq, json: &str| Entry::parse(seq, json).map(|entry| hasher.add(&entry));
+        let add =
+            |hasher: &mut RecordHasher, seq, json: &str| LogEntry::parse(seq, json).map(|entry| hasher.add(&entry));
         let hasher = self.fold_log(game.id, game.state.seq, RecordHasher::default(), add).await?;
-        Ok(hasher?.finish(&Record::heading(game)))
+        Ok(hasher?.finish(&Record::header(game)))
     }
 
     /// Verifies in steps and releases the thread between them, so that a large record does not delay other callers.
@@ -30,7 +31,7 @@ impl Games {
         loop {
             match progress {
                 Ok(ControlFlow::Continue(verifier)) => {
-                    progress = Scope::admitted().enter(self.cpu_pool.run(move || verifier.step())).await?
+                    progress = BudgetScope::admitted().enter(self.cpu_pool.run(move || verifier.step())).await?
                 }
                 Ok(ControlFlow::Break(verified)) => return Ok(Ok(verified)),
                 Err(error) => return Ok(Err(error)),

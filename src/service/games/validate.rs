@@ -33,11 +33,11 @@ impl Games {
         if guests.is_empty() {
             return Ok(());
         }
-        if let Some(seat) = seat_of(players::departed(&mut *connection, &guests).await?) {
+        if let Some(seat) = seat_of(players::banned_or_deleted_among(&mut *connection, &guests).await?) {
             return Err(ServiceError::invalid(format!("/seats/{seat}/player_id"), "there is no such player"));
         }
         if let Some(creator) = creator
-            && let Some(seat) = seat_of(blocks::around(connection, creator).await?)
+            && let Some(seat) = seat_of(blocks::list_either_direction(connection, creator).await?)
         {
             return Err(ServiceError::Forbidden(format!("you block the player of seat {seat}, or they block you")));
         }

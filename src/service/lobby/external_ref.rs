@@ -26,7 +26,7 @@ pub struct ReferenceQuery {
 impl Lobby {
     pub async fn find_games(&self, caller: Caller, query: &ReferenceQuery) -> Result<Page<GameView>> {
         let (before, max) = (query.cursor.map(|cursor| cursor.0), query.limit.plus_one());
-        let ids = lobby::by_reference(&self.pool, caller.id(), &query.external_ref, before, max).await?;
+        let ids = lobby::by_external_ref(&self.pool, caller.id(), &query.external_ref, before, max).await?;
         self.load_page(caller, Page::by_key(ids, query.limit, |&id| id), |&id| id).await
     }
 }

@@ -4,14 +4,14 @@ use uuid::Uuid;
 
 use super::{Lobby, check_not_in_tournament};
 use crate::bots::Bot;
-use crate::game::{AbortReason, Audience, Draft, GameView, Refusal, Status};
+use crate::game::{AbortReason, Audience, Draft, GameError, GameStatus, GameView};
 use crate::service::{Caller, Result, ServiceError, Viewer};
 
 impl Lobby {
     pub async fn cancel(&self, caller: Caller, id: Uuid) -> Result<GameView> {
         self.as_host(caller, id, |draft| match draft.game().state.status {
-            Status::Waiting | Status::Aborted => draft.abort(AbortReason::Cancelled),
-            Status::Active | Status::Finished => Err(Refusal::AlreadyStarted),
+            GameStatus::Waiting | GameStatus::Aborted => draft.abort(AbortReason::Cancelled),
+            GameStatus::Active | GameStatus::Finished => Err(GameError::AlreadyStarted),
         })
         .await
     }
@@ -24,7 +24,7 @@ impl Lobby {
         &self,
         caller: Caller,
         id: Uuid,
-        act: impl Fn(&mut Draft) -> Result<(), Refusal>,
+        act: impl Fn(&mut Draft) -> Result<(), GameError>,
     ) -> Result<GameView> {
         let acted = self.games.update(id, |draft| {
             let game = draft.game();

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Lobby, check_not_in_tournament};
-use crate::game::{Action, Game, Refusal};
+use crate::game::{Game, GameError, LogAction};
 use crate::service::{Player, Result, ServiceError, Viewer};
 use crate::store::games::log;
 use crate::store::lobby;
@@ -17,7 +17,7 @@ impl Lobby {
 
     pub async fn decline(&self, player: Player, id: Uuid) -> Result<()> {
         self.give_up_seat(player, id, |game| {
-            if game.seats(player.id) {
+            if game.is_seated(player.id) {
                 return Err(ServiceError::conflict("already_joined", "you have joined this game: leave it, or resign"));
             }
             Ok(())
@@ -28,7 +28,7 @@ impl Lobby {
     async fn give_up_seat(&self, player: Player, id: Uuid, check: impl Fn(&Game) -> Result<()>) -> Result<()> {
         let updated = self.games.update(id, |draft| {
             let game = draft.game();
-            if game.seats(player.id) || game.invites(player.id) {
+            if game.is_seated(player.id) || game.is_invited(player.id) {
                 check_not_in_tournament(game)?;
                 check(game)?;
             }
@@ -36,11 +36,11 @@ impl Lobby {
         });
         let change = updated.await?;
         // A player who has left a private game can no longer see it, but a retry must still get the same response.
-        if change.is_new || self.once_had_a_seat(player, &change.game).await? {
+        if change.needs_save || self.once_had_a_seat(player, &change.game).await? {
             return Ok(());
         }
         Viewer::from(player).authorize(&change.game)?;
-        Err(Refusal::NotYourSeat.into())
+        Err(GameError::NotYourSeat.into())
     }
 
     async fn once_had_a_seat(&self, player: Player, game: &Game) -> Result<bool> {
@@ -48,13 +48,13 @@ impl Lobby {
         for first in (0..=game.state.seq).step_by(PAGE_SIZE as usize) {
             for entry in log::read(&self.pool, game.id, first..=first + PAGE_SIZE - 1).await? {
                 match entry.action {
-                    Action::Created { seats, .. }
+                    LogAction::Created { seats, .. }
                         if seats.iter().any(|seat| seat.player_id.or(seat.invited_id) == id) =>
                     {
                         return Ok(true);
                     }
-                    Action::Joined { player_id, .. } if player_id == id => return Ok(true),
-                    Action::Started => return Ok(false),
+                    LogAction::Joined { player_id, .. } if player_id == id => return Ok(true),
+                    LogAction::Started => return Ok(false),
                     _ => {}
                 }
             }

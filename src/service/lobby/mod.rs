@@ -22,13 +22,13 @@ use super::games::Games;
 use super::shared::cursor;
 use super::{Caller, Limits, Page, Result, ServiceError, Shared, Viewer};
 use crate::game::{Game, GameView};
-use crate::store::Pool;
+use crate::store::DbPool;
 use crate::store::games::{self, Loaded};
 
 /// Lists games, and changes their seats before they start.
 pub struct Lobby {
     games: Arc<Games>,
-    pool: Pool,
+    pool: DbPool,
     limits: Arc<Limits>,
 }
 

@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::Lobby;
-use crate::game::{GameView, Status};
+use crate::game::{GameStatus, GameView};
 use crate::service::{Caller, Cursor, Limit, Page, Paging, Player, Result};
 use crate::store::games::history::{self, PastGame};
 use crate::store::lobby::{self, OpenGame};
@@ -17,7 +17,7 @@ use crate::store::lobby::{self, OpenGame};
 #[into_params(parameter_in = Query)]
 pub struct MyGamesQuery {
     #[param(nullable = false)]
-    status: Option<Status>,
+    status: Option<GameStatus>,
     /// If true, only the games in which it is your turn. If false, only the others.
     #[param(nullable = false)]
     my_turn: Option<bool>,
@@ -50,7 +50,7 @@ impl SortKey {
 }
 
 impl MyGamesQuery {
-    fn wants(&self, status: Status, my_turn: bool) -> bool {
+    fn wants(&self, status: GameStatus, my_turn: bool) -> bool {
         self.status.is_none_or(|wanted| wanted == status) && self.my_turn.is_none_or(|wanted| wanted == my_turn)
     }
 }
@@ -59,7 +59,7 @@ impl Lobby {
     pub async fn my_games(&self, player: Player, query: &MyGamesQuery) -> Result<Page<GameView>> {
         let after = query.cursor.map(|cursor| cursor.0);
         let is_wanted = |game: &&OpenGame| {
-            let status = if game.is_active { Status::Active } else { Status::Waiting };
+            let status = if game.is_active { GameStatus::Active } else { GameStatus::Waiting };
             !game.is_invitation && query.wants(status, game.is_their_turn)
         };
         let open = lobby::open_games(&self.pool, player.id).await?;
@@ -67,8 +67,10 @@ impl Lobby {
         keys.retain(|&key| Some(key) > after);
         keys.sort_unstable();
 
-        let endings: Vec<_> =
-            [Status::Finished, Status::Aborted].into_iter().filter(|&status| query.wants(status, false)).collect();
+        let endings: Vec<_> = [GameStatus::Finished, GameStatus::Aborted]
+            .into_iter()
+            .filter(|&status| query.wants(status, false))
+            .collect();
         let before = if let Some((SortKey::Over(Reverse(number)), _)) = after { Some(number) } else { None };
         let past = history::page(&self.pool, player.id, &endings, before, query.limit.plus_one()).await?;
         // A game that ended between the two reads is in both.

@@ -5,11 +5,11 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::Lobby;
-use crate::game::{GameView, Name, Status};
+use crate::game::{GameStatus, GameView, Name};
 use crate::rules::GameKind;
 use crate::service::{Caller, Cursor, Limit, Page, Result};
 use crate::store::accounts::blocks;
-use crate::store::lobby::{self, Filter};
+use crate::store::lobby::{self, PublicGameFilter};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -54,12 +54,12 @@ pub enum LobbyStatus {
 
 impl Lobby {
     pub async fn list_public_games(&self, caller: Caller, query: &LobbyQuery) -> Result<Page<GameView>> {
-        let blocked = blocks::around(&self.pool, caller.id()).await?;
-        let filter = Filter {
+        let blocked = blocks::list_either_direction(&self.pool, caller.id()).await?;
+        let filter = PublicGameFilter {
             community: caller.community(),
             status: match query.status {
-                LobbyStatus::Waiting => Status::Waiting,
-                LobbyStatus::Active => Status::Active,
+                LobbyStatus::Waiting => GameStatus::Waiting,
+                LobbyStatus::Active => GameStatus::Active,
             },
             kind: query.kind,
             preset: query.preset.as_ref().map(Name::as_str),
@@ -68,7 +68,7 @@ impl Lobby {
             rated: query.rated,
             min_turn_seconds: query.min_turn_seconds,
             max_turn_seconds: query.max_turn_seconds,
-            without: &blocked,
+            excluded_players: &blocked,
         };
         let before = query.cursor.map(|cursor| cursor.0);
         let ids = lobby::public_games(&self.pool, &filter, before, query.limit.plus_one()).await?;

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::Lobby;
-use crate::game::{Audience, Game, GameView, Occupant, Refusal, Status};
+use crate::game::{Audience, Game, GameError, GameStatus, GameView, Occupant};
 use crate::service::games::{JoinRequest, NewGame, insert_game};
 use crate::service::{Caller, Player, Result, ServiceError};
 use crate::store;
@@ -14,10 +14,10 @@ impl Lobby {
     /// Offers a rematch, or accepts the existing offer. A game has only one rematch, unless that is cancelled.
     pub async fn rematch(&self, player: Player, id: Uuid) -> Result<GameView> {
         let game = self.games.load_for_viewer(&player.into(), id).await?.game;
-        if !game.seats(player.id) {
-            return Err(Refusal::NotYourSeat.into());
+        if !game.is_seated(player.id) {
+            return Err(GameError::NotYourSeat.into());
         }
-        if game.state.status != Status::Finished {
+        if game.state.status != GameStatus::Finished {
             let detail = format!("only a finished game has a rematch, and this one is {}", game.state.status.as_str());
             return Err(ServiceError::conflict("game_not_finished", detail));
         }
@@ -26,12 +26,13 @@ impl Lobby {
             let offered = rematches::find(&self.pool, id).await?;
             if let Some(offered) = offered {
                 let Game { state, metadata, .. } = self.games.load(offered).await?.game;
-                if state.status != Status::Aborted {
+                if state.status != GameStatus::Aborted {
                     let request = JoinRequest { join_code: Some(metadata.join_code), ..JoinRequest::default() };
                     return self.games.join(player, offered, &request).await;
                 }
             }
-            let new = rematch_of(&game, player, &players::departed(&self.pool, &game.player_ids()).await?);
+            let new =
+                rematch_of(&game, player, &players::banned_or_deleted_among(&self.pool, &game.player_ids()).await?);
             let prepared = self.games.prepare_game(new).await?;
             let mut transaction = store::begin(&self.pool).await?;
             self.games
@@ -43,7 +44,7 @@ impl Lobby {
                 )
                 .await?;
             let opened = insert_game(&mut transaction, prepared).await?;
-            if rematches::swap(&mut *transaction, id, offered, opened.game.id).await? {
+            if rematches::compare_and_swap(&mut *transaction, id, offered, opened.game.id).await? {
                 transaction.commit().await?;
                 return Ok(opened.game.view(&opened.context, Audience::Player(player.id)));
             }

@@ -3,7 +3,7 @@
 use super::Mail;
 use super::resolve::{ResolvedToken, TokenSubject, current_token_for, is_invited};
 use crate::game::{Game, Play};
-use crate::present::mail::{Answer, Remark, Token};
+use crate::present::mail::{Answer, StatusMessage, Token};
 use crate::rules::{Expects, Seat};
 use crate::service::games::JoinRequest;
 use crate::service::mail_queue::caps::Cap;
@@ -21,9 +21,9 @@ pub(super) enum Channel {
 /// The result of applying an answer.
 pub(super) enum AnswerOutcome {
     /// It was applied. Holds the token for the next decision, if the same player has one.
-    Done(Remark, Option<Token>),
+    Done(StatusMessage, Option<Token>),
     /// Nothing was changed.
-    Refused(Remark),
+    Refused(StatusMessage),
 }
 
 impl Mail {
@@ -36,15 +36,15 @@ impl Mail {
     ) -> Result<AnswerOutcome> {
         let outcome = match (&resolved.subject, &resolved.mailbox, answer) {
             (TokenSubject::Subscription, Some(mailbox), Some(Answer::Accept)) => {
-                self.resume_mail(mailbox).await.map(|()| AnswerOutcome::Done(Remark::Resumed, None))
+                self.resume_mail(mailbox).await.map(|()| AnswerOutcome::Done(StatusMessage::Resumed, None))
             }
             // A one-click unsubscribe (RFC 8058) is a POST with no answer field.
             (TokenSubject::Subscription, Some(mailbox), _) | (_, Some(mailbox), Some(Answer::Unsubscribe)) => {
-                mailboxes::stop(&self.pool, &mailbox.address).await?;
-                Ok(AnswerOutcome::Done(Remark::Stopped, None))
+                mailboxes::unsubscribe(&self.pool, &mailbox.address).await?;
+                Ok(AnswerOutcome::Done(StatusMessage::Stopped, None))
             }
             (TokenSubject::Seat(loaded, seat), ..) if current_token_for(&loaded.game, *seat) != Some(token) => {
-                Ok(AnswerOutcome::Refused(Remark::Stale))
+                Ok(AnswerOutcome::Refused(StatusMessage::Stale))
             }
             (TokenSubject::Invitation(invitation), Some(mailbox), _) => {
                 self.answer_invitation(resolved, mailbox, invitation, answer).await
@@ -55,7 +55,7 @@ impl Mail {
                 self.lobby
                     .rematch(resolved.player(), loaded.game.id)
                     .await
-                    .map(|_| AnswerOutcome::Done(Remark::RematchAsked, None))
+                    .map(|_| AnswerOutcome::Done(StatusMessage::RematchAsked, None))
             }
             (TokenSubject::Seat(loaded, seat), _, Some(answer)) => {
                 self.apply_decision(resolved, &loaded.game, *seat, answer, channel).await
@@ -65,8 +65,8 @@ impl Mail {
         match outcome {
             Err(error @ (ServiceError::Unavailable(_) | ServiceError::Internal(_))) => Err(error),
             Err(error @ ServiceError::TooManyRequests { .. }) if channel == Channel::Link => Err(error),
-            Err(ServiceError::StaleSeq(_)) => Ok(AnswerOutcome::Refused(Remark::Stale)),
-            Err(_) => Ok(AnswerOutcome::Refused(Remark::Impossible)),
+            Err(ServiceError::StaleSeq(_)) => Ok(AnswerOutcome::Refused(StatusMessage::Stale)),
+            Err(_) => Ok(AnswerOutcome::Refused(StatusMessage::Impossible)),
             outcome => outcome,
         }
     }
@@ -81,14 +81,14 @@ impl Mail {
     ) -> Result<AnswerOutcome> {
         let (player, seq, play) = (resolved.account.id, seen.state.seq, play_for(seen, answer));
         if play.is_none() && (answer != Answer::Resign || seen.state.status.is_over()) {
-            return Ok(AnswerOutcome::Refused(Remark::NotOffered));
+            return Ok(AnswerOutcome::Refused(StatusMessage::NotOffered));
         }
         let decided = self.games.update(seen.id, |draft| {
             if draft.game().state.seq != seq {
                 return Err(ServiceError::StaleSeq(draft.game().state.seq));
             }
             if channel == Channel::Reply {
-                draft.note_reply();
+                draft.mark_as_mail_reply();
             }
             Ok(match play {
                 Some(play) => draft.play(player, seq, play),
@@ -97,7 +97,7 @@ impl Mail {
         });
         let change = decided.await?;
         Ok(AnswerOutcome::Done(
-            play.map_or(Remark::Resigned, |_| Remark::Played),
+            play.map_or(StatusMessage::Resigned, |_| StatusMessage::Played),
             current_token_for(&change.game, seat),
         ))
     }
@@ -117,7 +117,7 @@ impl Mail {
             is_invited(&self.games.load(id).await?.game, player.id)
         };
         let accepts = match answer {
-            _ if !is_open => return Ok(AnswerOutcome::Refused(Remark::Stale)),
+            _ if !is_open => return Ok(AnswerOutcome::Refused(StatusMessage::Stale)),
             Some(Answer::Accept | Answer::Rematch) => true,
             Some(Answer::Decline) => false,
             _ => return Ok(not_offered(answer)),
@@ -134,31 +134,31 @@ impl Mail {
         } else {
             self.lobby.decline(player, id).await?;
         }
-        Ok(AnswerOutcome::Done(if accepts { Remark::Accepted } else { Remark::Declined }, None))
+        Ok(AnswerOutcome::Done(if accepts { StatusMessage::Accepted } else { StatusMessage::Declined }, None))
     }
 
     async fn resume_mail(&self, mailbox: &Mailbox) -> Result<()> {
-        if mailbox.is_stopped || mailbox.is_undeliverable { self.start_mail(mailbox).await } else { Ok(()) }
+        if mailbox.is_unsubscribed || mailbox.is_undeliverable { self.start_mail(mailbox).await } else { Ok(()) }
     }
 
     /// Turns play by mail on, and mails the decisions that are waiting.
     pub(super) async fn start_mail(&self, mailbox: &Mailbox) -> Result<()> {
-        if mailbox.plays && !mailbox.is_undeliverable {
+        if mailbox.plays_by_mail && !mailbox.is_undeliverable {
             return Ok(());
         }
         let mut transaction = store::begin(&self.pool).await?;
         // Capped, because each time all the player's games are loaded and their decisions are mailed.
         self.mail_queue.count(&mut transaction, Cap::Restarts, mailbox.player_id).await?;
         mailboxes::clear_undeliverable(&mut *transaction, mailbox.player_id).await?;
-        mailboxes::welcome(&mut *transaction, mailbox.player_id).await?;
-        mailboxes::set_plays(&mut *transaction, mailbox.player_id, true).await?;
+        mailboxes::confirm_and_subscribe(&mut *transaction, mailbox.player_id).await?;
+        mailboxes::set_plays_by_mail(&mut *transaction, mailbox.player_id, true).await?;
         transaction.commit().await?;
         self.mail_waiting_decisions(mailbox.player_id).await
     }
 }
 
 fn not_offered(answer: Option<Answer>) -> AnswerOutcome {
-    AnswerOutcome::Refused(answer.map_or(Remark::Unclear, |_| Remark::NotOffered))
+    AnswerOutcome::Refused(answer.map_or(StatusMessage::Unclear, |_| StatusMessage::NotOffered))
 }
 
 /// The play that an answer stands for. Choices are numbered as in the mail. A roll is the only choice, so 1 also rolls.

@@ -6,13 +6,13 @@ use uuid::Uuid;
 
 use super::{Mail, approval};
 use crate::game::DateTime;
-use crate::present::mail::{Address, Purpose};
+use crate::present::mail::{Address, LinkPurpose};
 use crate::service::accounts::Password;
 use crate::service::mail_queue::caps::Cap;
 use crate::service::{Player, Result, ServiceError};
 use crate::store;
 use crate::store::accounts::players;
-use crate::store::mail::requests::{self, Request};
+use crate::store::mail::requests::{self, LinkRequest};
 use crate::store::mail::{invitations, mailboxes};
 
 /// Your email address and mail settings.
@@ -63,20 +63,20 @@ struct InvitationView {
 
 impl Mail {
     pub async fn mail_account(&self, player: Uuid) -> Result<MailView> {
-        let mailbox = mailboxes::of(&self.pool, player).await?;
+        let mailbox = mailboxes::find(&self.pool, player).await?;
         Ok(MailView {
-            pending_email: requests::new_address(&self.pool, player).await?,
-            play_by_mail: mailbox.as_ref().is_some_and(|mailbox| mailbox.plays),
-            unsubscribed: mailbox.as_ref().is_some_and(|mailbox| mailbox.is_stopped),
+            pending_email: requests::find_pending_address(&self.pool, player).await?,
+            play_by_mail: mailbox.as_ref().is_some_and(|mailbox| mailbox.plays_by_mail),
+            unsubscribed: mailbox.as_ref().is_some_and(|mailbox| mailbox.is_unsubscribed),
             email_undeliverable: mailbox.as_ref().filter(|mailbox| mailbox.is_undeliverable).map(|_| true),
             email: mailbox.map(|mailbox| mailbox.address),
         })
     }
 
     pub async fn set_address(&self, player: Player, change: AddressChange) -> Result<MailView> {
-        match mailboxes::of(&self.pool, player.id).await?.filter(|mailbox| mailbox.address == change.email) {
+        match mailboxes::find(&self.pool, player.id).await?.filter(|mailbox| mailbox.address == change.email) {
             Some(mailbox) if change.play_by_mail => self.start_mail(&mailbox).await?,
-            Some(_) => mailboxes::set_plays(&self.pool, player.id, false).await?,
+            Some(_) => mailboxes::set_plays_by_mail(&self.pool, player.id, false).await?,
             None => self.request_address_change(player, change).await?,
         }
         self.mail_account(player.id).await
@@ -84,13 +84,13 @@ impl Mail {
 
     pub async fn remove_address(&self, player: Player) -> Result<()> {
         let mut transaction = store::begin(&self.pool).await?;
-        mailboxes::set_plays(&mut *transaction, player.id, false).await?;
-        store::mail::erase(&mut transaction, player.id).await?;
+        mailboxes::set_plays_by_mail(&mut *transaction, player.id, false).await?;
+        store::mail::delete_for_player(&mut transaction, player.id).await?;
         Ok(transaction.commit().await?)
     }
 
     pub(in crate::service) async fn export_mail(&self, player: Uuid) -> Result<MailExport> {
-        let mailed = invitations::to(&self.pool, player).await?.into_iter();
+        let mailed = invitations::list_for_player(&self.pool, player).await?.into_iter();
         let invitations =
             mailed.map(|it| InvitationView { subject_id: it.subject_id, created_at: it.created_at }).collect();
         Ok(MailExport { account: self.mail_account(player).await?, invitations })
@@ -109,10 +109,15 @@ impl Mail {
         let mut transaction = store::begin(&self.pool).await?;
         players::lock(&mut transaction, player.id).await?.ok_or_else(gone)?;
         self.mail_queue.count(&mut transaction, Cap::NewAddresses, change.email.inbox()).await?;
-        requests::cancel_new_address(&mut *transaction, player.id).await?;
-        let purpose = Purpose::Address { plays: change.play_by_mail };
-        let request =
-            Request { id: Uuid::now_v7(), player_id: player.id, address: change.email, purpose, is_approved: false };
+        requests::cancel_pending_address(&mut *transaction, player.id).await?;
+        let purpose = LinkPurpose::Address { plays: change.play_by_mail };
+        let request = LinkRequest {
+            id: Uuid::now_v7(),
+            player_id: player.id,
+            address: change.email,
+            purpose,
+            is_approved: false,
+        };
         approval::request_confirmation(&mut transaction, player.community, &request).await?;
         Ok(transaction.commit().await?)
     }

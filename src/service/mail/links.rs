@@ -4,7 +4,7 @@ use super::Mail;
 use super::actions::{AnswerOutcome, Channel};
 use super::resolve::TokenSubject;
 use crate::present::mail::wording::account;
-use crate::present::mail::{Answer, Remark, Token};
+use crate::present::mail::{Answer, StatusMessage, Token};
 use crate::service::{Result, ServiceError};
 
 pub struct LinkPage {
@@ -42,41 +42,43 @@ impl Mail {
             },
             _ => self.apply_answer(&resolved, token, answer, Channel::Link).await?,
         };
-        let (next, remark, status) = match outcome {
-            AnswerOutcome::Done(remark, next) => (next, remark, PageStatus::Ok),
-            AnswerOutcome::Refused(remark @ (Remark::Stale | Remark::Impossible | Remark::AddressTaken)) => {
-                (None, remark, PageStatus::TooLate)
-            }
-            AnswerOutcome::Refused(remark) => (None, remark, PageStatus::Invalid),
+        let (next, status_message, status) = match outcome {
+            AnswerOutcome::Done(status_message, next) => (next, status_message, PageStatus::Ok),
+            AnswerOutcome::Refused(
+                status_message @ (StatusMessage::Stale | StatusMessage::Impossible | StatusMessage::AddressTaken),
+            ) => (None, status_message, PageStatus::TooLate),
+            AnswerOutcome::Refused(status_message) => (None, status_message, PageStatus::Invalid),
         };
-        self.link_page(next.unwrap_or(token), None, Some(remark), status).await
+        self.link_page(next.unwrap_or(token), None, Some(status_message), status).await
     }
 
     async fn link_page(
         &self,
         token: Token,
         chosen: Option<Answer>,
-        remark: Option<Remark>,
+        status_message: Option<StatusMessage>,
         status: PageStatus,
     ) -> Result<Option<LinkPage>> {
         let Some(resolved) = self.resolve(token).await? else { return Ok(None) };
         let view = self.content_for(&resolved, token).await?;
-        let mut sheet = view.sheet.remark(remark.or((!view.is_current).then_some(Remark::Stale)));
+        let mut content =
+            view.content.status_message(status_message.or((!view.is_current).then_some(StatusMessage::Stale)));
         if matches!(resolved.subject, TokenSubject::Seat(..))
             && resolved.mailbox.is_some_and(|mailbox| mailbox.is_undeliverable)
         {
-            sheet = sheet.warn_undeliverable(self.mail_link(Token::Unsubscribe(resolved.account.id)));
+            content = content.warn_undeliverable(self.mail_link(Token::Unsubscribe(resolved.account.id)));
         }
         let link = self.mail_link(token);
-        if sheet.has_board() {
-            let (whole, link) = (sheet.clone(), link.clone());
+        if content.has_board() {
+            let (whole, link) = (content.clone(), link.clone());
             match self.cpu_pool.run(move || whole.page(&link, chosen)).await {
                 Ok(html) => return Ok(Some(LinkPage { html, status })),
                 // The answer has been applied, so the page is shown without its board instead of failing.
-                Err(ServiceError::TooManyRequests { .. } | ServiceError::Unavailable(_)) if remark.is_some() => {}
+                Err(ServiceError::TooManyRequests { .. } | ServiceError::Unavailable(_))
+                    if status_message.is_some() => {}
                 Err(error) => return Err(error),
             }
         }
-        Ok(Some(LinkPage { html: sheet.without_board().page(&link, chosen), status }))
+        Ok(Some(LinkPage { html: content.without_board().page(&link, chosen), status }))
     }
 }

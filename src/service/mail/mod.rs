@@ -30,9 +30,9 @@ use super::shared::random;
 use super::shared::work_pool::WorkPool;
 use super::tournaments::Tournaments;
 use super::{Limits, Result, Settings, Shared};
-use crate::present::mail::{Signer, Token};
-use crate::store::Pool;
-pub use crate::store::mail::outbox::Origin;
+use crate::present::mail::{Token, TokenSigner};
+use crate::store::DbPool;
+pub use crate::store::mail::outbox::MailOrigin;
 use crate::store::shared::secrets;
 
 /// Writes mails, and acts on their links and replies.
@@ -42,13 +42,13 @@ pub struct Mail {
     games: Arc<Games>,
     lobby: Arc<Lobby>,
     tournaments: Arc<Tournaments>,
-    pool: Pool,
+    pool: DbPool,
     settings: Arc<Settings>,
     limits: Arc<Limits>,
     cpu_pool: Arc<WorkPool>,
     health: Arc<DatabaseHealth>,
     /// Signs the tokens in mails.
-    signer: Signer,
+    signer: TokenSigner,
 }
 
 impl Mail {
@@ -71,7 +71,7 @@ impl Mail {
             limits: shared.limits.clone(),
             cpu_pool: shared.cpu_pool.clone(),
             health: shared.health.clone(),
-            signer: Signer::new(&secrets::newest(&shared.pool, "mail", &random::bytes::<32>()).await?),
+            signer: TokenSigner::new(&secrets::get_or_insert(&shared.pool, "mail", &random::bytes::<32>()).await?),
         })
     }
 

@@ -9,7 +9,7 @@ use super::Mail;
 use super::resolve::{TokenSubject, current_token_for};
 use crate::budget::Payer;
 use crate::game::{AbortReason, Community, DiceSource, Game, GameEvent};
-use crate::present::mail::{Address, FailureCause, Letter, Remark, Sheet, Token};
+use crate::present::mail::{Address, FailureCause, MailContent, OutgoingMail, StatusMessage, Token};
 use crate::service::games::LoadedNotice;
 use crate::service::mail_queue::caps::is_within_cap;
 use crate::service::mail_queue::job::{LEASE, MailJob, MailReason, OUTBOX, enqueue};
@@ -17,7 +17,7 @@ use crate::service::shared::catch_panic::catch_panic;
 use crate::service::{Player, Result};
 use crate::store::accounts::players;
 use crate::store::mail::mailboxes;
-use crate::store::mail::outbox::{self, Due, Origin};
+use crate::store::mail::outbox::{self, DueMail, MailOrigin};
 use crate::store::shared::jobs::Job;
 use crate::store::{self, Connection};
 
@@ -33,7 +33,7 @@ const MAX_ATTEMPTS: u32 = 2200;
 /// A mail whose lease this server holds.
 pub struct LeasedMail {
     job: Job<MailJob>,
-    origin: Origin,
+    origin: MailOrigin,
     /// Set once the mail has been composed.
     to: Option<Address>,
 }
@@ -53,19 +53,19 @@ impl Mail {
             GameEvent::Invited { player_id, .. } if by_mail(&player_id) => {
                 is_within_cap(self.mail_queue.invite_to_game(transaction, game, player_id).await)?;
             }
-            GameEvent::TurnStarted { seat, .. } | GameEvent::TurnGoesOn { seat } if game.owes_mail(seq) => {
+            GameEvent::TurnStarted { seat, .. } | GameEvent::NextDecision { seat } if game.is_mail_pending(seq) => {
                 let player = game.occupant(seat).player_id.unwrap_or_default();
                 enqueue(transaction, recipient(player), decision(seat), MailReason::Due, self.send_delay(game)).await?;
             }
             GameEvent::DeadlineNear { seat, .. } => {
-                if let Some(player) = game.occupant(seat).holder().filter(by_mail) {
+                if let Some(player) = game.occupant(seat).controlling_player().filter(by_mail) {
                     enqueue(transaction, recipient(player), decision(seat), MailReason::Reminder, Duration::ZERO)
                         .await?;
                 }
             }
             GameEvent::Over => {
                 for player in game.player_ids().into_iter().filter(by_mail) {
-                    if let Some(seat) = game.seat_of(player).filter(|_| game.seats(player)) {
+                    if let Some(seat) = game.seat_of(player).filter(|_| game.is_seated(player)) {
                         let token = Token::Rematch { game: game.id, seat };
                         enqueue(transaction, recipient(player), token, MailReason::Due, Duration::ZERO).await?;
                     }
@@ -81,7 +81,7 @@ impl Mail {
         for id in players::unfinished_games(&self.pool, player).await? {
             self.games
                 .update(id, |draft| {
-                    draft.remail(player);
+                    draft.mail_current_decision(player);
                     Ok(())
                 })
                 .await?;
@@ -90,7 +90,7 @@ impl Mail {
     }
 
     /// Leases a mail. Returns `None` if another server has claimed it first.
-    pub async fn claim_mail(&self, due: Due) -> Result<Option<LeasedMail>> {
+    pub async fn claim_mail(&self, due: DueMail) -> Result<Option<LeasedMail>> {
         let job = OUTBOX.lease(&self.pool, &[due.subject], Some(&[due.id])).await?.pop();
         Ok(job.map(|job| LeasedMail { job, origin: due.origin, to: None }))
     }
@@ -109,31 +109,31 @@ impl Mail {
 
     /// Composes a mail without its board, along with the content to draw the board from. Returns `None` if it is no
     /// longer needed.
-    pub async fn compose_mail(&self, mail: &mut LeasedMail) -> Result<Option<(Letter, Sheet)>> {
+    pub async fn compose_mail(&self, mail: &mut LeasedMail) -> Result<Option<(OutgoingMail, MailContent)>> {
         let written = tokio::select! {
             written = catch_panic(self.compose(&mail.job)) => written?,
             error = self.health.outage() => return Err(error),
         };
-        mail.to = written.as_ref().map(|(letter, _)| letter.to.clone());
+        mail.to = written.as_ref().map(|(outgoing, _)| outgoing.to.clone());
         Ok(written)
     }
 
-    pub async fn draw_board(&self, mail: &mut LeasedMail, sheet: Sheet) -> Result<Option<Vec<u8>>> {
-        if !sheet.has_board() {
+    pub async fn draw_board(&self, mail: &mut LeasedMail, content: MailContent) -> Result<Option<Vec<u8>>> {
+        if !content.has_board() {
             return Ok(None);
         }
-        let png = self.cpu_pool.run(move || sheet.board_png()).await?;
+        let png = self.cpu_pool.run(move || content.board_png()).await?;
         mail.job.payload.drawings += 1;
         Ok(png)
     }
 
-    async fn compose(&self, job: &Job<MailJob>) -> Result<Option<(Letter, Sheet)>> {
+    async fn compose(&self, job: &Job<MailJob>) -> Result<Option<(OutgoingMail, MailContent)>> {
         let MailJob { token, occasion, drawings } = &job.payload;
-        let (token, remark, in_reply_to) = match occasion {
+        let (token, status_message, in_reply_to) = match occasion {
             MailReason::Due => (*token, None, None),
-            MailReason::Reminder => (*token, Some(Remark::Reminder), None),
-            MailReason::Answer { remark, message_id } => {
-                (self.current_token(*token).await?, Some(*remark), message_id.clone())
+            MailReason::Reminder => (*token, Some(StatusMessage::Reminder), None),
+            MailReason::Answer { status_message, message_id } => {
+                (self.current_token(*token).await?, Some(*status_message), message_id.clone())
             }
         };
         let Some(resolved) = self.resolve(token).await? else { return Ok(None) };
@@ -151,15 +151,15 @@ impl Mail {
         }
         let is_account_request = matches!(token, Token::Approval(_));
         let takes_replies = self.settings.mail.mail_replies && !is_account_request;
-        let sheet = view.sheet.remark(remark).replies(takes_replies);
-        let sheet = if *drawings < MAX_DRAWINGS { sheet } else { sheet.without_board() };
+        let content = view.content.status_message(status_message).with_reply_hints(takes_replies);
+        let content = if *drawings < MAX_DRAWINGS { content } else { content.without_board() };
         let unsubscribe_url = (!is_account_request).then(|| self.mail_link(Token::Unsubscribe(resolved.account.id)));
-        let (text, html) = sheet.bodies(&self.mail_link(token), unsubscribe_url.as_deref());
-        let letter = Letter {
+        let (text, html) = content.bodies(&self.mail_link(token), unsubscribe_url.as_deref());
+        let outgoing = OutgoingMail {
             id: job.id,
             to,
             name: resolved.account.name,
-            subject: view.subject.unwrap_or_else(|| sheet.heading().to_owned()),
+            subject: view.subject.unwrap_or_else(|| content.heading().to_owned()),
             text,
             html,
             board: None,
@@ -169,7 +169,7 @@ impl Mail {
             reply_token: takes_replies.then(|| self.signer.sign(token)),
             unsubscribe_url,
         };
-        Ok(Some((letter, sheet)))
+        Ok(Some((outgoing, content)))
     }
 
     /// Completes a mail that was sent or is no longer needed. A clock that was waiting for it starts.
@@ -177,7 +177,7 @@ impl Mail {
         if let Some((game, seq)) = job.payload.decision() {
             self.games
                 .update(game, |draft| {
-                    draft.settle_mail(seq);
+                    draft.clear_pending_mail(seq);
                     Ok(())
                 })
                 .await?;
@@ -213,11 +213,11 @@ impl Mail {
         if let Some((game, seq)) = decision {
             self.games
                 .update(game, |draft| {
-                    if draft.game().owes_mail(seq) && draft.game().terms.clock.is_some() {
+                    if draft.game().is_mail_pending(seq) && draft.game().terms.clock.is_some() {
                         draft.abort(AbortReason::Expired)?;
                     } else {
                         // Cleared, or the decision would not be mailed again when its player turns mail back on.
-                        draft.settle_mail(seq);
+                        draft.clear_pending_mail(seq);
                     }
                     Ok(())
                 })
@@ -229,7 +229,7 @@ impl Mail {
     /// How long to delay a decision's mail. A player who has it on screen will probably act before then, and need no
     /// mail. Their clock is stopped meanwhile, so the delay is at most a tenth of a turn.
     fn send_delay(&self, game: &Game) -> Duration {
-        let max = if game.is_on_screen() { self.settings.mail.mail_grace_seconds } else { 0 };
+        let max = if game.is_decision_on_screen() { self.settings.mail.mail_grace_seconds } else { 0 };
         Duration::from_secs(game.terms.clock.map_or(max, |clock| max.min(clock.turn_seconds / 10)).into())
     }
 
@@ -241,9 +241,11 @@ impl Mail {
 impl LeasedMail {
     pub fn payer(&self) -> Payer {
         match self.origin {
-            Origin { sender_id, .. } if sender_id.is_nil() => Payer::Worker("mail"),
-            Origin { community, sender_id } if sender_id == community => Payer::App(sender_id),
-            Origin { community, sender_id } => Payer::Player { id: sender_id, app_id: Community(community).app_id() },
+            MailOrigin { sender_id, .. } if sender_id.is_nil() => Payer::Worker("mail"),
+            MailOrigin { community, sender_id } if sender_id == community => Payer::App(sender_id),
+            MailOrigin { community, sender_id } => {
+                Payer::Player { id: sender_id, app_id: Community(community).app_id() }
+            }
         }
     }
 }

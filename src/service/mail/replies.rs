@@ -11,7 +11,7 @@ use super::actions::{AnswerOutcome, Channel};
 use super::resolve::ResolvedToken;
 use crate::budget::Payer;
 use crate::present::mail::reply::{self, Bounce, Incoming, Reply};
-use crate::present::mail::{Remark, Signer, Token};
+use crate::present::mail::{StatusMessage, Token, TokenSigner};
 use crate::service::mail_queue::caps::{Cap, is_within_cap};
 use crate::service::mail_queue::job::{self, MailReason};
 use crate::service::{Caller, Result, ServiceError};
@@ -106,11 +106,12 @@ impl Mail {
     ) -> Result<ReplyOutcome> {
         let text = std::mem::take(&mut reply.text);
         let answer = self.cpu_pool.run(move || text.answer()).await?;
-        let AnswerOutcome::Refused(remark) = self.apply_answer(resolved, token, answer, Channel::Reply).await? else {
+        let AnswerOutcome::Refused(status_message) = self.apply_answer(resolved, token, answer, Channel::Reply).await?
+        else {
             return Ok(ReplyOutcome::Applied);
         };
-        self.send_answer(resolved, token, remark, reply, identity).await?;
-        Ok(if matches!(remark, Remark::Stale | Remark::Impossible) {
+        self.send_answer(resolved, token, status_message, reply, identity).await?;
+        Ok(if matches!(status_message, StatusMessage::Stale | StatusMessage::Impossible) {
             ReplyOutcome::Late
         } else {
             ReplyOutcome::Unclear
@@ -120,7 +121,8 @@ impl Mail {
     /// Handles a token with a bad signature. If it still names a seat, and the reply appears to come from that seat's
     /// player, they are told that it was damaged.
     async fn answer_damaged(&self, reply: Reply, identity: &str) -> Result<()> {
-        let Some(Token::Decision { game, seat, .. }) = reply.tokens.first().and_then(|text| Signer::unverified(text))
+        let Some(Token::Decision { game, seat, .. }) =
+            reply.tokens.first().and_then(|text| TokenSigner::unverified(text))
         else {
             return Ok(());
         };
@@ -128,7 +130,7 @@ impl Mail {
         let token = Token::Decision { game, seat, seq: 0 };
         let is_sender = |resolved: &ResolvedToken| reply.from.is_some() && resolved.address_for(token) == reply.from;
         match self.resolve(token).await?.filter(is_sender) {
-            Some(resolved) => self.send_answer(&resolved, token, Remark::Damaged, reply, identity).await,
+            Some(resolved) => self.send_answer(&resolved, token, StatusMessage::Damaged, reply, identity).await,
             None => Ok(()),
         }
     }
@@ -137,7 +139,7 @@ impl Mail {
         &self,
         resolved: &ResolvedToken,
         token: Token,
-        remark: Remark,
+        status_message: StatusMessage,
         reply: Reply,
         identity: &str,
     ) -> Result<()> {
@@ -147,7 +149,7 @@ impl Mail {
             self.mail_queue.count(&mut transaction, Cap::AnswersToReply, format!("{mail}{identity}")).await,
         )? && is_within_cap(self.mail_queue.count(&mut transaction, Cap::AnswersToMail, &mail).await)?
         {
-            let occasion = MailReason::Answer { remark, message_id: reply.message_id };
+            let occasion = MailReason::Answer { status_message, message_id: reply.message_id };
             job::enqueue(&mut transaction, resolved.player(), token, occasion, Duration::ZERO).await?;
             return Ok(transaction.commit().await?);
         }

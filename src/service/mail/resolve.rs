@@ -3,16 +3,16 @@
 use uuid::Uuid;
 
 use super::Mail;
-use crate::game::{Game, Status};
-use crate::present::mail::wording::{Seated, account, invitation};
-use crate::present::mail::{Address, Purpose, Sheet, Token};
+use crate::game::{Game, GameStatus};
+use crate::present::mail::wording::{SeatContext, account, invitation};
+use crate::present::mail::{Address, LinkPurpose, MailContent, Token};
 use crate::rules::Seat;
 use crate::service::{Player, Result, ServiceError};
 use crate::store::accounts::players::{self, Account};
 use crate::store::games::{Loaded, log};
 use crate::store::mail::invitations::{self, Invitation};
 use crate::store::mail::mailboxes::{self, Mailbox};
-use crate::store::mail::requests::{self, Request};
+use crate::store::mail::requests::{self, LinkRequest};
 
 /// How many log entries a mail looks back for what happened since its recipient's last decision.
 const MAX_RECENT_ENTRIES: u32 = 500;
@@ -28,11 +28,11 @@ pub(super) enum TokenSubject {
     Seat(Box<Loaded>, Seat),
     Invitation(Invitation),
     Subscription,
-    Request(Request),
+    Request(LinkRequest),
 }
 
 pub(super) struct TokenContent {
-    pub sheet: Sheet,
+    pub content: MailContent,
     /// Whether the token can still be used.
     pub is_current: bool,
     /// The mail's subject, if it is not the heading.
@@ -50,14 +50,14 @@ impl ResolvedToken {
         if let TokenSubject::Request(request) = &self.subject {
             return Some(request.address.clone());
         }
-        let mailbox = self.mailbox.as_ref().filter(|mailbox| !mailbox.is_stopped && !mailbox.is_undeliverable)?;
-        (mailbox.plays || matches!(token, Token::Invitation(_))).then(|| mailbox.address.clone())
+        let mailbox = self.mailbox.as_ref().filter(|mailbox| !mailbox.is_unsubscribed && !mailbox.is_undeliverable)?;
+        (mailbox.plays_by_mail || matches!(token, Token::Invitation(_))).then(|| mailbox.address.clone())
     }
 }
 
 impl TokenContent {
-    fn plain(sheet: Sheet, is_current: bool) -> Self {
-        Self { sheet, is_current, subject: None, thread: None }
+    fn plain(content: MailContent, is_current: bool) -> Self {
+        Self { content, is_current, subject: None, thread: None }
     }
 }
 
@@ -82,7 +82,7 @@ impl Mail {
         };
         let Some((player, subject)) = found else { return Ok(None) };
         let account = players::find(&self.pool, player).await?.filter(|account| !account.is_banned);
-        let mailbox = mailboxes::of(&self.pool, player).await?;
+        let mailbox = mailboxes::find(&self.pool, player).await?;
         let is_reachable = mailbox.is_some() || matches!(subject, TokenSubject::Request(_));
         Ok(account.filter(|_| is_reachable).map(|account| ResolvedToken { account, mailbox, subject }))
     }
@@ -94,30 +94,32 @@ impl Mail {
         Ok(match &resolved.subject {
             TokenSubject::Seat(loaded, seat) => {
                 let is_current = current_token_for(&loaded.game, *seat) == Some(token);
-                let write = |seated: &Seated| match token {
-                    Token::Decision { .. } if is_current => seated.decision(),
-                    _ => seated.standing(is_current),
+                let write = |seat_context: &SeatContext| match token {
+                    Token::Decision { .. } if is_current => seat_context.decision(),
+                    _ => seat_context.summary(is_current),
                 };
                 self.game_view(resolved, loaded, *seat, is_current, write).await?
             }
             TokenSubject::Invitation(invitation) => self.invitation_view(resolved, invitation).await?,
             TokenSubject::Subscription => {
-                let is_stopped =
-                    resolved.mailbox.as_ref().is_some_and(|mailbox| mailbox.is_stopped || mailbox.is_undeliverable);
-                TokenContent::plain(account::subscription(*language, is_stopped), true)
+                let is_unsubscribed = resolved
+                    .mailbox
+                    .as_ref()
+                    .is_some_and(|mailbox| mailbox.is_unsubscribed || mailbox.is_undeliverable);
+                TokenContent::plain(account::subscription(*language, is_unsubscribed), true)
             }
             TokenSubject::Request(request) => {
-                let sheet = match &request.purpose {
+                let content = match &request.purpose {
                     purpose if request.is_approved => account::approved(*language, purpose),
-                    Purpose::Address { .. } => account::new_address(*language, name, &request.address),
-                    Purpose::Password => account::new_password(*language, username.as_deref().unwrap_or_default()),
-                    Purpose::SignIn { code, game } => {
+                    LinkPurpose::Address { .. } => account::new_address(*language, name, &request.address),
+                    LinkPurpose::Password => account::new_password(*language, username.as_deref().unwrap_or_default()),
+                    LinkPurpose::SignIn { code, game } => {
                         let game = game.map(|id| format!("game={id}&")).unwrap_or_default();
                         let page = self.settings.link(&format!("/play#{game}signin={}", self.signer.sign(token)));
                         account::sign_in(*language, name, self.settings.play_page.then_some(page), code.is_some())
                     }
                 };
-                TokenContent::plain(sheet, true)
+                TokenContent::plain(content, true)
             }
         })
     }
@@ -136,13 +138,13 @@ impl Mail {
         let (language, sender) = (resolved.account.language, invitation.sender_name.as_deref().unwrap_or("Cubilete"));
         if let Some(name) = &invitation.tournament_name {
             let is_current = !invitation.is_answered;
-            let sheet = if is_current {
+            let content = if is_current {
                 invitation::to_tournament(language, sender, name)
             } else {
                 invitation::closed(language)
             };
             return Ok(TokenContent {
-                sheet,
+                content,
                 is_current,
                 subject: Some(name.clone()),
                 thread: Some(invitation.subject_id),
@@ -152,10 +154,11 @@ impl Mail {
         let is_current = is_invited(&loaded.game, resolved.account.id);
         match loaded.game.seat_of(resolved.account.id) {
             Some(seat) if is_current => {
-                self.game_view(resolved, &loaded, seat, true, |seated| invitation::to_game(seated, sender)).await
+                self.game_view(resolved, &loaded, seat, true, |seat_context| invitation::to_game(seat_context, sender))
+                    .await
             }
-            Some(seat) if loaded.game.seats(resolved.account.id) => {
-                self.game_view(resolved, &loaded, seat, false, |seated| seated.standing(false)).await
+            Some(seat) if loaded.game.is_seated(resolved.account.id) => {
+                self.game_view(resolved, &loaded, seat, false, |seat_context| seat_context.summary(false)).await
             }
             _ => Ok(TokenContent::plain(invitation::closed(language), false)),
         }
@@ -167,7 +170,7 @@ impl Mail {
         Loaded { game, context, .. }: &Loaded,
         seat: Seat,
         is_current: bool,
-        write: impl FnOnce(&Seated) -> Sheet,
+        write: impl FnOnce(&SeatContext) -> MailContent,
     ) -> Result<TokenContent> {
         let (id, seq, watch) = (game.id, game.state.seq, &game.metadata.watch_token);
         let recent = log::read(&self.pool, id, seq.saturating_sub(MAX_RECENT_ENTRIES)..=seq).await?;
@@ -176,8 +179,14 @@ impl Mail {
         } else {
             format!("/v1/games/{id}/board.svg?watch_token={watch}")
         });
-        let seated = Seated { game, context, seat, language: resolved.account.language, recent: &recent, watch_url };
-        Ok(TokenContent { sheet: write(&seated), is_current, subject: Some(seated.subject()), thread: Some(id) })
+        let seat_context =
+            SeatContext { game, context, seat, language: resolved.account.language, recent: &recent, watch_url };
+        Ok(TokenContent {
+            content: write(&seat_context),
+            is_current,
+            subject: Some(seat_context.subject()),
+            thread: Some(id),
+        })
     }
 }
 
@@ -186,10 +195,11 @@ pub(super) fn current_token_for(game: &Game, seat: Seat) -> Option<Token> {
     if game.state.status.is_over() {
         return Some(Token::Rematch { game: game.id, seat });
     }
-    let is_due = game.turn().is_some_and(|turn| turn.seat == seat) && game.occupant(seat).holder().is_some();
+    let is_due =
+        game.turn().is_some_and(|turn| turn.seat == seat) && game.occupant(seat).controlling_player().is_some();
     is_due.then_some(Token::Decision { game: game.id, seat, seq: game.state.seq })
 }
 
 pub(super) fn is_invited(game: &Game, player: Uuid) -> bool {
-    game.state.status == Status::Waiting && game.invites(player)
+    game.state.status == GameStatus::Waiting && game.is_invited(player)
 }

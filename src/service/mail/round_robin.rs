@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::Mail;
 use crate::service::Result;
-use crate::store::mail::outbox::{self, Due, Origin};
+use crate::store::mail::outbox::{self, DueMail, MailOrigin};
 
 /// One server's position in the round robin.
 #[derive(Default)]
@@ -19,8 +19,8 @@ pub struct RoundRobin {
 
 impl Mail {
     /// The next mail to send. Returns `None` after the last community, and the next call starts again with the first.
-    pub async fn next_due_mail(&self, turns: &mut RoundRobin) -> Result<Option<Due>> {
-        let start = Origin { community: turns.next_community, sender_id: Uuid::nil() };
+    pub async fn next_due_mail(&self, turns: &mut RoundRobin) -> Result<Option<DueMail>> {
+        let start = MailOrigin { community: turns.next_community, sender_id: Uuid::nil() };
         let Some(mut due) = outbox::first_due(&self.pool, start).await? else {
             if turns.next_community.is_nil() {
                 turns.last_senders.clear();
@@ -30,7 +30,7 @@ impl Mail {
         };
         let community = due.origin.community;
         if let Some(&last) = turns.last_senders.get(&community).filter(|&&last| last >= due.origin.sender_id) {
-            let later = outbox::first_due(&self.pool, Origin { community, sender_id: successor(last) }).await?;
+            let later = outbox::first_due(&self.pool, MailOrigin { community, sender_id: successor(last) }).await?;
             due = later.filter(|later| later.origin.community == community).unwrap_or(due);
         }
         turns.last_senders.insert(community, due.origin.sender_id);

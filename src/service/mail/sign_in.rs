@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::Mail;
 use super::approval::{self, REQUEST_TTL};
 use crate::game::Community;
-use crate::present::mail::{Address, Purpose, Token};
+use crate::present::mail::{Address, LinkPurpose, Token};
 use crate::service::accounts::SignedIn;
 use crate::service::mail_queue::caps::Cap;
 use crate::service::shared::random;
@@ -15,7 +15,7 @@ use crate::service::{ClientAddress, Result, ServiceError};
 use crate::store;
 use crate::store::accounts::players::{self, Account};
 use crate::store::mail::mailboxes;
-use crate::store::mail::requests::{self, Request};
+use crate::store::mail::requests::{self, LinkRequest};
 
 /// A request for a sign-in link.
 #[derive(Deserialize, ToSchema)]
@@ -62,7 +62,7 @@ pub struct MailedToken {
 impl Mail {
     pub async fn mail_sign_in(&self, client: ClientAddress, request: SignInByMail) -> Result<SignInTicket> {
         let code = format!("{:06}", u64::from_le_bytes(random::bytes()) % 1_000_000);
-        let purpose = Purpose::SignIn { code: Some(code.clone()), game: request.game_id };
+        let purpose = LinkPurpose::SignIn { code: Some(code.clone()), game: request.game_id };
         let id = self.mail_request(client, request.app_id, request.email, |_| Some(purpose)).await?;
         Ok(SignInTicket { token: self.signer.sign(Token::Ticket(id)), code, expires_in: REQUEST_TTL.as_secs() })
     }
@@ -70,8 +70,8 @@ impl Mail {
     /// A player who has no password is sent a sign-in link instead, if the play page is on.
     pub async fn mail_password_reset(&self, client: ClientAddress, request: PasswordReset) -> Result<()> {
         let purpose = |account: &Account| match account.username {
-            Some(_) => Some(Purpose::Password),
-            None => self.settings.play_page.then_some(Purpose::SignIn { code: None, game: None }),
+            Some(_) => Some(LinkPurpose::Password),
+            None => self.settings.play_page.then_some(LinkPurpose::SignIn { code: None, game: None }),
         };
         self.mail_request(client, request.app_id, request.email, purpose).await.map(drop)
     }
@@ -89,7 +89,9 @@ impl Mail {
             _ => return Err(spent()),
         };
         let mut transaction = store::begin(&self.pool).await?;
-        if !matches!(request.purpose, Purpose::SignIn { .. }) || !approval::consume(&mut transaction, &request).await? {
+        if !matches!(request.purpose, LinkPurpose::SignIn { .. })
+            || !approval::consume(&mut transaction, &request).await?
+        {
             return Err(spent());
         }
         let signed_in = self.accounts.start_session(&mut transaction, request.player_id).await?;
@@ -103,22 +105,22 @@ impl Mail {
         client: ClientAddress,
         app: Option<Uuid>,
         address: Address,
-        purpose: impl FnOnce(&Account) -> Option<Purpose>,
+        purpose: impl FnOnce(&Account) -> Option<LinkPurpose>,
     ) -> Result<Uuid> {
         self.limits.sign_ins.take(client)?;
         let (id, community) = (Uuid::now_v7(), app.map_or(Community::OPEN, Community));
         let mut transaction = store::begin(&self.pool).await?;
         self.mail_queue.count(&mut transaction, Cap::Requests, address.inbox()).await?;
-        if let Some(player_id) = mailboxes::owner(&mut *transaction, community, &address).await?
+        if let Some(player_id) = mailboxes::find_owner(&mut *transaction, community, &address).await?
             && let Some(account) = players::lock(&mut transaction, player_id).await?
             // The address may have changed while this waited for the lock.
-            && mailboxes::owner(&mut *transaction, community, &address).await? == Some(player_id)
+            && mailboxes::find_owner(&mut *transaction, community, &address).await? == Some(player_id)
             && let Some(purpose) = purpose(&account)
         {
             approval::request_confirmation(
                 &mut transaction,
                 community,
-                &Request { id, player_id, address, purpose, is_approved: false },
+                &LinkRequest { id, player_id, address, purpose, is_approved: false },
             )
             .await?;
         }

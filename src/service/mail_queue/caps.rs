@@ -56,7 +56,7 @@ impl MailQueue {
             return Ok(());
         }
         let key = Sha256::new().chain_update(format!("{cap:?}:")).chain_update(key).finalize();
-        let usage = quotas::count(transaction, &key, period).await?;
+        let usage = quotas::increment(transaction, &key, period).await?;
         if usage.used.cast_unsigned() > max {
             let detail = format!("the limit is {max} {what}: wait as long as Retry-After says");
             return Err(ServiceError::TooManyRequests {

@@ -11,7 +11,7 @@ use crate::service::{Caller, Result};
 use crate::store::Connection;
 use crate::store::mail::invitations::{self, NewInvitation};
 use crate::store::mail::mailboxes;
-use crate::store::mail::outbox::Origin;
+use crate::store::mail::outbox::MailOrigin;
 
 impl MailQueue {
     /// Finds or creates the community's player with this address. The default name is the part before the @.
@@ -25,7 +25,8 @@ impl MailQueue {
     ) -> Result<Uuid> {
         let local = address.local_part();
         let name = name.map_or(&local[..local.len().min(60)], Name::as_str);
-        Ok(mailboxes::find_or_make(transaction, community, address, name, language.unwrap_or_default()).await?)
+        Ok(mailboxes::find_or_create_player(transaction, community, address, name, language.unwrap_or_default())
+            .await?)
     }
 
     pub(in crate::service) async fn invite_to_game(
@@ -59,12 +60,12 @@ impl MailQueue {
 
     /// An unsubscribed address is queued like any other and dropped later, so the sender cannot tell.
     async fn mail_invitation(&self, transaction: &mut Connection, from: Cap, new: NewInvitation<'_>) -> Result<()> {
-        let Some(mailbox) = mailboxes::of(&mut *transaction, new.player_id).await? else { return Ok(()) };
+        let Some(mailbox) = mailboxes::find(&mut *transaction, new.player_id).await? else { return Ok(()) };
         let Some(id) = invitations::insert(&mut *transaction, &new).await? else { return Ok(()) };
         self.count(transaction, from, new.sender_id).await?;
         let to = if mailbox.is_confirmed { Cap::ToPlayer } else { Cap::ToStranger };
         self.count(transaction, to, mailbox.address.inbox()).await?;
-        let origin = Origin { community: mailbox.community.0, sender_id: new.sender_id };
+        let origin = MailOrigin { community: mailbox.community.0, sender_id: new.sender_id };
         job::enqueue_invitation(transaction, new.player_id, origin, id).await
     }
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::present::mail::{Remark, Token};
+use crate::present::mail::{StatusMessage, Token};
 use crate::service::{Player, Result};
 use crate::store::Connection;
-use crate::store::mail::outbox::{self, Origin};
+use crate::store::mail::outbox::{self, MailOrigin};
 use crate::store::shared::jobs::Queue;
 
 /// A job's subject is the recipient.
@@ -32,7 +32,8 @@ pub enum MailReason {
     Reminder,
     /// The answer to a reply that changed nothing, with the reason.
     Answer {
-        remark: Remark,
+        #[serde(rename = "remark")]
+        status_message: StatusMessage,
         message_id: Option<String>,
     },
 }
@@ -45,12 +46,17 @@ pub async fn enqueue(
     occasion: MailReason,
     delay: Duration,
 ) -> Result<()> {
-    let origin = Origin { community: recipient.community.0, sender_id: recipient.id };
+    let origin = MailOrigin { community: recipient.community.0, sender_id: recipient.id };
     Ok(outbox::push(transaction, recipient.id, origin, &MailJob { token, occasion, drawings: 0 }, delay).await?)
 }
 
 /// Queues an invitation, which is charged to its sender.
-pub async fn enqueue_invitation(transaction: &mut Connection, recipient: Uuid, origin: Origin, id: Uuid) -> Result<()> {
+pub async fn enqueue_invitation(
+    transaction: &mut Connection,
+    recipient: Uuid,
+    origin: MailOrigin,
+    id: Uuid,
+) -> Result<()> {
     let mail = MailJob { token: Token::Invitation(id), occasion: MailReason::Due, drawings: 0 };
     Ok(outbox::push(transaction, recipient, origin, &mail, Duration::ZERO).await?)
 }

@@ -40,7 +40,7 @@ impl Matchmaking {
 
     async fn due_pools(&self, busy: HashSet<Uuid>) -> Result<Vec<Task<Pool>>> {
         tickets::expire(&self.pool).await?;
-        let pools = tickets::ripe_pools(&self.pool, MAX_TICKETS).await?.into_iter();
+        let pools = tickets::matchable_pools(&self.pool, MAX_TICKETS).await?.into_iter();
         let task = |pool: Pool| Task { subjects: vec![pool.id], payer: Payer::current(), lane: POOLS, work: pool };
         Ok(pools.filter(|pool| !busy.contains(&pool.id)).map(task).collect())
     }
@@ -58,9 +58,9 @@ impl Matchmaking {
     }
 
     async fn create_matched_games(&self, Pool { table_size, ticket_ids, .. }: Pool) -> Result<bool> {
-        let (ticket_ids, seekers): (Vec<_>, Vec<_>) =
-            tickets::seekers(&self.pool, &ticket_ids).await?.into_iter().unzip();
-        let tables = self.cpu_pool.run(move || matchmaking::tables(&seekers, table_size)).await?;
+        let (ticket_ids, waiting_players): (Vec<_>, Vec<_>) =
+            tickets::waiting_players(&self.pool, &ticket_ids).await?.into_iter().unzip();
+        let tables = self.cpu_pool.run(move || matchmaking::form_tables(&waiting_players, table_size)).await?;
         let (mut made, mut error) = (0, None);
         for seats in tables {
             let seats: Vec<_> = seats.into_iter().map(|place| Some(ticket_ids[place?])).collect();
@@ -81,14 +81,14 @@ impl Matchmaking {
     async fn create_matched_game(&self, seats: &[Option<Uuid>]) -> Result<bool> {
         let ids: Vec<_> = seats.iter().flatten().copied().collect();
         let mut transaction = store::begin(&self.pool).await?;
-        let held = tickets::hold(&mut transaction, &ids).await?;
-        if held.len() < ids.len() {
+        let locked = tickets::lock_waiting(&mut transaction, &ids).await?;
+        if locked.len() < ids.len() {
             transaction.rollback().await?;
             return Ok(false);
         }
-        let game = self.games.insert_new_game(&mut transaction, game_for(seats, &held)).await?.game;
+        let game = self.games.insert_new_game(&mut transaction, game_for(seats, &locked)).await?.game;
         tickets::mark_matched(&mut transaction, &ids, game.id).await?;
-        for Ticket { id, player_id, .. } in held {
+        for Ticket { id, player_id, .. } in locked {
             let event = Event::TicketMatched { ticket_id: id, player_id, game_id: game.id };
             events::publish(&mut transaction, game.metadata.community, &[player_id], &event).await?;
         }
@@ -99,16 +99,16 @@ impl Matchmaking {
 
 /// The oldest ticket chooses the bots. Seats are rotated at random, not shuffled, so that partners stay opposite.
 fn game_for(seats: &[Option<Uuid>], tickets: &[Ticket]) -> NewGame {
-    let wish = &tickets[0].wish;
+    let spec = &tickets[0].spec;
     let occupant = |seat: &Option<Uuid>| match tickets.iter().find(|ticket| Some(ticket.id) == *seat) {
         Some(ticket) => Occupant::player(ticket.player_id),
-        None => Occupant::bot(wish.bot),
+        None => Occupant::bot(spec.bot),
     };
     let mut occupants: Vec<_> = seats.iter().map(occupant).collect();
     occupants.rotate_left(usize::from_le_bytes(random::bytes()) % seats.len());
     NewGame {
-        clock: Some(wish.clock),
-        rated: wish.rated && tickets.len() == seats.len(),
-        ..NewGame::new(wish.community, wish.table.clone(), occupants)
+        clock: Some(spec.clock),
+        rated: spec.rated && tickets.len() == seats.len(),
+        ..NewGame::new(spec.community, spec.table.clone(), occupants)
     }
 }

@@ -14,12 +14,12 @@ use super::games::Games;
 use super::shared::idempotency::Idempotency;
 use super::shared::work_pool::WorkPool;
 use super::{Limits, Shared};
-use crate::store::Pool;
+use crate::store::DbPool;
 
 /// Keeps matchmaking tickets, and creates games from those that match.
 pub struct Matchmaking {
     games: Arc<Games>,
-    pool: Pool,
+    pool: DbPool,
     limits: Arc<Limits>,
     idempotency: Idempotency,
     cpu_pool: Arc<WorkPool>,

@@ -40,9 +40,9 @@ impl TicketRequest {
     pub(super) fn into_spec(self, community: Community) -> Result<TicketSpec> {
         let Self { rules, table_size, clock, rated, bots_after_seconds, bot, expires_in_seconds } = self;
         let table = RulesSpec::from_json(&rules)?.table(&vec![None; table_size.into()]).map_err(point_at_table_size)?;
-        Name::check_jumps(table.rules())?;
-        let clock = clock.unwrap_or(Clock::AMONG_STRANGERS);
-        clock.check_among_strangers()?;
+        Name::check_board_names(table.rules())?;
+        let clock = clock.unwrap_or(Clock::PUBLIC_DEFAULT);
+        clock.check_public()?;
         let expires_in_seconds = expires_in_seconds.unwrap_or(DEFAULT_TTL_SECONDS);
         if !(1..=MAX_TTL_SECONDS).contains(&expires_in_seconds) {
             let detail = format!("a ticket waits 1 to {MAX_TTL_SECONDS} seconds (a week)");

@@ -36,17 +36,17 @@ pub struct TicketView {
 }
 
 impl From<Ticket> for TicketView {
-    fn from(Ticket { id, status, wish, created_at, expires_at, game_id, .. }: Ticket) -> Self {
+    fn from(Ticket { id, status, spec, created_at, expires_at, game_id, .. }: Ticket) -> Self {
         Self {
             id,
             status,
             game_id,
-            rules: wish.table.rules().clone(),
-            table_size: wish.table.seats().len() as u8,
-            clock: wish.clock,
-            rated: wish.rated,
-            bots_after_seconds: wish.bots_after_seconds,
-            bot: wish.bots_after_seconds.map(|_| wish.bot),
+            rules: spec.table.rules().clone(),
+            table_size: spec.table.seats().len() as u8,
+            clock: spec.clock,
+            rated: spec.rated,
+            bots_after_seconds: spec.bots_after_seconds,
+            bot: spec.bots_after_seconds.map(|_| spec.bot),
             created_at,
             expires_at,
         }
@@ -61,7 +61,7 @@ impl Matchmaking {
         request: TicketRequest,
         key: Option<&IdempotencyKey>,
     ) -> Result<StoredResponse<TicketView>> {
-        let wish = request.into_spec(player.community)?;
+        let spec = request.into_spec(player.community)?;
         self.idempotency
             .run(player.id, key, async |transaction| {
                 // The lock serialises a player's tickets, and makes a concurrent ban cancel this one too.
@@ -69,14 +69,14 @@ impl Matchmaking {
                 account.ok_or_else(|| ServiceError::Unauthorized("this player has been banned or deleted".into()))?;
                 let newest = tickets::newest(&mut *transaction, player.id).await?;
                 if let Some(same) =
-                    newest.filter(|ticket| ticket.status == TicketStatus::Waiting && ticket.wish == wish)
+                    newest.filter(|ticket| ticket.status == TicketStatus::Waiting && ticket.spec == spec)
                 {
                     return Ok(same.into());
                 }
                 self.games.check_open_games(&mut *transaction, player.id, None).await?;
-                self.limits.count_storage(&wish)?;
+                self.limits.count_storage(&spec)?;
                 tickets::cancel(&mut *transaction, player.id, None).await?;
-                Ok(tickets::insert(transaction, player.id, &wish).await?.into())
+                Ok(tickets::insert(transaction, player.id, &spec).await?.into())
             })
             .await
     }

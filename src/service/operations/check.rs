@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::Operations;
-use crate::game::{ClockState, Entry, Game, Replay};
+use crate::game::{ClockState, Game, LogEntry, Replay};
 use crate::service::{Result, ServiceError};
 use crate::store::games::snapshots;
 use crate::store::operations::backlog;
@@ -33,7 +33,7 @@ impl Operations {
     /// Returns `None` if the game is consistent. It is safe to run while the game is being played.
     pub async fn check_game(&self, id: Uuid, rebuild: bool) -> Result<Option<Finding>> {
         let unrepairable = |fault: String| Ok(Some(Finding { fault, remedy: Remedy::Restore }));
-        let Some(snapshot) = snapshots::inspect(&self.pool, id).await? else {
+        let Some(snapshot) = snapshots::find(&self.pool, id).await? else {
             return unrepairable("it has no row in games".into());
         };
         let too_new = |cause: String| {
@@ -42,14 +42,14 @@ impl Operations {
         if let Some(error) = snapshot.too_new() {
             return too_new(error.to_string());
         }
-        let step = |replay: &mut Replay, json: &str| replay.step(&Entry::parse(replay.state.seq + 1, json)?);
+        let step = |replay: &mut Replay, json: &str| replay.step(&LogEntry::parse(replay.state.seq + 1, json)?);
         let replay = match self.games.replay_log(id, snapshot.last_logged(), step).await? {
             Ok(replay) => replay,
             Err(error) if error.is_too_new() => return too_new(error.to_string()),
             Err(fault) => return unrepairable(format!("its log is damaged at {fault}")),
         };
         // Rebuilding would undo moves that were acknowledged.
-        if snapshot.reached().is_some_and(|seq| seq > replay.state.seq) {
+        if snapshot.consistent_seq().is_some_and(|seq| seq > replay.state.seq) {
             return unrepairable(format!("its log is damaged at entry {}: it is missing", replay.state.seq + 1));
         }
         let metadata = match snapshot.metadata() {
@@ -62,7 +62,7 @@ impl Operations {
         // Clocks and autoplay settings are not in the log, so the snapshot's are kept if they are usable.
         let seats = replay.state.occupants.len();
         let clocks =
-            snapshot.clocks().filter(|clocks| clocks.fits(seats)).unwrap_or_else(|| ClockState::at_rest(seats));
+            snapshot.clocks().filter(|clocks| clocks.is_valid_for(seats)).unwrap_or_else(|| ClockState::stopped(seats));
         let game = Game { id, metadata, terms: replay.terms, state: replay.state, clocks };
 
         let wrong = snapshot.differences(&game);
@@ -79,11 +79,11 @@ impl Operations {
         // The pipeline recomputes the rest of the row, and plays any automatic turns that were stuck.
         self.games
             .update(id, |draft| {
-                draft.mend();
+                draft.restart_after_repair();
                 Ok(())
             })
             .await?;
-        backlog::retry(&self.pool, Some(id)).await?;
+        backlog::retry_failed(&self.pool, Some(id)).await?;
         Ok(Some(Finding { fault, remedy: Remedy::Rebuilt }))
     }
 }

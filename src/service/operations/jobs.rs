@@ -14,6 +14,6 @@ impl Operations {
 
     /// Makes failed jobs due at once, all of them or those of one subject. Returns how many.
     pub async fn retry_jobs(&self, subject: Option<Uuid>) -> Result<u64> {
-        Ok(backlog::retry(&self.pool, subject).await?)
+        Ok(backlog::retry_failed(&self.pool, subject).await?)
     }
 }

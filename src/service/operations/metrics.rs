@@ -5,7 +5,7 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 
 use super::Operations;
-use crate::metrics::{METRICS, Readings};
+use crate::metrics::{METRICS, ScrapeValues};
 use crate::service::{Result, ServiceError};
 use crate::store::operations::backlog;
 
@@ -22,11 +22,11 @@ impl Operations {
             return Err(ServiceError::Unauthorized("send CUBILETE_METRICS_TOKEN as a bearer token".into()));
         }
         let pool = self.pool.usage();
-        let queues = tokio::time::timeout(QUERY_TIMEOUT, backlog::of_every_queue(&self.pool)).await;
-        Ok(METRICS.exposition(&Readings {
+        let queues = tokio::time::timeout(QUERY_TIMEOUT, backlog::load_all(&self.pool)).await;
+        Ok(METRICS.encode(&ScrapeValues {
             busy_connections: pool.busy,
             idle_connections: pool.idle,
-            most_connections: pool.most,
+            max_connections: pool.max,
             queues: queues.ok().and_then(Result::ok),
         }))
     }

@@ -9,12 +9,12 @@ use std::sync::Arc;
 pub use self::check::{Finding, Remedy};
 use super::games::Games;
 use super::{Settings, Shared};
-use crate::store::Pool;
+use crate::store::DbPool;
 
 /// Metrics, failed jobs, and checks of stored games.
 pub struct Operations {
     games: Arc<Games>,
-    pool: Pool,
+    pool: DbPool,
     settings: Arc<Settings>,
 }
 

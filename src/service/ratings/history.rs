@@ -8,7 +8,7 @@ use super::{RatingView, Ratings};
 use crate::game::DateTime;
 use crate::rules::GameKind;
 use crate::service::{Caller, Page, Paging, Result};
-use crate::store::ratings::{self, Change};
+use crate::store::ratings::{self, RatingChangeRow};
 
 /// The change in a player's rating from one game.
 #[derive(Serialize, ToSchema)]
@@ -26,8 +26,8 @@ pub struct RatingChange {
     rating: RatingView,
 }
 
-impl From<Change> for RatingChange {
-    fn from(Change { after, game_id, ended_at, rank, before }: Change) -> Self {
+impl From<RatingChangeRow> for RatingChange {
+    fn from(RatingChangeRow { after, game_id, ended_at, rank, before }: RatingChangeRow) -> Self {
         let rating = RatingView::from(after);
         Self { game_id, kind: after.kind, ended_at, rank, change: rating.value - before.round() as i32, rating }
     }
@@ -42,7 +42,8 @@ impl Ratings {
         paging: &Paging<i32>,
     ) -> Result<Page<RatingChange>> {
         self.find_in_community(caller, player).await?;
-        let found = ratings::changes(&self.pool, player, kind, paging.last_seen(), paging.limit.plus_one()).await?;
+        let found =
+            ratings::list_changes(&self.pool, player, kind, paging.last_seen(), paging.limit.plus_one()).await?;
         Ok(Page::by_key(found, paging.limit, |change| change.after.games).map(RatingChange::from))
     }
 }

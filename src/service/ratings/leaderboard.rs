@@ -8,7 +8,7 @@ use super::{RatingView, Ratings};
 use crate::game::PlayerView;
 use crate::rules::GameKind;
 use crate::service::{Caller, Page, Paging, Result};
-use crate::store::ratings::{self, Rated};
+use crate::store::ratings::{self, RatingRow};
 
 /// A row's score and player id, and its place, from which the next page counts on.
 pub type LeaderboardKey = ((i32, Uuid), u32);
@@ -32,8 +32,8 @@ impl Ratings {
         paging: &Paging<LeaderboardKey>,
     ) -> Result<Page<LeaderboardRow>> {
         let (below, last_place) = paging.last_seen().unzip();
-        let found = ratings::leaders(&self.pool, caller.community(), kind, below, paging.limit.plus_one()).await?;
-        let line = |((rated, name), count): ((Rated, String), u32)| LeaderboardRow {
+        let found = ratings::leaderboard(&self.pool, caller.community(), kind, below, paging.limit.plus_one()).await?;
+        let line = |((rated, name), count): ((RatingRow, String), u32)| LeaderboardRow {
             place: count.saturating_add(last_place.unwrap_or(0)),
             player: PlayerView { id: rated.player_id, name },
             rating: rated.into(),

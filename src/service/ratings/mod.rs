@@ -14,9 +14,9 @@ pub use self::leaderboard::{LeaderboardKey, LeaderboardRow};
 pub use self::statistics::{KindStatistics, Statistics};
 use super::{Caller, Result, ServiceError, Shared};
 use crate::game::PlayerView;
-use crate::store::Pool;
+use crate::store::DbPool;
 use crate::store::accounts::players;
-use crate::store::ratings::Rated;
+use crate::store::ratings::RatingRow;
 
 /// A player's strength in one kind of game, by the Weng-Lin method.
 #[derive(Serialize, ToSchema)]
@@ -36,8 +36,8 @@ struct RatingView {
     games: i32,
 }
 
-impl From<Rated> for RatingView {
-    fn from(Rated { rating, games, .. }: Rated) -> Self {
+impl From<RatingRow> for RatingView {
+    fn from(RatingRow { rating, games, .. }: RatingRow) -> Self {
         let (value, uncertainty) = (rating.rating.round() as i32, rating.uncertainty.round() as i32);
         Self { value, uncertainty, score: rating.score(), games }
     }
@@ -45,7 +45,7 @@ impl From<Rated> for RatingView {
 
 /// Updates and reads ratings and statistics.
 pub struct Ratings {
-    pool: Pool,
+    pool: DbPool,
 }
 
 impl Ratings {

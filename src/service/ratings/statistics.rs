@@ -8,7 +8,7 @@ use super::{RatingView, Ratings};
 use crate::game::PlayerView;
 use crate::rules::GameKind;
 use crate::service::{Caller, Result};
-use crate::store::games::history::{self, Tally};
+use crate::store::games::history::{self, RankCount};
 use crate::store::ratings;
 
 /// A player's results.
@@ -45,17 +45,17 @@ impl Ratings {
     }
 
     pub(in crate::service) async fn statistics_by_kind(&self, player: Uuid) -> Result<Vec<KindStatistics>> {
-        let tallies = history::tallies(&self.pool, player).await?;
-        let ratings = ratings::of(&self.pool, player).await?;
-        let sum = |tallies: &[Tally]| {
-            let (kind, mut ranks) = (tallies[0].kind, Vec::new());
-            for tally in tallies {
+        let rank_counts = history::rank_counts(&self.pool, player).await?;
+        let ratings = ratings::list_for_player(&self.pool, player).await?;
+        let sum = |rank_counts: &[RankCount]| {
+            let (kind, mut ranks) = (rank_counts[0].kind, Vec::new());
+            for tally in rank_counts {
                 ranks.resize(tally.rank - 1, 0);
                 ranks.push(tally.games);
             }
             let rating = ratings.iter().find(|rated| rated.kind == kind).map(|&rated| rated.into());
             KindStatistics { kind, games: ranks.iter().sum(), wins: ranks[0], ranks, rating }
         };
-        Ok(tallies.chunk_by(|a, b| a.kind == b.kind).map(sum).collect())
+        Ok(rank_counts.chunk_by(|a, b| a.kind == b.kind).map(sum).collect())
     }
 }

@@ -9,9 +9,9 @@ use tokio::sync::Notify;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use crate::live::SharedReads;
+use crate::live::SingleFlight;
 use crate::service::{Result, ServiceError};
-use crate::store::Pool;
+use crate::store::DbPool;
 use crate::store::shared::heartbeat;
 
 /// How long without a successful heartbeat counts as an outage.
@@ -25,15 +25,15 @@ const MIN_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 pub struct DatabaseHealth {
     last_heartbeat: Mutex<Instant>,
     recovered: Notify,
-    readiness: SharedReads<(), ()>,
-    pool: Pool,
+    readiness: SingleFlight<(), ()>,
+    pool: DbPool,
     stopping: CancellationToken,
 }
 
 impl DatabaseHealth {
-    pub fn new(pool: Pool, stopping: CancellationToken) -> Self {
+    pub fn new(pool: DbPool, stopping: CancellationToken) -> Self {
         let last_heartbeat = Mutex::new(Instant::now());
-        Self { last_heartbeat, recovered: Notify::new(), readiness: SharedReads::default(), pool, stopping }
+        Self { last_heartbeat, recovered: Notify::new(), readiness: SingleFlight::default(), pool, stopping }
     }
 
     /// Runs a task that never ends, and restarts it after each outage, because its connections may be dead.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::budget::Exhausted;
-use crate::game::{Refusal, ReplayError};
+use crate::game::{GameError, ReplayError};
 use crate::rules::{self, Forbidden, Invalid, Move};
 use crate::store;
 
@@ -22,7 +22,7 @@ pub enum ServiceError {
     /// The request is not allowed in the current state.
     #[error("{detail}")]
     Conflict { code: &'static str, detail: String },
-    #[error("{}", Refusal::StaleSeq(*.0))]
+    #[error("{}", GameError::StaleSeq(*.0))]
     StaleSeq(u32),
     /// Invalid input. The list is never empty.
     #[error("{}", .0.iter().take(3).map(|invalid| invalid.detail.as_str()).collect::<Vec<_>>().join("; "))]
@@ -81,7 +81,7 @@ impl From<Exhausted> for ServiceError {
 
 impl From<store::Error> for ServiceError {
     fn from(error: store::Error) -> Self {
-        if let Some(exhausted @ Exhausted::Share(_)) = store::exhaustion(&error) {
+        if let Some(exhausted @ Exhausted::Share(_)) = store::exhausted_budget(&error) {
             exhausted.into()
         } else if store::is_unavailable(&error) {
             store::shared::read_only::note_error(&error);
@@ -101,23 +101,25 @@ impl From<ReplayError> for ServiceError {
     }
 }
 
-impl From<Refusal> for ServiceError {
-    fn from(refusal: Refusal) -> Self {
+impl From<GameError> for ServiceError {
+    fn from(refusal: GameError) -> Self {
         let detail = refusal.to_string();
         let code = match refusal {
-            Refusal::StaleSeq(seq) => return Self::StaleSeq(seq),
-            Refusal::NotYourSeat => return Self::Forbidden(detail),
-            Refusal::NoSuchSeat => return Self::invalid("/seat", detail),
-            Refusal::Invalid(invalid) => return invalid.into(),
-            Refusal::Rules(rules::Refusal::Illegal(reason)) => return Self::IllegalMove { reason, moves: Vec::new() },
-            Refusal::Rules(rules::Refusal::WrongDice { .. }) => return Self::invalid("/dice", detail),
-            Refusal::Rules(rules::Refusal::MustRoll) => "must_roll",
-            Refusal::Rules(rules::Refusal::MustMove) => "must_move",
-            Refusal::NotActive(_) | Refusal::Rules(_) => "game_not_active",
-            Refusal::AlreadyStarted => "game_started",
-            Refusal::TooManyJoins => "too_many_joins",
-            Refusal::NotYourTurn(_) => "not_your_turn",
-            Refusal::SeatTaken(_) | Refusal::TableFull => "seat_taken",
+            GameError::StaleSeq(seq) => return Self::StaleSeq(seq),
+            GameError::NotYourSeat => return Self::Forbidden(detail),
+            GameError::NoSuchSeat => return Self::invalid("/seat", detail),
+            GameError::Invalid(invalid) => return invalid.into(),
+            GameError::Rules(rules::Refusal::Illegal(reason)) => {
+                return Self::IllegalMove { reason, moves: Vec::new() };
+            }
+            GameError::Rules(rules::Refusal::WrongDice { .. }) => return Self::invalid("/dice", detail),
+            GameError::Rules(rules::Refusal::MustRoll) => "must_roll",
+            GameError::Rules(rules::Refusal::MustMove) => "must_move",
+            GameError::NotActive(_) | GameError::Rules(_) => "game_not_active",
+            GameError::AlreadyStarted => "game_started",
+            GameError::TooManyJoins => "too_many_joins",
+            GameError::NotYourTurn(_) => "not_your_turn",
+            GameError::SeatTaken(_) | GameError::TableFull => "seat_taken",
         };
         Self::Conflict { code, detail }
     }

@@ -8,8 +8,8 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use crate::service::{Limits, Result, ServiceError};
-use crate::store::shared::idempotency::Key;
-use crate::store::{self, Connection, Pool};
+use crate::store::shared::idempotency::CallerKey;
+use crate::store::{self, Connection, DbPool};
 
 /// An `Idempotency-Key` header, and a hash of the request that it came with.
 pub struct IdempotencyKey {
@@ -29,7 +29,7 @@ impl<T: DeserializeOwned> StoredResponse<T> {
 /// Stores the response to each request that has an `Idempotency-Key`.
 #[derive(Clone)]
 pub struct Idempotency {
-    pub(super) pool: Pool,
+    pub(super) pool: DbPool,
     pub(super) limits: Arc<Limits>,
 }
 
@@ -42,14 +42,14 @@ impl Idempotency {
         key: Option<&IdempotencyKey>,
         create: impl AsyncFnOnce(&mut Connection) -> Result<T>,
     ) -> Result<StoredResponse<T>> {
-        let key = key.map(|key| (Key { caller, hash: Sha256::digest(&key.text).into() }, key.request_hash));
+        let key = key.map(|key| (CallerKey { caller, hash: Sha256::digest(&key.text).into() }, key.request_hash));
         let mut transaction = store::begin(&self.pool).await?;
         if let Some((key, request_hash)) = &key {
             if !key.lock(&mut transaction).await? {
                 let detail = "a request with this Idempotency-Key is still running: send it again in a moment";
                 return Err(ServiceError::conflict("request_in_progress", detail));
             }
-            if let Some(kept) = key.kept(&mut transaction).await? {
+            if let Some(kept) = key.find_response(&mut transaction).await? {
                 transaction.rollback().await?;
                 if kept.request_hash != request_hash {
                     let detail = "this Idempotency-Key was used for a different request: give each its own";
@@ -61,7 +61,7 @@ impl Idempotency {
         let answer = serde_json::to_string(&create(&mut transaction).await?).map_err(ServiceError::internal)?;
         if let Some((key, request_hash)) = &key {
             self.limits.count_storage(&answer)?;
-            key.keep(&mut transaction, request_hash, &answer).await?;
+            key.save_response(&mut transaction, request_hash, &answer).await?;
         }
         transaction.commit().await?;
         Ok(StoredResponse(answer, std::marker::PhantomData))

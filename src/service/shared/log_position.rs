@@ -32,7 +32,7 @@ impl LogPosition {
         if self.is_at_end() {
             tokio::select! {
                 biased;
-                newest = self.subscription.reaches(self.next) => self.newest_seq = newest,
+                newest = self.subscription.wait_for_seq(self.next) => self.newest_seq = newest,
                 () = stopping.cancelled() => {}
                 () = tokio::time::sleep(timeout) => {}
             }

@@ -26,8 +26,8 @@ use self::database_health::DatabaseHealth;
 use self::idempotency::Idempotency;
 use self::work_pool::{Priority, WorkPool};
 use super::{Limits, Settings};
-use crate::live::Hub;
-use crate::store::{self, Address, Pool};
+use crate::live::LogNotifier;
+use crate::store::{self, ConnectOptions, DbPool};
 
 /// The connections that the batched loads and saves of games keep for themselves.
 const BATCHING_CONNECTIONS: u32 = 2;
@@ -35,24 +35,24 @@ const BATCHING_CONNECTIONS: u32 = 2;
 /// The resources that features share. Each feature copies the handles that it uses when it is constructed.
 pub struct Shared {
     /// A use case that holds a transaction must take no second connection, so it must not load or update a game.
-    pub pool: Pool,
+    pub pool: DbPool,
     pub settings: Arc<Settings>,
     pub limits: Arc<Limits>,
     pub idempotency: Idempotency,
     pub cpu_pool: Arc<WorkPool>,
     pub health: Arc<DatabaseHealth>,
-    pub hub: Arc<Hub>,
+    pub log_notifier: Arc<LogNotifier>,
     pub stopping: CancellationToken,
 }
 
 impl Shared {
     /// Also starts listening at `listen_at` for other servers' notifications.
-    pub fn start(database: &Address, listen_at: Address, settings: Settings) -> Self {
-        let connections = store::connections(database, settings.database_connections - BATCHING_CONNECTIONS);
-        let (pool, limits) = (Pool::new(connections, settings.rate_limit), Arc::new(Limits::new(&settings)));
-        let (hub, stopping) = (Arc::new(Hub::default()), CancellationToken::new());
+    pub fn start(database: &ConnectOptions, listen_at: ConnectOptions, settings: Settings) -> Self {
+        let connections = store::new_sqlx_pool(database, settings.database_connections - BATCHING_CONNECTIONS);
+        let (pool, limits) = (DbPool::new(connections, settings.rate_limit), Arc::new(Limits::new(&settings)));
+        let (log_notifier, stopping) = (Arc::new(LogNotifier::default()), CancellationToken::new());
         let health = Arc::new(DatabaseHealth::new(pool.clone(), stopping.clone()));
-        let (relay, relay_pool) = (hub.clone(), pool.clone());
+        let (relay, relay_pool) = (log_notifier.clone(), pool.clone());
         tokio::spawn(
             health.clone().restart_after_outages(move || relay.clone().relay(relay_pool.clone(), listen_at.clone())),
         );
@@ -63,7 +63,7 @@ impl Shared {
             pool,
             limits,
             health,
-            hub,
+            log_notifier,
             stopping,
         }
     }

@@ -11,7 +11,7 @@ use super::catch_panic::catch_panic;
 use super::scheduler::{Lane, Task, run_fairly};
 use crate::budget::Payer;
 use crate::service::Result;
-use crate::store::Pool;
+use crate::store::DbPool;
 use crate::store::shared::jobs::Queue;
 
 const BATCH_SIZE: i64 = 200;
@@ -19,7 +19,7 @@ const LANE: Lane = Lane { name: "players", total: 4, per_payer: 4 };
 
 /// Runs `work` for each due job, and schedules a retry for those that fail. Returns false if there were none.
 pub async fn run_player_jobs<T: Clone + Serialize + DeserializeOwned, Done: Future<Output = Result<()>>>(
-    pool: &Pool,
+    pool: &DbPool,
     stopping: &CancellationToken,
     queue: &Queue<T>,
     work: &impl Fn(Uuid, T) -> Done,

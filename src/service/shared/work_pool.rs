@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::runtime::{Builder, Runtime};
 
 use super::limits::{CpuBudget, cpu_time};
-use crate::budget::{FairQueue, Payer, QueueSettings, Scope, Slot};
+use crate::budget::{BudgetScope, FairQueue, Payer, QueueSettings, Slot};
 use crate::service::{Result, ServiceError, Settings};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -48,7 +48,7 @@ impl WorkPool {
         let queue = FairQueue::new(QueueSettings {
             name: "worker threads",
             slots: cores(),
-            most_waiting: MAX_WAITING,
+            max_waiting: MAX_WAITING,
             timeout: TIMEOUT,
             limits_shares: settings.rate_limit,
         });
@@ -63,7 +63,7 @@ impl WorkPool {
 
     /// Rejects a request whose payer has no CPU time left. Call it before starting work that outlasts the request.
     pub fn check_budget(&self) -> Result<()> {
-        let scope = Scope::current();
+        let scope = BudgetScope::current();
         self.budget.as_ref().filter(|_| scope.is_request).map_or(Ok(()), |budget| budget.check(scope.payer))
     }
 

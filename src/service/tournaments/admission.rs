@@ -6,16 +6,16 @@ use uuid::Uuid;
 
 use crate::service::{Caller, Result, ServiceError};
 use crate::store::Connection;
-use crate::store::tournaments::entries::{self, Entry, EntryStatus, Headcount};
-use crate::store::tournaments::{Header, Status, members};
+use crate::store::tournaments::entries::{self, EntryCounts, EntryStatus, TournamentEntry};
+use crate::store::tournaments::{TournamentRow, TournamentStatus, members};
 
 /// Accepts an invitation for the caller, or for all the entry's members if the caller is its app.
 pub(super) async fn accept(
     transaction: &mut Connection,
     caller: Caller,
-    header: &Header,
-    mut entry: Entry,
-) -> Result<Entry> {
+    tournament: &TournamentRow,
+    mut entry: TournamentEntry,
+) -> Result<TournamentEntry> {
     match entry.status {
         EntryStatus::Entered => return Ok(entry),
         EntryStatus::Disqualified => return Err(ServiceError::conflict("entry_closed", "this entry is disqualified")),
@@ -32,54 +32,63 @@ pub(super) async fn accept(
         // A member who re-enters does not accept for their partner, who may be the one who withdrew.
         let still_agrees = member.has_accepted && entry.status != EntryStatus::Withdrawn;
         member.has_accepted = still_agrees || caller.player_id().is_none_or(|own| own == player);
-        members::set_accepted(&mut *transaction, header.id, player, member.has_accepted).await?;
+        members::set_accepted(&mut *transaction, tournament.id, player, member.has_accepted).await?;
     }
-    readmit(transaction, header, &mut entry).await?;
+    readmit(transaction, tournament, &mut entry).await?;
     entries::save(transaction, slice::from_ref(&entry)).await?;
     Ok(entry)
 }
 
-pub(super) async fn readmit(transaction: &mut Connection, header: &Header, entry: &mut Entry) -> Result<()> {
-    check_entries_open(header)?;
-    let mut headcount = entries::count(transaction, header.id).await?;
+pub(super) async fn readmit(
+    transaction: &mut Connection,
+    tournament: &TournamentRow,
+    entry: &mut TournamentEntry,
+) -> Result<()> {
+    check_entries_open(tournament)?;
+    let mut headcount = entries::count(transaction, tournament.id).await?;
     // An invited entry already counts towards the maximum.
     if entry.status != EntryStatus::Invited {
-        check_not_full(header, &headcount)?;
+        check_not_full(tournament, &headcount)?;
     }
     entry.status = EntryStatus::Invited;
-    admit(header, entry, &mut headcount);
+    admit(tournament, entry, &mut headcount);
     Ok(())
 }
 
-pub(super) async fn entry_of_player(connection: &mut Connection, id: Uuid, player: Uuid) -> Result<Option<Entry>> {
-    let entry = members::entry_of(&mut *connection, id, Some(player), None).await?;
+pub(super) async fn entry_of_player(
+    connection: &mut Connection,
+    id: Uuid,
+    player: Uuid,
+) -> Result<Option<TournamentEntry>> {
+    let entry = members::find_entry_id(&mut *connection, id, Some(player), None).await?;
     Ok(entries::load(connection, id, entry.as_slice()).await?.pop())
 }
 
 /// Marks an entry as entered once all its members have accepted. After the start, it is seeded last.
-pub(super) fn admit(header: &Header, entry: &mut Entry, headcount: &mut Headcount) {
+pub(super) fn admit(tournament: &TournamentRow, entry: &mut TournamentEntry, headcount: &mut EntryCounts) {
     if entry.members.iter().all(|member| member.has_accepted) {
         entry.status = EntryStatus::Entered;
-        if header.status == Status::Running {
+        if tournament.status == TournamentStatus::Running {
             (entry.entrant, entry.checked_in) = (Some(headcount.drawn), true);
             headcount.drawn += 1;
         }
     }
 }
 
-pub(super) fn check_entries_open(header: &Header) -> Result<()> {
-    let is_late_enough = header.regulations.late_entry && header.last_round.is_some_and(|last| header.round < last);
-    let detail = match header.status {
-        Status::Open => return Ok(()),
-        Status::Running if is_late_enough => return Ok(()),
-        Status::Running => "the tournament has started, and takes no more entries",
-        Status::Finished | Status::Cancelled => "the tournament is over",
+pub(super) fn check_entries_open(tournament: &TournamentRow) -> Result<()> {
+    let is_late_enough =
+        tournament.regulations.late_entry && tournament.last_round.is_some_and(|last| tournament.round < last);
+    let detail = match tournament.status {
+        TournamentStatus::Open => return Ok(()),
+        TournamentStatus::Running if is_late_enough => return Ok(()),
+        TournamentStatus::Running => "the tournament has started, and takes no more entries",
+        TournamentStatus::Finished | TournamentStatus::Cancelled => "the tournament is over",
     };
     Err(ServiceError::conflict("entries_closed", detail))
 }
 
-pub(super) fn check_not_full(header: &Header, headcount: &Headcount) -> Result<()> {
-    let max = header.regulations.max_entries;
+pub(super) fn check_not_full(tournament: &TournamentRow, headcount: &EntryCounts) -> Result<()> {
+    let max = tournament.regulations.max_entries;
     if headcount.places_taken < max.into() {
         return Ok(());
     }

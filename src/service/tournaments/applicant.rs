@@ -13,7 +13,7 @@ use crate::store::Connection;
 use crate::store::accounts::blocks;
 use crate::store::accounts::players::{self, NewPlayer};
 use crate::store::tournaments::members::Member;
-use crate::store::tournaments::{Header, Venue};
+use crate::store::tournaments::{TournamentRow, Venue};
 
 /// A person or a bot to enter.
 #[derive(Default)]
@@ -29,7 +29,7 @@ pub(super) struct Applicant {
 
 impl Applicant {
     /// A hash that identifies the person within the tournament, if they have no player id.
-    pub fn mark(&self, tournament: Uuid) -> Option<Vec<u8>> {
+    pub fn identity_hash(&self, tournament: Uuid) -> Option<Vec<u8>> {
         let known_by = match (&self.external_id, &self.email, &self.name) {
             _ if self.player_id.is_some() || self.bot.is_some() => return None,
             (Some(id), ..) => format!("id:{}", id.as_str()),
@@ -59,14 +59,19 @@ impl Tournaments {
         &self,
         transaction: &mut Connection,
         caller: Caller,
-        header: &Header,
+        tournament: &TournamentRow,
         applicant: &Applicant,
     ) -> Result<Member> {
-        let is_online = header.regulations.venue == Venue::Online;
+        let is_online = tournament.regulations.venue == Venue::Online;
         let name = applicant.name.as_ref().map(|name| name.as_str().to_owned());
-        let member = Member { name, mark: applicant.mark(header.id), has_accepted: true, ..Member::default() };
+        let member = Member {
+            name,
+            identity_hash: applicant.identity_hash(tournament.id),
+            has_accepted: true,
+            ..Member::default()
+        };
         if let Some(bot) = applicant.bot {
-            if !is_online || header.regulations.rated {
+            if !is_online || tournament.regulations.rated {
                 return Err(
                     applicant.invalid("bot", "a bot can play neither at a real table nor in a rated tournament")
                 );
@@ -78,7 +83,8 @@ impl Tournaments {
         }
         let name = applicant.name()?;
         let external_id = applicant.external_id.as_ref().filter(|_| caller.player_id().is_none());
-        let new = NewPlayer { community: header.community, name: &name, language: Language::default(), external_id };
+        let new =
+            NewPlayer { community: tournament.community, name: &name, language: Language::default(), external_id };
         let member = Member { name: Some(name.as_str().to_owned()), ..member };
         match &applicant.email {
             _ if external_id.is_some() => {
@@ -89,7 +95,7 @@ impl Tournaments {
             Some(address) => {
                 let id = self
                     .mail_queue
-                    .find_or_create_player(transaction, header.community, address, Some(&name), None)
+                    .find_or_create_player(transaction, tournament.community, address, Some(&name), None)
                     .await?;
                 // Somebody who is known only by their address must accept for themselves, even when an app enters them.
                 let member = with_player(transaction, caller, applicant, id, member).await?;
@@ -114,7 +120,7 @@ async fn with_player(
     let account =
         account.ok_or_else(|| applicant.invalid("player_id", "there is no such player, or they are banned"))?;
     let has_accepted = caller.player_id().is_none_or(|own| own == id);
-    if !has_accepted && blocks::around(transaction, id).await?.contains(&caller.id()) {
+    if !has_accepted && blocks::list_either_direction(transaction, id).await?.contains(&caller.id()) {
         return Err(ServiceError::Forbidden("you cannot invite this player".into()));
     }
     Ok(Member { player_id: Some(id), player_name: Some(account.name), has_accepted, ..member })

@@ -12,7 +12,7 @@ use crate::game::Name;
 use crate::present::mail::Address;
 use crate::service::shared::tournament_roles::is_organiser;
 use crate::service::{Caller, Result, ServiceError};
-use crate::store::tournaments::Header;
+use crate::store::tournaments::TournamentRow;
 
 /// Who to enter: a `player_id`, an `email`, a `bot`, or just a `name`. With none of them, the caller is entered.
 #[derive(Deserialize, ToSchema)]
@@ -75,15 +75,15 @@ impl EntryRequest {
         is_own && self.seed.is_none() && self.email.is_none() && self.bot.is_none() && self.partner.is_none()
     }
 
-    pub(super) fn application(self, caller: Caller, header: &Header) -> Result<Application> {
+    pub(super) fn application(self, caller: Caller, tournament: &TournamentRow) -> Result<Application> {
         check_range("seed", self.seed, 1, MAX_ENTRANTS as u32)?;
-        let is_organiser = is_organiser(caller, header);
+        let is_organiser = is_organiser(caller, tournament);
         let names_nobody = self.email.is_none() && self.bot.is_none() && (self.name.is_none() || !is_organiser);
         let player_id = self.player_id.or(caller.player_id().filter(|_| names_nobody));
         let first = PartnerRequest { player_id, email: self.email, bot: self.bot, name: self.name };
         let mut applicants = vec![first.applicant("")?];
         applicants.extend(self.partner.map(|partner| partner.applicant("/partner")).transpose()?);
-        if applicants.len() != header.regulations.side_size() {
+        if applicants.len() != tournament.regulations.side_size() {
             return Err(ServiceError::invalid(
                 "/partner",
                 "an entry has a `partner` if, and only if, the rules have `pairs`",

@@ -6,7 +6,7 @@ use super::{TournamentRequest, TournamentView, Tournaments, view};
 use crate::game::Visibility;
 use crate::service::{Caller, IdempotencyKey, Result, StoredResponse};
 use crate::store::games;
-use crate::store::tournaments::{self, Header, Status};
+use crate::store::tournaments::{self, TournamentRow, TournamentStatus};
 
 impl Tournaments {
     pub async fn create_tournament(
@@ -21,14 +21,14 @@ impl Tournaments {
                 let regulations = request.regulations(now)?;
                 self.check_unfinished_tournaments(transaction, caller).await?;
                 self.limits.count_storage(&regulations)?;
-                let header = Header {
+                let tournament = TournamentRow {
                     id: Uuid::now_v7(),
                     community: caller.community(),
                     organiser_id: caller.player_id(),
                     name: request.name.as_str().to_owned(),
                     is_public: request.visibility == Visibility::Public,
                     created_at: now,
-                    status: Status::Open,
+                    status: TournamentStatus::Open,
                     started_at: None,
                     ended_at: None,
                     round: 0,
@@ -39,8 +39,8 @@ impl Tournaments {
                     regulations,
                     now,
                 };
-                tournaments::insert(&mut *transaction, &header).await?;
-                view::of(transaction, header).await
+                tournaments::insert(&mut *transaction, &tournament).await?;
+                view::of(transaction, tournament).await
             })
             .await
     }

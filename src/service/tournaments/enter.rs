@@ -9,12 +9,12 @@ use crate::service::events::{self, Event};
 use crate::service::shared::tournament_roles::is_organiser;
 use crate::service::{Caller, IdempotencyKey, Result, ServiceError, StoredResponse};
 use crate::store::Connection;
-use crate::store::tournaments::entries::{self, Entry, EntryStatus, Headcount};
-use crate::store::tournaments::{Admission, Header, Status, members};
+use crate::store::tournaments::entries::{self, EntryCounts, EntryStatus, TournamentEntry};
+use crate::store::tournaments::{Admission, TournamentRow, TournamentStatus, members};
 
 pub(super) enum Entered {
-    New(Entry),
-    Already(Entry),
+    New(TournamentEntry),
+    Already(TournamentEntry),
 }
 
 impl Tournaments {
@@ -27,23 +27,23 @@ impl Tournaments {
     ) -> Result<StoredResponse<EntryView>> {
         self.idempotency
             .run(caller.id(), key, async |transaction| {
-                let header = access::lock(transaction, caller, id).await?;
+                let tournament = access::lock(transaction, caller, id).await?;
                 if request.is_only_for(caller)
                     && let Some(entry) = entry_of_player(transaction, id, caller.id()).await?
                 {
-                    return Ok(EntryView::of(&accept(transaction, caller, &header, entry).await?, &header));
+                    return Ok(EntryView::of(&accept(transaction, caller, &tournament, entry).await?, &tournament));
                 }
-                let application = request.application(caller, &header)?;
+                let application = request.application(caller, &tournament)?;
                 self.count_entries(caller, 1)?;
                 let mut headcount = entries::count(&mut *transaction, id).await?;
-                let entry = match self.enter(transaction, caller, &header, &application, &mut headcount).await? {
+                let entry = match self.enter(transaction, caller, &tournament, &application, &mut headcount).await? {
                     Entered::New(entry) => entry,
                     Entered::Already(entry) if application.is_accepted_by(caller) => {
-                        accept(transaction, caller, &header, entry).await?
+                        accept(transaction, caller, &tournament, entry).await?
                     }
                     Entered::Already(entry) => entry,
                 };
-                Ok(EntryView::of(&entry, &header))
+                Ok(EntryView::of(&entry, &tournament))
             })
             .await
     }
@@ -54,37 +54,40 @@ impl Tournaments {
         &self,
         transaction: &mut Connection,
         caller: Caller,
-        header: &Header,
+        tournament: &TournamentRow,
         application: &Application,
-        headcount: &mut Headcount,
+        headcount: &mut EntryCounts,
     ) -> Result<Entered> {
-        let known = application.applicants.iter().map(|applicant| (applicant.player_id, applicant.mark(header.id)));
+        let known = application
+            .applicants
+            .iter()
+            .map(|applicant| (applicant.player_id, applicant.identity_hash(tournament.id)));
         let seed = application.seed.map(u32::cast_signed);
-        if let Some(mut entry) = entry_of(transaction, header.id, known.collect()).await? {
-            if header.status == Status::Open && seed.is_some() && seed != entry.seed {
+        if let Some(mut entry) = entry_of(transaction, tournament.id, known.collect()).await? {
+            if tournament.status == TournamentStatus::Open && seed.is_some() && seed != entry.seed {
                 entry.seed = seed;
                 entries::set_seed(transaction, entry.id, seed).await?;
             }
             return Ok(Entered::Already(entry));
         }
-        if header.regulations.admission == Admission::Invited && !is_organiser(caller, header) {
+        if tournament.regulations.admission == Admission::Invited && !is_organiser(caller, tournament) {
             return Err(ServiceError::Forbidden("this tournament is by invitation: ask its organiser for one".into()));
         }
-        check_entries_open(header)?;
+        check_entries_open(tournament)?;
         let mut members = Vec::new();
         for applicant in &application.applicants {
-            members.push(self.member(transaction, caller, header, applicant).await?);
+            members.push(self.member(transaction, caller, tournament, applicant).await?);
         }
         // An address or an `external_id` may have resolved to a player who has already entered.
-        let found = members.iter().map(|member| (member.player_id, member.mark.clone()));
-        if let Some(entry) = entry_of(transaction, header.id, found.collect()).await? {
+        let found = members.iter().map(|member| (member.player_id, member.identity_hash.clone()));
+        if let Some(entry) = entry_of(transaction, tournament.id, found.collect()).await? {
             return Ok(Entered::Already(entry));
         }
-        check_not_full(header, headcount)?;
-        if let Some(rounds) = header.last_round {
-            self.check_size(header, headcount.places_taken as usize + 1, Some(rounds as usize))?;
+        check_not_full(tournament, headcount)?;
+        if let Some(rounds) = tournament.last_round {
+            self.check_size(tournament, headcount.places_taken as usize + 1, Some(rounds as usize))?;
         }
-        let mut entry = Entry {
+        let mut entry = TournamentEntry {
             id: Uuid::now_v7(),
             team: application.team.as_ref().map(|team| team.as_str().to_owned()),
             seed,
@@ -93,15 +96,17 @@ impl Tournaments {
             entrant: None,
             members,
         };
-        admit(header, &mut entry, headcount);
+        admit(tournament, &mut entry, headcount);
         headcount.places_taken += 1;
-        entries::insert(transaction, header.id, &entry).await?;
+        entries::insert(transaction, tournament.id, &entry).await?;
         for player_id in
             entry.members.iter().filter(|member| !member.has_accepted).filter_map(|member| member.player_id)
         {
-            let invited = Event::TournamentInvited { tournament_id: header.id, entry_id: entry.id, player_id };
-            events::publish(transaction, header.community, &[player_id], &invited).await?;
-            self.mail_queue.invite_to_tournament(transaction, caller, player_id, header.id, &header.name).await?;
+            let invited = Event::TournamentInvited { tournament_id: tournament.id, entry_id: entry.id, player_id };
+            events::publish(transaction, tournament.community, &[player_id], &invited).await?;
+            self.mail_queue
+                .invite_to_tournament(transaction, caller, player_id, tournament.id, &tournament.name)
+                .await?;
         }
         Ok(Entered::New(entry))
     }
@@ -112,14 +117,15 @@ async fn entry_of(
     transaction: &mut Connection,
     tournament: Uuid,
     people: Vec<(Option<Uuid>, Option<Vec<u8>>)>,
-) -> Result<Option<Entry>> {
-    let people: Vec<_> = people.into_iter().filter(|(player, mark)| player.is_some() || mark.is_some()).collect();
+) -> Result<Option<TournamentEntry>> {
+    let people: Vec<_> =
+        people.into_iter().filter(|(player, identity_hash)| player.is_some() || identity_hash.is_some()).collect();
     if matches!(&people[..], [one, other] if one == other || (one.0.is_some() && one.0 == other.0)) {
         return Err(ServiceError::invalid("/partner", "nobody can be their own partner"));
     }
     let mut ids = Vec::new();
-    for (player, mark) in &people {
-        ids.push(members::entry_of(&mut *transaction, tournament, *player, mark.as_deref()).await?);
+    for (player, identity_hash) in &people {
+        ids.push(members::find_entry_id(&mut *transaction, tournament, *player, identity_hash.as_deref()).await?);
     }
     ids.dedup();
     match ids[..] {

@@ -9,8 +9,8 @@ use crate::bots::Bot;
 use crate::service::shared::tournament_roles::is_organiser;
 use crate::service::{Caller, Page, Paging, Result};
 use crate::store::mail::mailboxes;
-use crate::store::tournaments::Header;
-use crate::store::tournaments::entries::{self, Entry, EntryStatus};
+use crate::store::tournaments::TournamentRow;
+use crate::store::tournaments::entries::{self, EntryStatus, TournamentEntry};
 use crate::store::tournaments::members::Member;
 
 /// A player, a bot or a pair in a tournament.
@@ -57,9 +57,9 @@ struct MemberView {
 }
 
 impl EntryView {
-    pub(super) fn of(entry: &Entry, header: &Header) -> Self {
+    pub(super) fn of(entry: &TournamentEntry, tournament: &TournamentRow) -> Self {
         let member = |member: &Member| MemberView {
-            name: member.shown_name().to_owned(),
+            name: member.display_name().to_owned(),
             player_id: member.player_id,
             bot: member.bot,
             accepted: member.has_accepted,
@@ -68,7 +68,7 @@ impl EntryView {
         };
         Self {
             id: entry.id,
-            tournament_id: header.id,
+            tournament_id: tournament.id,
             name: entry.name(),
             status: entry.status,
             player_id: entry.sole_player_id(),
@@ -76,7 +76,7 @@ impl EntryView {
             team: entry.team.clone(),
             seed: entry.seed,
             seeding: entry.entrant.map(|entrant| entrant + 1),
-            checked_in: header.regulations.check_in_opens_at.map(|_| entry.checked_in),
+            checked_in: tournament.regulations.check_in_opens_at.map(|_| entry.checked_in),
         }
     }
 }
@@ -89,15 +89,15 @@ impl Tournaments {
         paging: &Paging<Uuid>,
     ) -> Result<Page<EntryView>> {
         let mut connection = self.pool.acquire().await?;
-        let header = access::load(&mut connection, caller, id).await?;
+        let tournament = access::load(&mut connection, caller, id).await?;
         let entries = entries::page(&mut connection, id, paging.last_seen(), paging.limit.plus_one()).await?;
         let mut undeliverable = Vec::new();
-        if caller.is_some_and(|caller| is_organiser(caller, &header)) {
-            let players: Vec<_> = entries.iter().flat_map(Entry::player_ids).collect();
+        if caller.is_some_and(|caller| is_organiser(caller, &tournament)) {
+            let players: Vec<_> = entries.iter().flat_map(TournamentEntry::player_ids).collect();
             undeliverable = mailboxes::undeliverable_among(&mut *connection, &players).await?;
         }
         Ok(Page::by_key(entries, paging.limit, |entry| entry.id).map(|entry| {
-            let mut view = EntryView::of(&entry, &header);
+            let mut view = EntryView::of(&entry, &tournament);
             for member in &mut view.members {
                 member.email_undeliverable = member.player_id.filter(|id| undeliverable.contains(id)).map(|_| true);
             }

@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::Tournaments;
 use crate::budget::Payer;
-use crate::game::{AbortReason, By, Draft, Refusal};
+use crate::game::{AbortReason, By, Draft, GameError};
 use crate::service::Result;
 use crate::service::shared::caller::payer_for;
 use crate::service::shared::catch_panic::catch_panic;
@@ -65,9 +65,9 @@ impl Tournaments {
         if due.is_empty() {
             return Ok(Vec::new());
         }
-        let (makers, mut by_payer) = (games::makers(&self.pool, &due).await?, HashMap::new());
+        let (owners, mut by_payer) = (games::owners(&self.pool, &due).await?, HashMap::new());
         for game in due {
-            let payer = makers.get(&game).map_or(Payer::current(), |maker| payer_for(maker.community, maker.player_id));
+            let payer = owners.get(&game).map_or(Payer::current(), |owner| payer_for(owner.community, owner.player_id));
             by_payer.entry(payer).or_insert_with(Vec::new).push(game);
         }
         let task = |payer, games: &[Uuid]| Task { subjects: games.to_vec(), payer, lane: LANE, work: games.to_vec() };
@@ -96,13 +96,13 @@ impl Tournaments {
 }
 
 impl GameJob {
-    fn apply(self, draft: &mut Draft) -> Result<(), Refusal> {
+    fn apply(self, draft: &mut Draft) -> Result<(), GameError> {
         let table = draft.game().table();
         match self {
             _ if draft.game().state.status.is_over() => Ok(()),
             Self::Abort => draft.abort(AbortReason::Cancelled),
             Self::Forfeit { seat } => {
-                let seat = table.seats().nth(seat).ok_or(Refusal::NoSuchSeat)?;
+                let seat = table.seats().nth(seat).ok_or(GameError::NoSuchSeat)?;
                 let side = [Some(seat), table.partner(seat)];
                 side.into_iter().flatten().try_for_each(|seat| draft.forfeit(seat, By::Server))
             }

@@ -8,9 +8,9 @@ use crate::rules::{Seat, Standing};
 use crate::service::Result;
 use crate::service::games::LoadedNotice;
 use crate::store::Connection;
-use crate::store::tournaments::entries::{self, Entry, EntryStatus};
+use crate::store::tournaments::entries::{self, EntryStatus, TournamentEntry};
 use crate::store::tournaments::tables::{self, Attendance};
-use crate::store::tournaments::{self, Status};
+use crate::store::tournaments::{self, TournamentStatus};
 
 impl Tournaments {
     /// If this ends a round, the worker advances the tournament, so that no other notice waits for a pairing.
@@ -26,24 +26,27 @@ impl Tournaments {
         let has_people = game.state.occupants.iter().any(|occupant| occupant.player_id.is_some());
         let attendance =
             if has_people { tables::attendance(&mut *transaction, game.id).await? } else { <_>::default() };
-        let header = tournaments::lock(transaction, id).await?;
-        let Some(mut header) = header.filter(|header| header.status == Status::Running) else { return Ok(()) };
+        let tournament = tournaments::lock(transaction, id).await?;
+        let Some(mut tournament) = tournament.filter(|tournament| tournament.status == TournamentStatus::Running)
+        else {
+            return Ok(());
+        };
         // No table is waiting for the game if the organiser has already entered its result.
-        let Some(mut table) = tables::waiting_for(&mut *transaction, game.id).await? else { return Ok(()) };
+        let Some(mut table) = tables::find_by_live_game(&mut *transaction, game.id).await? else { return Ok(()) };
         let Some(pending) = table.pending() else { return Ok(()) };
         let entries = entries::load(&mut *transaction, id, &table.entry_ids).await?;
         table.games[pending].ranks = Some(match game.state.status {
-            game::Status::Finished => ranks(game, &table.games[pending].seats, &entries, &attendance),
+            game::GameStatus::Finished => ranks(game, &table.games[pending].seats, &entries, &attendance),
             _ => tie(&table, pending, &entries),
         });
-        self.advance_table(transaction, &mut header, &mut table, &entries).await?;
-        header.due_at = (header.tables_left == 0).then_some(header.now);
-        Ok(tournaments::save(transaction, &header).await?)
+        self.advance_table(transaction, &mut tournament, &mut table, &entries).await?;
+        tournament.due_at = (tournament.tables_left == 0).then_some(tournament.now);
+        Ok(tournaments::save(transaction, &tournament).await?)
     }
 }
 
 /// The entries' ranks. A side forfeits if it left the tournament during the game, or timed out without ever acting.
-fn ranks(game: &Game, seated: &[usize], entries: &[Entry], attendance: &Attendance) -> Ranks {
+fn ranks(game: &Game, seated: &[usize], entries: &[TournamentEntry], attendance: &Attendance) -> Ranks {
     let (table, position) = (game.table(), &game.state.position);
     let mut ranks = vec![None; entries.len()];
     for (seat, &index) in table.seats().zip(seated) {

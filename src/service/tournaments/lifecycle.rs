@@ -14,7 +14,7 @@ use crate::service::shared::caller::payer_for;
 use crate::service::shared::catch_panic::catch_panic;
 use crate::service::shared::scheduler::{Lane, Task, run_fairly};
 use crate::service::{Caller, Result, ServiceError};
-use crate::store::tournaments::{self, Due, Header, Status};
+use crate::store::tournaments::{self, DueTournament, TournamentRow, TournamentStatus};
 use crate::store::{self, Transaction};
 
 /// How many due tournaments the worker reads, so that it finds other organisers' behind one organiser's backlog.
@@ -26,47 +26,51 @@ const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Tournaments {
     pub async fn start_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
-        let header = self.load_for_organiser(caller, id).await?;
-        if header.status == Status::Open {
-            self.draw(&header, IfImpossible::Refuse).await?;
+        let tournament = self.load_for_organiser(caller, id).await?;
+        if tournament.status == TournamentStatus::Open {
+            self.draw(&tournament, IfImpossible::Refuse).await?;
         }
-        let header = self.load_for_viewer(Some(caller), id).await?;
-        if header.status == Status::Cancelled {
-            return Err(not_running(&header));
+        let tournament = self.load_for_viewer(Some(caller), id).await?;
+        if tournament.status == TournamentStatus::Cancelled {
+            return Err(not_running(&tournament));
         }
-        view::of(&mut *self.pool.acquire().await?, header).await
+        view::of(&mut *self.pool.acquire().await?, tournament).await
     }
 
     /// Starts a round at the organiser's request. The request names the round, so a retry does not start another.
     pub async fn start_round(&self, caller: Caller, id: Uuid, round: u32) -> Result<TournamentView> {
-        let header = self.load_for_organiser(caller, id).await?;
-        let newest = header.round.cast_unsigned();
+        let tournament = self.load_for_organiser(caller, id).await?;
+        let newest = tournament.round.cast_unsigned();
         if round > newest {
-            if header.status != Status::Running {
-                return Err(not_running(&header));
+            if tournament.status != TournamentStatus::Running {
+                return Err(not_running(&tournament));
             }
-            if round > newest + 1 || header.tables_left > 0 {
+            if round > newest + 1 || tournament.tables_left > 0 {
                 let detail = format!("round {} has not ended: every table needs its result first", round - 1);
                 return Err(ServiceError::conflict("round_unfinished", detail));
             }
-            self.advance(id, header.round, When::Now).await?;
+            self.advance(id, tournament.round, When::Now).await?;
         }
         self.tournament(Some(caller), id).await
     }
 
     pub async fn cancel_tournament(&self, caller: Caller, id: Uuid) -> Result<TournamentView> {
         let mut transaction = store::begin(&self.pool).await?;
-        let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
-        self.cancel_unless_over(transaction, &mut header).await?;
-        view::of(&mut *self.pool.acquire().await?, header).await
+        let mut tournament = access::lock_as_organiser(&mut transaction, caller, id).await?;
+        self.cancel_unless_over(transaction, &mut tournament).await?;
+        view::of(&mut *self.pool.acquire().await?, tournament).await
     }
 
     /// Cancelling a cancelled tournament changes nothing.
-    pub(super) async fn cancel_unless_over(&self, transaction: Transaction, header: &mut Header) -> Result<()> {
-        match header.status {
-            Status::Open | Status::Running => self.cancel_and_commit(transaction, header).await,
-            Status::Finished => Err(not_running(header)),
-            Status::Cancelled => Ok(()),
+    pub(super) async fn cancel_unless_over(
+        &self,
+        transaction: Transaction,
+        tournament: &mut TournamentRow,
+    ) -> Result<()> {
+        match tournament.status {
+            TournamentStatus::Open | TournamentStatus::Running => self.cancel_and_commit(transaction, tournament).await,
+            TournamentStatus::Finished => Err(not_running(tournament)),
+            TournamentStatus::Cancelled => Ok(()),
         }
     }
 
@@ -76,7 +80,7 @@ impl Tournaments {
     }
 
     async fn due_tournaments(&self, busy: HashSet<Uuid>) -> Result<Vec<Task<Uuid>>> {
-        let task = |Due { id, community, organiser_id }| Task {
+        let task = |DueTournament { id, community, organiser_id }| Task {
             subjects: vec![id],
             payer: payer_for(Community(community), organiser_id),
             lane: LANE,
@@ -104,14 +108,15 @@ impl Tournaments {
 
     /// Fails with `TooManyRequests` while the organiser is over a budget.
     async fn process_due(&self, id: Uuid) -> Result<()> {
-        let header = tournaments::find(&self.pool, id).await?.ok_or_else(|| ServiceError::not_found("tournament"))?;
-        if self.cancel_if_abandoned(&header).await? {
+        let tournament =
+            tournaments::find(&self.pool, id).await?.ok_or_else(|| ServiceError::not_found("tournament"))?;
+        if self.cancel_if_abandoned(&tournament).await? {
             return Ok(());
         }
         self.limits.cpu_budget.check(Payer::current())?;
-        match header.status {
-            Status::Open => self.draw(&header, IfImpossible::Cancel).await,
-            _ => self.advance(id, header.round, When::AsScheduled).await,
+        match tournament.status {
+            TournamentStatus::Open => self.draw(&tournament, IfImpossible::Cancel).await,
+            _ => self.advance(id, tournament.round, When::AsScheduled).await,
         }
     }
 }

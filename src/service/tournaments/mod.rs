@@ -49,9 +49,9 @@ use super::mail_queue::MailQueue;
 use super::shared::idempotency::Idempotency;
 use super::shared::work_pool::WorkPool;
 use super::{Limits, ServiceError, Settings, Shared};
-use crate::store::Pool;
+use crate::store::DbPool;
 pub use crate::store::tournaments::rulings::Ruling;
-use crate::store::tournaments::{Header, Status};
+use crate::store::tournaments::{TournamentRow, TournamentStatus};
 
 /// How many times a pairing is recomputed because the entries or results changed meanwhile.
 const MAX_PAIRING_ATTEMPTS: u32 = 8;
@@ -60,11 +60,11 @@ fn changing_too_quickly() -> ServiceError {
     ServiceError::Unavailable("the tournament's entries or results are changing too quickly to pair it")
 }
 
-fn not_running(header: &Header) -> ServiceError {
-    let detail = match header.status {
-        Status::Open => "the tournament has not started: start it first",
-        Status::Cancelled => "the tournament has been cancelled",
-        Status::Running | Status::Finished => "the tournament has finished",
+fn not_running(tournament: &TournamentRow) -> ServiceError {
+    let detail = match tournament.status {
+        TournamentStatus::Open => "the tournament has not started: start it first",
+        TournamentStatus::Cancelled => "the tournament has been cancelled",
+        TournamentStatus::Running | TournamentStatus::Finished => "the tournament has finished",
     };
     ServiceError::conflict("tournament_not_running", detail)
 }
@@ -74,7 +74,7 @@ pub struct Tournaments {
     accounts: Arc<Accounts>,
     mail_queue: Arc<MailQueue>,
     games: Arc<Games>,
-    pool: Pool,
+    pool: DbPool,
     settings: Arc<Settings>,
     limits: Arc<Limits>,
     idempotency: Idempotency,

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use super::Tournaments;
 use crate::game::DateTime;
 use crate::service::{Result, ServiceError};
-use crate::store::tournaments::{self, Status, entries, lists};
+use crate::store::tournaments::{self, TournamentStatus, entries, lists};
 use crate::store::{self};
 
 const PAGE_SIZE: i64 = 100;
@@ -14,7 +14,7 @@ const PAGE_SIZE: i64 = 100;
 pub struct TournamentListing {
     pub id: Uuid,
     pub name: String,
-    pub status: Status,
+    pub status: TournamentStatus,
     pub created_at: DateTime,
     /// The player who organises it, or else its app.
     pub organiser_id: Uuid,
@@ -27,18 +27,18 @@ impl Tournaments {
     /// A page of the tournaments of every community, newest first, before the id `before`. It is empty after the last.
     pub async fn all_tournaments(&self, with_ended: bool, before: Option<Uuid>) -> Result<Vec<TournamentListing>> {
         let mut connection = self.pool.acquire().await?;
-        let ids = lists::of_everybody(&mut *connection, with_ended, before, PAGE_SIZE).await?;
+        let ids = lists::of_all_communities(&mut *connection, with_ended, before, PAGE_SIZE).await?;
         let mut listed = Vec::new();
-        for header in tournaments::load(&mut *connection, &ids).await? {
+        for tournament in tournaments::load(&mut *connection, &ids).await? {
             listed.push(TournamentListing {
-                id: header.id,
-                name: header.name,
-                status: header.status,
-                created_at: header.created_at,
-                organiser_id: header.organiser_id.unwrap_or(header.community.0),
-                entries: entries::count(&mut *connection, header.id).await?.places_taken,
-                round: header.round,
-                last_round: header.last_round,
+                id: tournament.id,
+                name: tournament.name,
+                status: tournament.status,
+                created_at: tournament.created_at,
+                organiser_id: tournament.organiser_id.unwrap_or(tournament.community.0),
+                entries: entries::count(&mut *connection, tournament.id).await?.places_taken,
+                round: tournament.round,
+                last_round: tournament.last_round,
             });
         }
         Ok(listed)
@@ -46,9 +46,9 @@ impl Tournaments {
 
     pub async fn cancel_any_tournament(&self, id: Uuid) -> Result<()> {
         let mut transaction = store::begin(&self.pool).await?;
-        let mut header = tournaments::lock(&mut transaction, id)
+        let mut tournament = tournaments::lock(&mut transaction, id)
             .await?
             .ok_or_else(|| ServiceError::NotFound(format!("there is no tournament {id}")))?;
-        self.cancel_unless_over(transaction, &mut header).await
+        self.cancel_unless_over(transaction, &mut tournament).await
     }
 }

@@ -9,8 +9,8 @@ use super::{EntryView, Tournaments, access, not_running};
 use crate::service::accounts::SignedIn;
 use crate::service::shared::tournament_roles::is_organiser;
 use crate::service::{Caller, ClientAddress, Player, Result, ServiceError};
-use crate::store::tournaments::entries::{self, Entry, EntryStatus};
-use crate::store::tournaments::{Header, Status, members};
+use crate::store::tournaments::entries::{self, EntryStatus, TournamentEntry};
+use crate::store::tournaments::{TournamentRow, TournamentStatus, members};
 use crate::store::{self, Connection, Transaction};
 
 impl Tournaments {
@@ -22,23 +22,23 @@ impl Tournaments {
         accepts: bool,
     ) -> Result<()> {
         let (caller, mut transaction) = (Caller::Player(player), store::begin(&self.pool).await?);
-        let mut header = access::lock(&mut transaction, caller, id).await?;
+        let mut tournament = access::lock(&mut transaction, caller, id).await?;
         let entry = entry_of_player(&mut transaction, id, player.id).await?;
         let mut entry = entry.ok_or_else(|| ServiceError::not_found("invitation"))?;
         if accepts {
-            accept(&mut transaction, caller, &header, entry).await?;
+            accept(&mut transaction, caller, &tournament, entry).await?;
         } else if entry.entrant.is_some() {
             return Err(ServiceError::conflict("already_entered", "the entry is in the draw: withdraw it instead"));
         } else if !entry.has_left() {
-            return self.remove_entry(transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await;
+            return self.remove_entry(transaction, &mut tournament, &mut entry, EntryStatus::Withdrawn).await;
         }
         Ok(transaction.commit().await?)
     }
 
     pub async fn check_in(&self, caller: Caller, id: Uuid, entry: Uuid) -> Result<EntryView> {
         let mut transaction = store::begin(&self.pool).await?;
-        let header = access::lock(&mut transaction, caller, id).await?;
-        let mut entry = own_entry(&mut transaction, caller, &header, entry).await?;
+        let tournament = access::lock(&mut transaction, caller, id).await?;
+        let mut entry = own_entry(&mut transaction, caller, &tournament, entry).await?;
         if !matches!(entry.status, EntryStatus::Entered | EntryStatus::Absent) {
             return Err(ServiceError::conflict(
                 "not_entered",
@@ -46,40 +46,40 @@ impl Tournaments {
             ));
         }
         if !entry.checked_in {
-            let opens = header.regulations.check_in_opens_at.filter(|_| !is_organiser(caller, &header));
-            if let Some(opens) = opens.filter(|&opens| header.now < opens) {
+            let opens = tournament.regulations.check_in_opens_at.filter(|_| !is_organiser(caller, &tournament));
+            if let Some(opens) = opens.filter(|&opens| tournament.now < opens) {
                 return Err(ServiceError::conflict("check_in_not_open", format!("check-in opens at {opens}")));
             }
             entry.checked_in = true;
             if entry.status == EntryStatus::Absent {
-                readmit(&mut transaction, &header, &mut entry).await?;
+                readmit(&mut transaction, &tournament, &mut entry).await?;
             }
             entries::save(&mut *transaction, slice::from_ref(&entry)).await?;
         }
         transaction.commit().await?;
-        Ok(EntryView::of(&entry, &header))
+        Ok(EntryView::of(&entry, &tournament))
     }
 
     /// Also declines an invitation.
     pub async fn withdraw_entry(&self, caller: Caller, id: Uuid, entry: Uuid) -> Result<EntryView> {
         let mut transaction = store::begin(&self.pool).await?;
-        let mut header = access::lock(&mut transaction, caller, id).await?;
-        let mut entry = own_entry(&mut transaction, caller, &header, entry).await?;
+        let mut tournament = access::lock(&mut transaction, caller, id).await?;
+        let mut entry = own_entry(&mut transaction, caller, &tournament, entry).await?;
         if !entry.has_left() {
-            if header.ended_at.is_some() {
-                return Err(not_running(&header));
+            if tournament.ended_at.is_some() {
+                return Err(not_running(&tournament));
             }
-            self.remove_entry(transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await?;
+            self.remove_entry(transaction, &mut tournament, &mut entry, EntryStatus::Withdrawn).await?;
         }
-        Ok(EntryView::of(&entry, &header))
+        Ok(EntryView::of(&entry, &tournament))
     }
 
     pub async fn disqualify(&self, caller: Caller, id: Uuid, entry: Uuid) -> Result<EntryView> {
         let mut transaction = store::begin(&self.pool).await?;
-        let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
-        let mut entry = own_entry(&mut transaction, caller, &header, entry).await?;
-        self.remove_entry(transaction, &mut header, &mut entry, EntryStatus::Disqualified).await?;
-        Ok(EntryView::of(&entry, &header))
+        let mut tournament = access::lock_as_organiser(&mut transaction, caller, id).await?;
+        let mut entry = own_entry(&mut transaction, caller, &tournament, entry).await?;
+        self.remove_entry(transaction, &mut tournament, &mut entry, EntryStatus::Disqualified).await?;
+        Ok(EntryView::of(&entry, &tournament))
     }
 
     /// Creates a session for a player who was created from a name. It works only once, so the organiser keeps no access
@@ -105,26 +105,33 @@ impl Tournaments {
     pub(super) async fn remove_entry(
         &self,
         mut transaction: Transaction,
-        header: &mut Header,
-        entry: &mut Entry,
+        tournament: &mut TournamentRow,
+        entry: &mut TournamentEntry,
         status: EntryStatus,
     ) -> Result<()> {
-        let was_playing = entry.status == EntryStatus::Entered && header.status == Status::Running;
+        let was_playing = entry.status == EntryStatus::Entered && tournament.status == TournamentStatus::Running;
         entry.status = status;
         entries::save(&mut *transaction, slice::from_ref(entry)).await?;
         if !was_playing {
             return Ok(transaction.commit().await?);
         }
-        let game = self.leave_table(&mut transaction, header, entry.id).await?;
-        self.commit_and_advance(transaction, header, game.as_slice()).await
+        let game = self.leave_table(&mut transaction, tournament, entry.id).await?;
+        self.commit_and_advance(transaction, tournament, game.as_slice()).await
     }
 }
 
 /// Loads an entry that the caller belongs to or organises.
-async fn own_entry(transaction: &mut Connection, caller: Caller, header: &Header, id: Uuid) -> Result<Entry> {
-    let entry =
-        entries::load(transaction, header.id, &[id]).await?.pop().ok_or_else(|| ServiceError::not_found("entry"))?;
-    if !is_organiser(caller, header) && entry.player_ids().all(|player| player != caller.id()) {
+async fn own_entry(
+    transaction: &mut Connection,
+    caller: Caller,
+    tournament: &TournamentRow,
+    id: Uuid,
+) -> Result<TournamentEntry> {
+    let entry = entries::load(transaction, tournament.id, &[id])
+        .await?
+        .pop()
+        .ok_or_else(|| ServiceError::not_found("entry"))?;
+    if !is_organiser(caller, tournament) && entry.player_ids().all(|player| player != caller.id()) {
         return Err(ServiceError::Forbidden("only the entry's own players, or the organiser, may do this".into()));
     }
     Ok(entry)

@@ -9,7 +9,7 @@ use super::{EntryView, TournamentView, Tournaments, view};
 use crate::service::{App, Result};
 use crate::store::accounts::{apps, players};
 use crate::store::tournaments::entries::EntryStatus;
-use crate::store::tournaments::{self, Advance, Header, Status, Venue, lists, members};
+use crate::store::tournaments::{self, Advance, TournamentRow, TournamentStatus, Venue, lists, members};
 use crate::store::{self, Connection};
 
 /// A tournament that a player organised or entered.
@@ -36,10 +36,10 @@ impl Tournaments {
         let mut connection = self.pool.acquire().await?;
         let ids = lists::of_player(&mut *connection, player, before, max).await?;
         let mut exports = Vec::new();
-        for header in tournaments::load(&mut *connection, &ids).await? {
-            let entry = entry_of_player(&mut connection, header.id, player).await?;
-            let entry = entry.map(|entry| EntryView::of(&entry, &header));
-            exports.push(TournamentExport { tournament: view::of(&mut connection, header).await?, entry });
+        for row in tournaments::load(&mut *connection, &ids).await? {
+            let entry = entry_of_player(&mut connection, row.id, player).await?;
+            let entry = entry.map(|entry| EntryView::of(&entry, &row));
+            exports.push(TournamentExport { tournament: view::of(&mut connection, row).await?, entry });
         }
         Ok(exports)
     }
@@ -49,14 +49,14 @@ impl Tournaments {
     pub(in crate::service) async fn withdraw_from_tournaments(&self, player: Uuid) -> Result<()> {
         for id in lists::unfinished_of_player(&self.pool, player).await? {
             let mut transaction = store::begin(&self.pool).await?;
-            let header = tournaments::lock(&mut transaction, id).await?;
-            let Some(mut header) = header.filter(|header| header.ended_at.is_none()) else { continue };
+            let tournament = tournaments::lock(&mut transaction, id).await?;
+            let Some(mut tournament) = tournament.filter(|tournament| tournament.ended_at.is_none()) else { continue };
             let entry = entry_of_player(&mut transaction, id, player).await?;
-            let needs_them = header.organiser_id == Some(player) && !advances_automatically(&header);
-            if needs_them || is_abandoned(&mut transaction, &header).await? {
-                self.cancel_and_commit(transaction, &mut header).await?;
+            let needs_them = tournament.organiser_id == Some(player) && !advances_automatically(&tournament);
+            if needs_them || is_abandoned(&mut transaction, &tournament).await? {
+                self.cancel_and_commit(transaction, &mut tournament).await?;
             } else if let Some(mut entry) = entry.filter(|entry| !entry.has_left()) {
-                self.remove_entry(transaction, &mut header, &mut entry, EntryStatus::Withdrawn).await?;
+                self.remove_entry(transaction, &mut tournament, &mut entry, EntryStatus::Withdrawn).await?;
             }
         }
         Ok(())
@@ -65,39 +65,40 @@ impl Tournaments {
     /// Cancels a revoked app's running tournaments of bots. One that has not started is checked at its start time.
     pub(in crate::service) async fn cancel_abandoned_tournaments(&self, app: App) -> Result<()> {
         for id in lists::unfinished_of_app(&self.pool, app.id).await? {
-            if let Some(header) = tournaments::find(&self.pool, id).await?.filter(|header| header.started_at.is_some())
+            if let Some(tournament) =
+                tournaments::find(&self.pool, id).await?.filter(|tournament| tournament.started_at.is_some())
             {
-                self.cancel_if_abandoned(&header).await?;
+                self.cancel_if_abandoned(&tournament).await?;
             }
         }
         Ok(())
     }
 
     /// Returns whether it was abandoned.
-    pub(super) async fn cancel_if_abandoned(&self, header: &Header) -> Result<bool> {
-        if !is_abandoned(&mut *self.pool.acquire().await?, header).await? {
+    pub(super) async fn cancel_if_abandoned(&self, tournament: &TournamentRow) -> Result<bool> {
+        if !is_abandoned(&mut *self.pool.acquire().await?, tournament).await? {
             return Ok(false);
         }
         let mut transaction = store::begin(&self.pool).await?;
-        let header = tournaments::lock(&mut transaction, header.id).await?;
-        if let Some(mut header) = header.filter(|header| header.ended_at.is_none()) {
-            self.cancel_and_commit(transaction, &mut header).await?;
+        let tournament = tournaments::lock(&mut transaction, tournament.id).await?;
+        if let Some(mut tournament) = tournament.filter(|tournament| tournament.ended_at.is_none()) {
+            self.cancel_and_commit(transaction, &mut tournament).await?;
         }
         Ok(true)
     }
 }
 
 /// Whether an online tournament has no people in it, and its organiser has been banned, deleted or revoked.
-async fn is_abandoned(connection: &mut Connection, header: &Header) -> Result<bool> {
-    let is_organiser_gone = match header.organiser_id {
-        Some(organiser) => !players::departed(&mut *connection, &[organiser]).await?.is_empty(),
-        None => apps::has_key(&mut *connection, header.community.0).await? != Some(true),
+async fn is_abandoned(connection: &mut Connection, tournament: &TournamentRow) -> Result<bool> {
+    let is_organiser_gone = match tournament.organiser_id {
+        Some(organiser) => !players::banned_or_deleted_among(&mut *connection, &[organiser]).await?.is_empty(),
+        None => apps::has_key(&mut *connection, tournament.community.0).await? != Some(true),
     };
     Ok(is_organiser_gone
-        && header.regulations.venue == Venue::Online
-        && !members::has_people(connection, header.id).await?)
+        && tournament.regulations.venue == Venue::Online
+        && !members::has_active_players(connection, tournament.id).await?)
 }
 
-fn advances_automatically(Header { status, regulations, .. }: &Header) -> bool {
-    *status == Status::Running && regulations.venue == Venue::Online && regulations.advance != Advance::Manual
+fn advances_automatically(TournamentRow { status, regulations, .. }: &TournamentRow) -> bool {
+    *status == TournamentStatus::Running && regulations.venue == Venue::Online && regulations.advance != Advance::Manual
 }

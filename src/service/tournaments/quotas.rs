@@ -6,7 +6,7 @@ use super::Tournaments;
 use crate::competition::Round;
 use crate::service::{Caller, Result, ServiceError};
 use crate::store::Connection;
-use crate::store::tournaments::{Header, Venue, lists};
+use crate::store::tournaments::{TournamentRow, Venue, lists};
 
 const MAX_UNFINISHED: i64 = 20;
 const MAX_GAMES: usize = 50_000;
@@ -42,12 +42,15 @@ impl Tournaments {
 
     /// Limits a tournament's total games and the size of a round. A few requests could otherwise start millions of bot
     /// games.
-    pub(super) fn check_size(&self, header: &Header, entrants: usize, rounds: Option<usize>) -> Result<()> {
-        let terms = header.regulations.terms();
+    pub(super) fn check_size(&self, tournament: &TournamentRow, entrants: usize, rounds: Option<usize>) -> Result<()> {
+        let terms = tournament.regulations.terms();
         // Every table of a knockout eliminates at least one entrant.
         let tables = rounds.map_or(entrants - 1, |rounds| rounds * entrants.div_ceil(terms.table_size));
         let games = tables * terms.games_per_table;
-        if !self.settings.rate_limit || header.organiser_id.is_none() || header.regulations.venue != Venue::Online {
+        if !self.settings.rate_limit
+            || tournament.organiser_id.is_none()
+            || tournament.regulations.venue != Venue::Online
+        {
             return Ok(());
         }
         if games > MAX_GAMES {
@@ -55,7 +58,7 @@ impl Tournaments {
                 format!("the limit is {MAX_GAMES} games in a player's tournament, and this could have {games}");
             return Err(over_quota(detail));
         }
-        let size = round_kb(header, entrants.div_ceil(terms.table_size), entrants)?;
+        let size = round_kb(tournament, entrants.div_ceil(terms.table_size), entrants)?;
         if size > MAX_ROUND_KB {
             return Err(over_quota(format!(
                 "the limit is {MAX_ROUND_KB} kB for a round of a player's tournament, and this would take {size}: \
@@ -66,18 +69,18 @@ impl Tournaments {
     }
 
     /// Charges the organiser for what a round will store, or rejects it while their budget is overdrawn.
-    pub(super) fn count_round(&self, header: &Header, round: &Round) -> Result<()> {
-        let Some(organiser) = header.organiser_id else { return Ok(()) };
+    pub(super) fn count_round(&self, tournament: &TournamentRow, round: &Round) -> Result<()> {
+        let Some(organiser) = tournament.organiser_id else { return Ok(()) };
         let entrants = round.tables.iter().map(|table| table.entrants.len()).sum::<usize>() + round.byes.len();
         self.limits.tournament_rounds.check(organiser)?;
-        self.limits.tournament_rounds.charge(organiser, round_kb(header, round.tables.len(), entrants)? as f64);
+        self.limits.tournament_rounds.charge(organiser, round_kb(tournament, round.tables.len(), entrants)? as f64);
         Ok(())
     }
 }
 
 /// An estimate of a round's tables, games and events. The moves are not counted.
-fn round_kb(header: &Header, tables: usize, entrants: usize) -> Result<usize> {
-    let regulations = &header.regulations;
+fn round_kb(tournament: &TournamentRow, tables: usize, entrants: usize) -> Result<usize> {
+    let regulations = &tournament.regulations;
     let rules = serde_json::to_vec(&regulations.rules).map_err(ServiceError::internal)?.len();
     let (game_bytes, events_per_game) = match regulations.venue {
         Venue::Online => (HOSTED_GAME_BYTES + 2 * rules, 3),

@@ -80,7 +80,7 @@ impl TournamentRequest {
     pub(super) fn regulations(&self, now: DateTime) -> Result<Regulations> {
         check_range("table_size", Some(self.table_size), 2, 8)?;
         let rules = self.rules()?;
-        Name::check_jumps(&rules)?;
+        Name::check_board_names(&rules)?;
         let sides = self.table_size / Regulations::side_size_in(&rules) as u32;
         self.check_format(sides)?;
         self.check_times(now)?;
@@ -154,7 +154,7 @@ impl TournamentRequest {
     }
 
     fn points(&self, sides: usize) -> Result<Vec<f64>> {
-        let points = self.points.clone().unwrap_or_else(|| Scoring::usual_places(sides));
+        let points = self.points.clone().unwrap_or_else(|| Scoring::default_places(sides));
         let is_allowed = |points: &f64| (0.0..=MAX_POINTS).contains(points);
         require("points", points.len() == sides, &format!("has one number for each of a table's {sides} places"))?;
         require("points", points.iter().all(is_allowed), "are from 0 to 1000")?;
@@ -174,7 +174,7 @@ impl TournamentRequest {
         let missing = r#"games online need a `clock`, such as {"turn_seconds": 60}; or set `venue` to `real_tables`"#;
         let clock = self.clock.ok_or_else(|| ServiceError::invalid("/clock", missing))?;
         match self.visibility {
-            Visibility::Public => clock.check_among_strangers()?,
+            Visibility::Public => clock.check_public()?,
             Visibility::Private => clock.check()?,
         }
         Ok(Some(Clock { vacation: clock.vacation.or(Some(false)), ..clock }))

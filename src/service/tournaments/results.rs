@@ -8,12 +8,12 @@ use uuid::Uuid;
 
 use super::Tournaments;
 use super::round_reader::{RoundPart, RoundReader};
-use crate::competition::Terms;
-use crate::present::sheets::{Cell, Separator};
+use crate::competition::TournamentTerms;
+use crate::present::spreadsheets::{Cell, Separator};
 use crate::service::{Caller, Output, Page, Paging, Result};
-use crate::store::Pool;
-use crate::store::tournaments::tables::Table;
-use crate::store::tournaments::{Header, entries};
+use crate::store::DbPool;
+use crate::store::tournaments::tables::TournamentTable;
+use crate::store::tournaments::{TournamentRow, entries};
 
 /// The size limit of the cache of entries' names.
 const MAX_NAME_BYTES: usize = 128 << 10;
@@ -68,7 +68,7 @@ enum ResultOutcome {
 /// Produces result lines in batches. Names are added last, so that skipped lines need no look-up.
 struct ResultReader {
     tournament: Uuid,
-    terms: Terms,
+    terms: TournamentTerms,
     rounds: RoundReader,
     /// How many tables of the current round precede the next line.
     tables_read: u16,
@@ -82,13 +82,13 @@ impl Tournaments {
         id: Uuid,
         paging: &Paging<ResultsKey>,
     ) -> Result<Page<ResultLine>> {
-        let header = self.load_for_viewer(caller, id).await?;
+        let tournament = self.load_for_viewer(caller, id).await?;
         let (round, tables, mut to_skip) = match paging.last_seen().unwrap_or(ResultsKey::Lines(0)) {
             ResultsKey::Within(round, tables, lines) => (round.max(1), tables, lines),
             ResultsKey::Lines(lines) => (1, 0, lines),
         };
         let read = async {
-            let (mut reader, mut found) = (ResultReader::new(&header, round, tables), Vec::new());
+            let (mut reader, mut found) = (ResultReader::new(&tournament, round, tables), Vec::new());
             let wanted = paging.limit.plus_one() as usize;
             while found.len() < wanted
                 && let Some(lines) = reader.next(&self.pool).await?
@@ -111,10 +111,10 @@ impl Tournaments {
         separator: Separator,
         output: &mut impl Output,
     ) -> Result<()> {
-        let header = self.load_for_viewer(caller, id).await?;
+        let tournament = self.load_for_viewer(caller, id).await?;
         let headings = ["round", "table", "game", "name", "rank", "points", "outcome", "game_id"];
         output.write(separator.header(&headings).as_bytes()).await?;
-        let mut reader = ResultReader::new(&header, 1, 0);
+        let mut reader = ResultReader::new(&tournament, 1, 0);
         while let Some(lines) = reader.next(&self.pool).await? {
             let mut rest = lines.into_iter().map(|(_, line)| line).peekable();
             while rest.peek().is_some() {
@@ -129,13 +129,13 @@ impl Tournaments {
 }
 
 impl ResultReader {
-    fn new(header: &Header, round: u16, tables_read: u16) -> Self {
-        let rounds = RoundReader::new(header, round.into()..=header.round).skip_tables(tables_read.into());
-        Self { tournament: header.id, terms: header.regulations.terms(), rounds, tables_read, names: HashMap::new() }
+    fn new(row: &TournamentRow, round: u16, tables_read: u16) -> Self {
+        let rounds = RoundReader::new(row, round.into()..=row.round).skip_tables(tables_read.into());
+        Self { tournament: row.id, terms: row.regulations.terms(), rounds, tables_read, names: HashMap::new() }
     }
 
     /// Returns each line with the cursor that resumes after it.
-    async fn next(&mut self, pool: &Pool) -> Result<Option<Vec<(ResultsKey, ResultLine)>>> {
+    async fn next(&mut self, pool: &DbPool) -> Result<Option<Vec<(ResultsKey, ResultLine)>>> {
         let Some(parts) = self.rounds.next(pool).await? else { return Ok(None) };
         let bye_points = Some(self.terms.scoring.award_bye(self.terms.games_per_table).rounded());
         let mut lines = Vec::new();
@@ -154,7 +154,7 @@ impl ResultReader {
         Ok(Some(lines))
     }
 
-    async fn add_names(&mut self, pool: &Pool, lines: &mut [ResultLine]) -> Result<()> {
+    async fn add_names(&mut self, pool: &DbPool, lines: &mut [ResultLine]) -> Result<()> {
         let mut missing: Vec<_> =
             lines.iter().map(|line| line.entry_id).filter(|id| !self.names.contains_key(id)).collect();
         missing.sort_unstable();
@@ -173,7 +173,7 @@ impl ResultReader {
     }
 }
 
-fn of_table(terms: &Terms, table: &Table) -> Vec<ResultLine> {
+fn of_table(terms: &TournamentTerms, table: &TournamentTable) -> Vec<ResultLine> {
     let mut lines = Vec::new();
     for (number, game) in (1..).zip(&table.games) {
         let points = game.ranks.as_ref().map(|ranks| terms.scoring.award(ranks));
@@ -210,8 +210,8 @@ impl ResultLine {
             Cell::Text(self.name),
             number(self.rank.map(f64::from)),
             number(self.points),
-            Cell::word(&self.outcome),
-            self.game_id.as_ref().map_or(Cell::Empty, Cell::word),
+            Cell::from_json_string(&self.outcome),
+            self.game_id.as_ref().map_or(Cell::Empty, Cell::from_json_string),
         ]
     }
 }

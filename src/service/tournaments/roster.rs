@@ -11,7 +11,7 @@ use super::application::Application;
 use super::enter::Entered;
 use super::{Tournaments, access};
 use crate::competition::MAX_ENTRANTS;
-use crate::present::sheets::{Flaw, Person, read_roster};
+use crate::present::spreadsheets::{RosterError, RosterRow, read_roster};
 use crate::rules::Invalid;
 use crate::service::{Caller, IdempotencyKey, Result, ServiceError, StoredResponse};
 use crate::store::tournaments::entries::{self, EntryStatus};
@@ -76,16 +76,18 @@ impl Tournaments {
         transaction: &mut Connection,
         caller: Caller,
         id: Uuid,
-        people: Result<Vec<Person>, Vec<Flaw>>,
+        people: Result<Vec<RosterRow>, Vec<RosterError>>,
     ) -> Result<Roster> {
-        let header = access::lock_as_organiser(transaction, caller, id).await?;
-        let sides = people.and_then(|people| sides(people, header.regulations.side_size())).map_err(refusal)?;
-        self.count_roster_rows(caller, sides.len() * header.regulations.side_size())?;
+        let tournament = access::lock_as_organiser(transaction, caller, id).await?;
+        let sides = people.and_then(|people| sides(people, tournament.regulations.side_size())).map_err(refusal)?;
+        self.count_roster_rows(caller, sides.len() * tournament.regulations.side_size())?;
         let mut headcount = entries::count(&mut *transaction, id).await?;
         let (mut items, mut flaws) = (Vec::new(), Vec::new());
         for side in sides {
             let row = side[0].row;
-            let (entry, new) = match self.enter(transaction, caller, &header, &application(side), &mut headcount).await
+            let (entry, new) = match self
+                .enter(transaction, caller, &tournament, &application(side), &mut headcount)
+                .await
             {
                 Ok(Entered::New(entry)) => (entry, true),
                 Ok(Entered::Already(entry)) => (entry, false),
@@ -94,7 +96,7 @@ impl Tournaments {
                     | ServiceError::Forbidden(_)
                     | ServiceError::Conflict { code: "already_entered", .. }),
                 ) => {
-                    flaws.push(Flaw { row: Some(row), detail: error.to_string() });
+                    flaws.push(RosterError { row: Some(row), detail: error.to_string() });
                     continue;
                 }
                 Err(ServiceError::TooManyRequests { detail, retry_after }) => {
@@ -110,8 +112,8 @@ impl Tournaments {
 }
 
 /// Groups people into entries: each alone, or in pairs by team.
-fn sides(people: Vec<Person>, size: usize) -> Result<Vec<Vec<Person>>, Vec<Flaw>> {
-    let (mut sides, mut teams) = (Vec::<Vec<Person>>::new(), HashMap::new());
+fn sides(people: Vec<RosterRow>, size: usize) -> Result<Vec<Vec<RosterRow>>, Vec<RosterError>> {
+    let (mut sides, mut teams) = (Vec::<Vec<RosterRow>>::new(), HashMap::new());
     for person in people {
         let team = person.team.as_ref().filter(|_| size > 1).map(|team| team.as_str().to_lowercase());
         match team.map(|team| *teams.entry(team).or_insert(sides.len())).and_then(|index| sides.get_mut(index)) {
@@ -121,9 +123,9 @@ fn sides(people: Vec<Person>, size: usize) -> Result<Vec<Vec<Person>>, Vec<Flaw>
     }
     if sides.len() > MAX_ENTRANTS {
         let detail = format!("a roster has at most {MAX_ENTRANTS} entries, and this has {}", sides.len());
-        return Err(vec![Flaw { row: None, detail }]);
+        return Err(vec![RosterError { row: None, detail }]);
     }
-    let flaw = |side: &Vec<Person>| {
+    let flaw = |side: &Vec<RosterRow>| {
         let detail = match (&side[..], &side[0].team) {
             ([_], _) if size == 1 => return None,
             (_, None) => "the team is missing: in a tournament of pairs, two rows share each team".to_owned(),
@@ -131,21 +133,25 @@ fn sides(people: Vec<Person>, size: usize) -> Result<Vec<Vec<Person>>, Vec<Flaw>
             ([_, other], _) => format!("the seed differs from the partner's in row {}", other.row),
             (_, Some(team)) => format!("a pair is two rows, and the team {:?} has {}", team.as_str(), side.len()),
         };
-        Some(Flaw { row: Some(side[0].row), detail })
+        Some(RosterError { row: Some(side[0].row), detail })
     };
-    let flaws: Vec<Flaw> = sides.iter().filter_map(flaw).collect();
+    let flaws: Vec<RosterError> = sides.iter().filter_map(flaw).collect();
     if flaws.is_empty() { Ok(sides) } else { Err(flaws) }
 }
 
-fn application(side: Vec<Person>) -> Application {
+fn application(side: Vec<RosterRow>) -> Application {
     let (team, seed) = (side[0].team.clone(), side.iter().find_map(|person| person.seed));
-    let applicant =
-        |Person { name, email, external_id, .. }| Applicant { external_id, email, name: Some(name), ..<_>::default() };
+    let applicant = |RosterRow { name, email, external_id, .. }| Applicant {
+        external_id,
+        email,
+        name: Some(name),
+        ..<_>::default()
+    };
     Application { applicants: side.into_iter().map(applicant).collect(), team, seed }
 }
 
-fn refusal(flaws: Vec<Flaw>) -> ServiceError {
-    let invalid = |Flaw { row, detail }| match row {
+fn refusal(flaws: Vec<RosterError>) -> ServiceError {
+    let invalid = |RosterError { row, detail }| match row {
         Some(row) => Invalid { pointer: format!("/rows/{row}"), detail: format!("row {row}: {detail}") },
         None => Invalid { pointer: String::new(), detail },
     };

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use uuid::Uuid;
 
 use crate::service::Result;
-use crate::store::Pool;
-use crate::store::tournaments::Header;
+use crate::store::DbPool;
+use crate::store::tournaments::TournamentRow;
 use crate::store::tournaments::rounds::{self, Round};
-use crate::store::tournaments::tables::{self, Table};
+use crate::store::tournaments::tables::{self, TournamentTable};
 
 /// The maximum number of seats, counted over all games, in one read.
 const MAX_SEATS_PER_READ: usize = 1024;
@@ -25,16 +25,16 @@ pub(super) struct RoundReader {
 /// Consecutive tables of one round.
 pub(super) struct RoundPart {
     pub round: Round,
-    pub tables: Vec<Table>,
+    pub tables: Vec<TournamentTable>,
     pub starts_round: bool,
     pub ends_round: bool,
 }
 
 impl RoundReader {
-    pub fn new(header: &Header, rounds: RangeInclusive<i32>) -> Self {
-        let places = header.regulations.points.len() * header.regulations.games_per_table as usize;
-        let (after, last_round) = ((*rounds.start(), 0), header.round.min(*rounds.end()));
-        Self { tournament: header.id, after, last_round, tables_per_read: MAX_SEATS_PER_READ / places }
+    pub fn new(row: &TournamentRow, rounds: RangeInclusive<i32>) -> Self {
+        let places = row.regulations.points.len() * row.regulations.games_per_table as usize;
+        let (after, last_round) = ((*rounds.start(), 0), row.round.min(*rounds.end()));
+        Self { tournament: row.id, after, last_round, tables_per_read: MAX_SEATS_PER_READ / places }
     }
 
     /// Skips this many tables of the first round.
@@ -43,7 +43,7 @@ impl RoundReader {
     }
 
     /// Returns `None` after the last round.
-    pub async fn next(&mut self, pool: &Pool) -> Result<Option<Vec<RoundPart>>> {
+    pub async fn next(&mut self, pool: &DbPool) -> Result<Option<Vec<RoundPart>>> {
         let (first, read_before) = self.after;
         if first > self.last_round {
             return Ok(None);

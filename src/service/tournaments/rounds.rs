@@ -11,7 +11,7 @@ use crate::service::shared::cursor;
 use crate::service::{Caller, Output, Paging, Result, ServiceError};
 use crate::store::tournaments::entries;
 use crate::store::tournaments::rounds::Round;
-use crate::store::tournaments::tables::{Table, TableGame};
+use crate::store::tournaments::tables::{TableGame, TournamentTable};
 
 /// A page holds fewer rounds than its limit if it would otherwise have more than this many seats, counted over all
 /// games.
@@ -56,8 +56,8 @@ struct TableGameView {
     ranks: Option<Vec<Option<u8>>>,
 }
 
-impl From<Table> for TableView {
-    fn from(Table { number, entry_ids, games, .. }: Table) -> Self {
+impl From<TournamentTable> for TableView {
+    fn from(TournamentTable { number, entry_ids, games, .. }: TournamentTable) -> Self {
         let view = |TableGame { id, seats, ranks }| TableGameView {
             game_id: id,
             entry_ids: seats.into_iter().map(|index| entry_ids[index]).collect(),
@@ -78,12 +78,12 @@ impl Tournaments {
         paging: &Paging<u16>,
         output: &mut impl Output,
     ) -> Result<()> {
-        let header = self.load_for_viewer(caller, id).await?;
+        let tournament = self.load_for_viewer(caller, id).await?;
         let drawn = entries::count(&self.pool, id).await?.drawn;
-        let places = drawn.max(1) * header.regulations.games_per_table.cast_signed();
+        let places = drawn.max(1) * tournament.regulations.games_per_table.cast_signed();
         let after = paging.last_seen().map_or(0, i32::from);
         let last = after + (MAX_SEATS_PER_PAGE / places).min(paging.limit.get().cast_signed());
-        let (mut reader, mut json) = (RoundReader::new(&header, after + 1..=last), br#"{"items":["#.to_vec());
+        let (mut reader, mut json) = (RoundReader::new(&tournament, after + 1..=last), br#"{"items":["#.to_vec());
         while let Some(parts) = reader.next(&self.pool).await? {
             for part in parts {
                 if part.starts_round && part.round.number > after + 1 {
@@ -93,7 +93,7 @@ impl Tournaments {
             }
             output.write(&std::mem::take(&mut json)).await?;
         }
-        let next = (last < header.round).then(|| format!(r#","next":"{}""#, cursor::encode(&last)));
+        let next = (last < tournament.round).then(|| format!(r#","next":"{}""#, cursor::encode(&last)));
         json.extend(format!("]{}}}", next.unwrap_or_default()).bytes());
         output.write(&json).await
     }

@@ -12,8 +12,8 @@ use crate::game::ExternalRef;
 use crate::service::{Caller, Page, Paging, Result, ServiceError};
 use crate::store;
 use crate::store::tournaments::rulings::{self, Ruling};
-use crate::store::tournaments::tables::{self, Table};
-use crate::store::tournaments::{Status, entries};
+use crate::store::tournaments::tables::{self, TournamentTable};
+use crate::store::tournaments::{TournamentStatus, entries};
 
 /// The result of one game of a table.
 #[derive(Deserialize, ToSchema)]
@@ -49,9 +49,9 @@ impl Tournaments {
         request: RulingRequest,
     ) -> Result<TableView> {
         let mut transaction = store::begin(&self.pool).await?;
-        let mut header = access::lock_as_organiser(&mut transaction, caller, id).await?;
-        if !matches!(header.status, Status::Running | Status::Finished) {
-            return Err(not_running(&header));
+        let mut tournament = access::lock_as_organiser(&mut transaction, caller, id).await?;
+        if !matches!(tournament.status, TournamentStatus::Running | TournamentStatus::Finished) {
+            return Err(not_running(&tournament));
         }
         let table = tables::find(&mut *transaction, id, round.into(), number.into()).await?;
         let mut table = table.ok_or_else(|| ServiceError::not_found("table"))?;
@@ -60,7 +60,7 @@ impl Tournaments {
         if old_ranks.as_ref() == Some(&request.ranks) {
             return Ok(table.into());
         }
-        if header.regulations.format == Format::Knockout && table.round < header.round {
+        if tournament.regulations.format == Format::Knockout && table.round < tournament.round {
             return Err(ServiceError::conflict(
                 "result_final",
                 "the next round of the knockout has begun, so this stands",
@@ -75,7 +75,7 @@ impl Tournaments {
                 game_jobs::abort(&mut transaction, hosted).await?;
             }
             let entries = entries::load(&mut *transaction, id, &table.entry_ids).await?;
-            self.advance_table(&mut transaction, &mut header, &mut table, &entries).await?;
+            self.advance_table(&mut transaction, &mut tournament, &mut table, &entries).await?;
         }
         let ruling = Ruling {
             round: table.round,
@@ -85,10 +85,10 @@ impl Tournaments {
             ranks: request.ranks,
             reason: request.reason.map(|reason| reason.as_str().to_owned()),
             player_id: caller.player_id(),
-            at: header.now,
+            at: tournament.now,
         };
         rulings::insert(&mut *transaction, id, &ruling).await?;
-        self.commit_and_advance(transaction, &mut header, running.as_slice()).await?;
+        self.commit_and_advance(transaction, &mut tournament, running.as_slice()).await?;
         Ok(table.into())
     }
 
@@ -103,7 +103,7 @@ impl Tournaments {
 
 impl RulingRequest {
     /// Validates the request, and returns the index of the game.
-    fn check(&self, table: &Table) -> Result<usize> {
+    fn check(&self, table: &TournamentTable) -> Result<usize> {
         let (games, size) = (table.games.len(), table.entry_ids.len());
         check_range("game", self.game, 1, games as u32)?;
         let which = || ServiceError::invalid("/game", format!("this table plays {games} games: say which"));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use super::Tournaments;
-use crate::budget::{FairQueue, QueueSettings, Scope};
+use crate::budget::{BudgetScope, FairQueue, QueueSettings};
 use crate::service::{Result, Settings};
 use crate::store::tournaments::entries;
 
@@ -22,8 +22,8 @@ pub struct Slots {
 impl Slots {
     pub fn new(settings: &Settings) -> Self {
         let queue = |name, slots| {
-            let (most_waiting, timeout) = (32, Duration::from_secs(10));
-            FairQueue::new(QueueSettings { name, slots, most_waiting, timeout, limits_shares: settings.rate_limit })
+            let (max_waiting, timeout) = (32, Duration::from_secs(10));
+            FairQueue::new(QueueSettings { name, slots, max_waiting, timeout, limits_shares: settings.rate_limit })
         };
         Self { small: queue("room for tournaments", 12), large: queue("room for large tournaments", 2) }
     }
@@ -39,6 +39,6 @@ impl Tournaments {
         let is_small = entries::count(&self.pool, id).await?.places_taken <= MAX_SMALL_ENTRIES;
         let _slot = if is_small { small } else { large }.acquire().await?;
         self.cpu_pool.check_budget()?;
-        Scope::admitted().enter(work).await
+        BudgetScope::admitted().enter(work).await
     }
 }

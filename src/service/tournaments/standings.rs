@@ -6,10 +6,10 @@ use uuid::Uuid;
 
 use super::Tournaments;
 use super::summary::TournamentSummary;
-use crate::competition::Standing;
-use crate::present::sheets::{Cell, Separator};
+use crate::competition::StandingsRow;
+use crate::present::spreadsheets::{Cell, Separator};
 use crate::service::{Caller, Page, Paging, Result};
-use crate::store::tournaments::entries::{Entry, EntryStatus};
+use crate::store::tournaments::entries::{EntryStatus, TournamentEntry};
 
 /// An entry's standing. Ties on `points` are broken by `buchholz`, `head_to_head`, `wins`, and then by lot.
 #[derive(Serialize, ToSchema)]
@@ -63,9 +63,9 @@ impl Tournaments {
         id: Uuid,
         present: impl FnOnce(Vec<StandingView>) -> T + Send + 'static,
     ) -> Result<T> {
-        let header = self.load_for_viewer(caller, id).await?;
+        let tournament = self.load_for_viewer(caller, id).await?;
         let work = async {
-            let summary = self.load_summary(&header).await?;
+            let summary = self.load_summary(&tournament).await?;
             self.cpu_pool.run(move || present(standings(summary))).await
         };
         self.with_slot(id, Box::pin(work)).await
@@ -74,14 +74,14 @@ impl Tournaments {
 
 fn standings(summary: TournamentSummary) -> Vec<StandingView> {
     if summary.entries.is_empty() {
-        return summary.undrawn.iter().map(|entry| StandingView::of(1, entry, &Standing::default())).collect();
+        return summary.undrawn.iter().map(|entry| StandingView::of(1, entry, &StandingsRow::default())).collect();
     }
     let ranked = (1..).zip(summary.tournament.standings());
     ranked.map(|(rank, standing)| StandingView::of(rank, &summary.entries[standing.entrant], &standing)).collect()
 }
 
 impl StandingView {
-    fn of(rank: u32, entry: &Entry, standing: &Standing) -> Self {
+    fn of(rank: u32, entry: &TournamentEntry, standing: &StandingsRow) -> Self {
         Self {
             rank,
             entry_id: entry.id,
@@ -108,7 +108,7 @@ impl StandingView {
             Cell::Number(self.wins.into()),
             Cell::Number(self.games.into()),
             Cell::Number(self.byes.into()),
-            Cell::word(&self.status),
+            Cell::from_json_string(&self.status),
         ]
     }
 }

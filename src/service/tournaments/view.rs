@@ -9,7 +9,7 @@ use crate::game::{DateTime, Visibility};
 use crate::service::shared::cursor;
 use crate::service::{Caller, Cursor, Limit, Page, Result};
 use crate::store::Connection;
-use crate::store::tournaments::{self, Header, Regulations, Status, entries, lists};
+use crate::store::tournaments::{self, Regulations, TournamentRow, TournamentStatus, entries, lists};
 
 /// A tournament. Clients should ignore fields that they do not know.
 #[derive(Serialize, ToSchema)]
@@ -17,7 +17,7 @@ use crate::store::tournaments::{self, Header, Regulations, Status, entries, list
 pub struct TournamentView {
     pub(super) id: Uuid,
     name: String,
-    status: Status,
+    status: TournamentStatus,
     visibility: Visibility,
     /// Absent if an app organises it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,31 +63,31 @@ pub struct TournamentsQuery {
     limit: Limit,
 }
 
-pub(super) async fn of(connection: &mut Connection, header: Header) -> Result<TournamentView> {
+pub(super) async fn of(connection: &mut Connection, tournament: TournamentRow) -> Result<TournamentView> {
     Ok(TournamentView {
-        id: header.id,
-        name: header.name,
-        status: header.status,
-        visibility: if header.is_public { Visibility::Public } else { Visibility::Private },
-        organiser_id: header.organiser_id,
-        regulations: header.regulations,
-        entry_count: entries::count(connection, header.id).await?.places_taken,
-        round: (header.round > 0).then_some(header.round),
-        last_round: header.last_round,
-        tables_left: (header.status == Status::Running).then_some(header.tables_left),
-        round_ends_at: header.round_ends_at.filter(|_| header.tables_left > 0),
-        next_round_at: header.due_at.filter(|&due| due > header.now),
-        created_at: header.created_at,
-        started_at: header.started_at,
-        ended_at: header.ended_at,
+        id: tournament.id,
+        name: tournament.name,
+        status: tournament.status,
+        visibility: if tournament.is_public { Visibility::Public } else { Visibility::Private },
+        organiser_id: tournament.organiser_id,
+        regulations: tournament.regulations,
+        entry_count: entries::count(connection, tournament.id).await?.places_taken,
+        round: (tournament.round > 0).then_some(tournament.round),
+        last_round: tournament.last_round,
+        tables_left: (tournament.status == TournamentStatus::Running).then_some(tournament.tables_left),
+        round_ends_at: tournament.round_ends_at.filter(|_| tournament.tables_left > 0),
+        next_round_at: tournament.due_at.filter(|&due| due > tournament.now),
+        created_at: tournament.created_at,
+        started_at: tournament.started_at,
+        ended_at: tournament.ended_at,
     })
 }
 
 impl Tournaments {
     pub async fn tournament(&self, caller: Option<Caller>, id: Uuid) -> Result<TournamentView> {
         let mut connection = self.pool.acquire().await?;
-        let header = access::load(&mut connection, caller, id).await?;
-        of(&mut connection, header).await
+        let tournament = access::load(&mut connection, caller, id).await?;
+        of(&mut connection, tournament).await
     }
 
     pub async fn list(&self, caller: Caller, query: &TournamentsQuery) -> Result<Page<TournamentView>> {
@@ -100,8 +100,8 @@ impl Tournaments {
         };
         let load = async |ids: &[Uuid]| {
             let mut views = Vec::new();
-            for header in tournaments::load_readable(&mut *connection, ids).await? {
-                views.push(of(&mut connection, header).await?);
+            for tournament in tournaments::load_readable(&mut *connection, ids).await? {
+                views.push(of(&mut connection, tournament).await?);
             }
             Ok(views)
         };

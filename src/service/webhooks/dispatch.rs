@@ -9,7 +9,7 @@ use super::Webhooks;
 use super::deliveries::DeliveryStatus;
 use super::message::Message;
 use crate::service::{Result, ServiceError};
-use crate::store::webhooks::deliveries::{self, Claimed, Settled};
+use crate::store::webhooks::deliveries::{self, AttemptResult, ClaimedDelivery};
 use crate::store::webhooks::{self};
 
 pub const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -64,12 +64,12 @@ impl Webhooks {
         for attempt in attempts.iter().filter(|attempt| attempt.status() == Some(GONE)) {
             webhooks::pause(&self.pool, attempt.delivery.webhook_id).await?;
         }
-        Ok(deliveries::settle(&self.pool, &attempts.iter().map(Attempt::settled).collect::<Vec<_>>()).await?)
+        Ok(deliveries::save_results(&self.pool, &attempts.iter().map(Attempt::settled).collect::<Vec<_>>()).await?)
     }
 }
 
 impl OutgoingDelivery {
-    fn of(Claimed { webhook_id, id, at, event, attempts, url, secrets }: Claimed) -> Result<Self> {
+    fn of(ClaimedDelivery { webhook_id, id, at, event, attempts, url, secrets }: ClaimedDelivery) -> Result<Self> {
         let body = serde_json::to_string(&Message::of(event, at)?).map_err(ServiceError::internal)?;
         Ok(Self { webhook_id, id, url, secrets, body, attempts })
     }
@@ -80,7 +80,7 @@ impl Attempt {
         self.response.as_ref().ok().map(|response| response.status)
     }
 
-    fn settled(&self) -> Settled<'_> {
+    fn settled(&self) -> AttemptResult<'_> {
         let OutgoingDelivery { webhook_id, id, attempts, .. } = self.delivery;
         let (status, retry_in) = match (self.status(), self.retry_in()) {
             (Some(200..300), _) => (DeliveryStatus::Succeeded, None),
@@ -89,7 +89,7 @@ impl Attempt {
         };
         let (response_status, error) = (self.status().map(u16::cast_signed), self.response.as_ref().err());
         let (status, error) = (status.as_str(), error.map(String::as_str));
-        Settled { webhook_id, id, attempts, status, retry_in, response_status, error }
+        AttemptResult { webhook_id, id, attempts, status, retry_in, response_status, error }
     }
 
     fn retry_in(&self) -> Option<Duration> {

@@ -87,7 +87,7 @@ impl Webhooks {
     ) -> Result<StoredResponse<WebhookWithSecret>> {
         self.idempotency
             .run(app.id, key, async |transaction| {
-                if webhooks::count(transaction, app.id).await? >= MAX_PER_APP {
+                if webhooks::lock_and_count(transaction, app.id).await? >= MAX_PER_APP {
                     let detail = format!("an app has at most {MAX_PER_APP} webhooks: delete one first");
                     return Err(ServiceError::conflict("too_many_webhooks", detail));
                 }
@@ -130,7 +130,8 @@ impl Webhooks {
             .run(app.id, key, async |transaction| {
                 let secret = random::bytes();
                 let rotated =
-                    webhooks::rotate(transaction, app.id, id, &secret, Duration::from_secs(grace.into())).await?;
+                    webhooks::rotate_secret(transaction, app.id, id, &secret, Duration::from_secs(grace.into()))
+                        .await?;
                 Ok(WebhookWithSecret::of(rotated.ok_or_else(no_such_webhook)?, secret))
             })
             .await

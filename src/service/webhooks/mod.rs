@@ -11,11 +11,11 @@ pub use self::dispatch::{ATTEMPT_TIMEOUT, Attempt, OutgoingDelivery, Response};
 pub use self::endpoints::{NewWebhook, Rotation, WebhookChanges, WebhookView, WebhookWithSecret};
 use super::Shared;
 use super::shared::idempotency::Idempotency;
-use crate::store::Pool;
+use crate::store::DbPool;
 
 /// Manages apps' webhooks and their deliveries.
 pub struct Webhooks {
-    pool: Pool,
+    pool: DbPool,
     idempotency: Idempotency,
 }
 

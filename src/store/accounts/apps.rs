@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::game::{DateTime, Name};
 use crate::store::{Executor, Result};
 
-pub struct Registered {
+pub struct AppSummary {
     pub id: Uuid,
     pub name: String,
     pub created_at: DateTime,
@@ -23,13 +23,13 @@ pub async fn insert(executor: impl Executor<'_>, id: Uuid, name: &Name) -> Resul
     Ok(inserted.execute(executor).await?.rows_affected() == 1)
 }
 
-pub async fn name(executor: impl Executor<'_>, id: Uuid) -> Result<Option<String>> {
+pub async fn find_name(executor: impl Executor<'_>, id: Uuid) -> Result<Option<String>> {
     sqlx::query_scalar!("select name from apps where id = $1", id).fetch_optional(executor).await
 }
 
-pub async fn list(executor: impl Executor<'_>) -> Result<Vec<Registered>> {
+pub async fn list(executor: impl Executor<'_>) -> Result<Vec<AppSummary>> {
     sqlx::query_as!(
-        Registered,
+        AppSummary,
         r#"select id, name, created_at,
                   (select count(*) from app_keys where app_id = id and coalesce(expires_at > now(), true)) as "keys!"
            from apps order by id"#
@@ -50,12 +50,12 @@ pub async fn has_key(executor: impl Executor<'_>, id: Uuid) -> Result<Option<boo
 }
 
 /// Maps the hash of every valid key to its app's id.
-pub async fn by_key_hash(executor: impl Executor<'_>) -> Result<HashMap<Vec<u8>, Uuid>> {
+pub async fn load_key_hashes(executor: impl Executor<'_>) -> Result<HashMap<Vec<u8>, Uuid>> {
     let keys = sqlx::query!("select key_hash, app_id from app_keys where coalesce(expires_at > now(), true)");
     Ok(keys.fetch_all(executor).await?.into_iter().map(|key| (key.key_hash, key.app_id)).collect())
 }
 
-pub async fn with_key(executor: impl Executor<'_>, key_hash: &[u8]) -> Result<Option<Uuid>> {
+pub async fn find_by_key_hash(executor: impl Executor<'_>, key_hash: &[u8]) -> Result<Option<Uuid>> {
     sqlx::query_scalar!(
         "select app_id from app_keys where key_hash = $1 and coalesce(expires_at > now(), true)",
         key_hash
@@ -64,7 +64,7 @@ pub async fn with_key(executor: impl Executor<'_>, key_hash: &[u8]) -> Result<Op
     .await
 }
 
-pub async fn add_key(executor: impl Executor<'_>, app: Uuid, key_hash: &[u8]) -> Result<()> {
+pub async fn insert_key(executor: impl Executor<'_>, app: Uuid, key_hash: &[u8]) -> Result<()> {
     sqlx::query!("insert into app_keys (key_hash, app_id) values ($1, $2)", key_hash, app).execute(executor).await?;
     Ok(())
 }

@@ -12,7 +12,7 @@ pub struct Block {
 }
 
 /// Everyone who blocks a player, or is blocked by them.
-pub async fn around(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Uuid>> {
+pub async fn list_either_direction(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         r#"select blocked_id as "id!" from blocks where blocker_id = $1
            union all select blocker_id from blocks where blocked_id = $1"#,
@@ -66,7 +66,7 @@ pub async fn delete(executor: impl Executor<'_>, blocker: Uuid, blocked: Uuid) -
 }
 
 /// Deletes every block that a player is on either side of.
-pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+pub async fn delete_for_player(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!("delete from blocks where blocker_id = $1 or blocked_id = $1", player).execute(executor).await?;
     Ok(())
 }

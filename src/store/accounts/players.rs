@@ -42,7 +42,7 @@ pub async fn insert(executor: impl Executor<'_>, new: &NewPlayer<'_>) -> Result<
     .await
 }
 
-pub async fn with_external_id(
+pub async fn find_by_external_id(
     executor: impl Executor<'_>,
     community: Community,
     external_id: &ExternalRef,
@@ -84,7 +84,7 @@ pub async fn lock(transaction: &mut Connection, id: Uuid) -> Result<Option<Accou
 }
 
 /// The id and the password hash of the player with this username.
-pub async fn credentials(
+pub async fn find_credentials(
     executor: impl Executor<'_>,
     community: Community,
     username: &str,
@@ -98,7 +98,7 @@ pub async fn credentials(
 }
 
 /// Those of these players who are banned or deleted.
-pub async fn departed(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Uuid>> {
+pub async fn banned_or_deleted_among(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Uuid>> {
     sqlx::query_scalar!(
         "select id from players where id = any($1) and coalesce(banned_at, deleted_at) is not null",
         ids
@@ -108,7 +108,7 @@ pub async fn departed(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<U
 }
 
 /// Updates the fields that are `Some`.
-pub async fn edit(
+pub async fn update(
     executor: impl Executor<'_>,
     id: Uuid,
     name: Option<&Name>,
@@ -153,7 +153,7 @@ pub async fn set_banned(executor: impl Executor<'_>, id: Uuid, is_banned: bool) 
 }
 
 /// Permanently clears a player's personal data and marks them deleted. Their games show `name` from then on.
-pub async fn erase(executor: impl Executor<'_>, id: Uuid, name: &str) -> Result<()> {
+pub async fn anonymise(executor: impl Executor<'_>, id: Uuid, name: &str) -> Result<()> {
     sqlx::query!(
         "update players set name = $2, language = default, external_id = null, username = null, password_hash = null,
                             wants_notices = false, by_mail = false, deleted_at = now()

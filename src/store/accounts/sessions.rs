@@ -6,16 +6,16 @@ use uuid::Uuid;
 
 use crate::game::DateTime;
 use crate::store::shared::idempotency;
-use crate::store::{BATCH, Connection, Executor, Pool, Result, in_batches};
+use crate::store::{BATCH_SIZE, Connection, DbPool, Executor, Result, in_batches};
 
 /// The stored form of a refresh token.
-pub struct Hashes<'a> {
+pub struct RefreshTokenHashes<'a> {
     pub family: [u8; 32],
     pub secret: [u8; 32],
     pub salt: &'a [u8],
 }
 
-pub struct Stored {
+pub struct StoredSession {
     pub id: Uuid,
     pub player_id: Uuid,
     pub secret_hash: Vec<u8>,
@@ -24,7 +24,7 @@ pub struct Stored {
     pub seconds_since_renewal: f64,
 }
 
-pub struct Listed {
+pub struct SessionSummary {
     pub id: Uuid,
     pub created_at: DateTime,
     pub renewed_at: DateTime,
@@ -32,13 +32,18 @@ pub struct Listed {
 
 /// Selects some of a player's sessions.
 #[derive(Clone, Copy)]
-pub enum Which {
+pub enum SessionFilter {
     All,
     Only(Uuid),
-    AllBut(Uuid),
+    AllExcept(Uuid),
 }
 
-pub async fn insert(executor: impl Executor<'_>, player: Uuid, token: &Hashes<'_>, idle_days: i32) -> Result<Uuid> {
+pub async fn insert(
+    executor: impl Executor<'_>,
+    player: Uuid,
+    token: &RefreshTokenHashes<'_>,
+    idle_days: i32,
+) -> Result<Uuid> {
     sqlx::query_scalar!(
         "insert into sessions (id, player_id, family_hash, secret_hash, salt, idle_limit, expires_at)
          values ($1, $2, $3, $4, $5, make_interval(days => $6), now() + make_interval(days => $6))
@@ -55,9 +60,9 @@ pub async fn insert(executor: impl Executor<'_>, player: Uuid, token: &Hashes<'_
 }
 
 /// Finds an unexpired session, and locks it until the transaction ends.
-pub async fn lock(transaction: &mut Connection, family_hash: &[u8]) -> Result<Option<Stored>> {
+pub async fn lock(transaction: &mut Connection, family_hash: &[u8]) -> Result<Option<StoredSession>> {
     sqlx::query_as!(
-        Stored,
+        StoredSession,
         r#"select id, player_id, secret_hash, previous_hash, salt,
                   extract(epoch from now() - renewed_at)::float8 as "seconds_since_renewal!"
            from sessions where family_hash = $1 and expires_at > now() for update"#,
@@ -67,7 +72,7 @@ pub async fn lock(transaction: &mut Connection, family_hash: &[u8]) -> Result<Op
     .await
 }
 
-pub async fn renew(executor: impl Executor<'_>, token: &Hashes<'_>, previous_hash: &[u8]) -> Result<()> {
+pub async fn renew(executor: impl Executor<'_>, token: &RefreshTokenHashes<'_>, previous_hash: &[u8]) -> Result<()> {
     sqlx::query!(
         "update sessions
          set secret_hash = $2, salt = $3, previous_hash = $4, renewed_at = now(), expires_at = now() + idle_limit
@@ -82,9 +87,14 @@ pub async fn renew(executor: impl Executor<'_>, token: &Hashes<'_>, previous_has
     Ok(())
 }
 
-pub async fn list(executor: impl Executor<'_>, player: Uuid, after: Option<Uuid>, limit: i64) -> Result<Vec<Listed>> {
+pub async fn list(
+    executor: impl Executor<'_>,
+    player: Uuid,
+    after: Option<Uuid>,
+    limit: i64,
+) -> Result<Vec<SessionSummary>> {
     sqlx::query_as!(
-        Listed,
+        SessionSummary,
         "select id, created_at, renewed_at from sessions where player_id = $1 and id > $2 order by id limit $3",
         player,
         after.unwrap_or_default(),
@@ -96,12 +106,12 @@ pub async fn list(executor: impl Executor<'_>, player: Uuid, after: Option<Uuid>
 
 /// Deletes sessions and revokes their access tokens. Replaying the sign-up's `Idempotency-Key` stops signing the player
 /// in too.
-pub async fn end(transaction: &mut Connection, player: Uuid, filter: Which) -> Result<()> {
+pub async fn revoke(transaction: &mut Connection, player: Uuid, filter: SessionFilter) -> Result<()> {
     idempotency::revoke_sign_up_key(&mut *transaction, player).await?;
     let (only, except) = match filter {
-        Which::All => (None, None),
-        Which::Only(id) => (Some(id), None),
-        Which::AllBut(id) => (None, Some(id)),
+        SessionFilter::All => (None, None),
+        SessionFilter::Only(id) => (Some(id), None),
+        SessionFilter::AllExcept(id) => (None, Some(id)),
     };
     sqlx::query!(
         "with ended as (
@@ -119,7 +129,7 @@ pub async fn end(transaction: &mut Connection, player: Uuid, filter: Which) -> R
 
 /// Revokes all but a player's `max_sessions` most recently renewed sessions. One that was renewed within `min_idle` is
 /// spared.
-pub async fn end_excess(
+pub async fn revoke_excess(
     executor: impl Executor<'_>,
     player: Uuid,
     max_sessions: i64,
@@ -143,7 +153,7 @@ pub async fn end_excess(
 }
 
 /// The sessions revoked after `since`, and the database's current time.
-pub async fn revoked(executor: impl Executor<'_>, since: DateTime) -> Result<(Vec<Uuid>, DateTime)> {
+pub async fn revoked_since(executor: impl Executor<'_>, since: DateTime) -> Result<(Vec<Uuid>, DateTime)> {
     let row = sqlx::query!(
         r#"select array(select session_id from revocations where revoked_at > $1) as "ids!", now() as "now!""#,
         since
@@ -151,7 +161,7 @@ pub async fn revoked(executor: impl Executor<'_>, since: DateTime) -> Result<(Ve
     row.fetch_one(executor).await.map(|row| (row.ids, row.now))
 }
 
-pub async fn prune(pool: &Pool, revocation_ttl: Duration) -> Result<()> {
+pub async fn prune(pool: &DbPool, revocation_ttl: Duration) -> Result<()> {
     let delete_expired = |limit: i64| {
         sqlx::query!(
             "delete from sessions where id = any(array(select id from sessions where expires_at < now() limit $1))",
@@ -159,7 +169,7 @@ pub async fn prune(pool: &Pool, revocation_ttl: Duration) -> Result<()> {
         )
         .execute(pool)
     };
-    in_batches(BATCH, delete_expired).await?;
+    in_batches(BATCH_SIZE, delete_expired).await?;
     let seconds = revocation_ttl.as_secs_f64();
     sqlx::query!("delete from revocations where revoked_at < now() - make_interval(secs => $1)", seconds)
         .execute(pool)

@@ -19,7 +19,7 @@ pub async fn find(executor: impl Executor<'_>, player: Uuid) -> Result<Option<(V
     }))
 }
 
-pub async fn set(executor: impl Executor<'_>, player: Uuid, vacation: &Vacation) -> Result<()> {
+pub async fn save(executor: impl Executor<'_>, player: Uuid, vacation: &Vacation) -> Result<()> {
     sqlx::query!(
         "update players set vacation_ms = $2, vacation_until = $3, vacation_year = $4, vacation_year_ms = $5
          where id = $1",
@@ -36,7 +36,7 @@ pub async fn set(executor: impl Executor<'_>, player: Uuid, vacation: &Vacation)
 
 /// Makes the clock worker recompute the deadlines of a player's games with turns of a day or more. Raising the version
 /// makes any save that is based on the old vacation conflict.
-pub async fn wake_games(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+pub async fn reschedule_clocks(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "update games set version = version + 1, check_at = least(check_at, now())
          where player_ids @> array[$1::uuid] and status = 'active'

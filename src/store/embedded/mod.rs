@@ -30,12 +30,12 @@ use socket::Socket;
 use supervisor::Supervisor;
 
 /// A running embedded Postgres. Dropping it does what [`Self::stop`] does, but blocks.
-pub struct Embedded {
+pub struct EmbeddedPostgres {
     socket: Socket,
     supervisor: Option<Supervisor>,
 }
 
-impl Embedded {
+impl EmbeddedPostgres {
     /// Starts Postgres in `data_dir`, or attaches to the one that another process runs there.
     pub async fn open(data_dir: &Path) -> Result<Self, EmbeddedError> {
         DirBuilder::new().recursive(true).mode(0o700).create(data_dir).with_path(data_dir)?;

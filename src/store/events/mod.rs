@@ -12,26 +12,26 @@ use serde_json::value::RawValue;
 use uuid::Uuid;
 
 use super::shared::notify::LogUpdate;
-use super::{BATCH, Executor, Pool, Result, from_json, in_batches, to_json};
+use super::{BATCH_SIZE, DbPool, Executor, Result, from_json, in_batches, to_json};
 use crate::game::DateTime;
 
-pub struct Numbered {
+pub struct StoredEvent {
     pub seq: i64,
     pub at: DateTime,
     pub event: Box<RawValue>,
 }
 
 /// The seqs of a player's events that can be read: those after `readable_after`, up to and including `newest`.
-pub struct Kept {
-    pub forgotten: i64,
+pub struct EventRange {
+    pub readable_after: i64,
     pub newest: i64,
     /// Whether [`record_listener`] has been called for the player within the last day.
-    pub is_noted: bool,
+    pub is_recent_listener: bool,
 }
 
 /// An event and its recipients: some players, and each of an app's webhooks that subscribes to its type.
 #[derive(Serialize)]
-pub struct Announcement<E> {
+pub struct NewEvent<E> {
     pub event: E,
     /// When it happened. `None` means now.
     pub at: Option<DateTime>,
@@ -40,7 +40,7 @@ pub struct Announcement<E> {
 }
 
 /// Queues events, in this order.
-pub async fn publish(executor: impl Executor<'_>, events: &[Announcement<impl Serialize>]) -> Result<()> {
+pub async fn publish(executor: impl Executor<'_>, events: &[NewEvent<impl Serialize>]) -> Result<()> {
     let ids: Vec<_> = events.iter().map(|_| Uuid::now_v7()).collect();
     sqlx::query!(
         "with happened as (
@@ -66,7 +66,7 @@ pub async fn publish(executor: impl Executor<'_>, events: &[Announcement<impl Se
 /// Moves the oldest published events to their recipients' streams, and returns each recipient's newest seq. Each
 /// community gets about `per_community` rows, so that one app's backlog delays no other. Concurrent calls wait for each
 /// other, which preserves the order.
-pub async fn number(executor: impl Executor<'_>, max_scanned: i64, per_community: i64) -> Result<Vec<LogUpdate>> {
+pub async fn assign_seqs(executor: impl Executor<'_>, max_scanned: i64, per_community: i64) -> Result<Vec<LogUpdate>> {
     sqlx::query_as!(
         LogUpdate,
         r#"with oldest as materialized (
@@ -103,7 +103,7 @@ pub async fn number(executor: impl Executor<'_>, max_scanned: i64, per_community
     .await
 }
 
-pub async fn kept(executor: impl Executor<'_>, player: Uuid) -> Result<Kept> {
+pub async fn readable_range(executor: impl Executor<'_>, player: Uuid) -> Result<EventRange> {
     let row = sqlx::query!(
         r#"select coalesce(seq, 0) as "newest!",
                   greatest(lapsed_seq, coalesce((select min(seq) - 1 from player_events where player_id = $1), seq, 0))
@@ -115,12 +115,12 @@ pub async fn kept(executor: impl Executor<'_>, player: Uuid) -> Result<Kept> {
     )
     .fetch_one(executor)
     .await?;
-    Ok(Kept { forgotten: row.forgotten, newest: row.newest, is_noted: row.is_noted })
+    Ok(EventRange { readable_after: row.forgotten, newest: row.newest, is_recent_listener: row.is_noted })
 }
 
 /// Records that a player reads their events, so that games queue notices of their turns. Returns true if they were not
 /// a listener before.
-pub async fn note_listener(executor: impl Executor<'_>, player: Uuid) -> Result<bool> {
+pub async fn record_listener(executor: impl Executor<'_>, player: Uuid) -> Result<bool> {
     let query = sqlx::query_scalar!(
         r#"with before as (
                select id, wants_notices from players where id = $1 and deleted_at is null for no key update
@@ -135,7 +135,7 @@ pub async fn note_listener(executor: impl Executor<'_>, player: Uuid) -> Result<
     Ok(query.fetch_optional(executor).await?.unwrap_or(false))
 }
 
-pub async fn read(executor: impl Executor<'_>, player: Uuid, seqs: RangeInclusive<i64>) -> Result<Vec<Numbered>> {
+pub async fn read(executor: impl Executor<'_>, player: Uuid, seqs: RangeInclusive<i64>) -> Result<Vec<StoredEvent>> {
     let rows = sqlx::query!(
         r#"select seq, at, event::text as "event!" from player_events
            where player_id = $1 and seq between $2 and $3 order by seq"#,
@@ -144,11 +144,16 @@ pub async fn read(executor: impl Executor<'_>, player: Uuid, seqs: RangeInclusiv
         seqs.end()
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
-    rows.map(|row| Ok(Numbered { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
+    rows.map(|row| Ok(StoredEvent { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
 }
 
 /// The oldest stored events after a seq.
-pub async fn page(executor: impl Executor<'_>, player: Uuid, after: Option<i64>, limit: i64) -> Result<Vec<Numbered>> {
+pub async fn page(
+    executor: impl Executor<'_>,
+    player: Uuid,
+    after: Option<i64>,
+    limit: i64,
+) -> Result<Vec<StoredEvent>> {
     let rows = sqlx::query!(
         r#"select seq, at, event::text as "event!" from player_events
            where player_id = $1 and seq > $2 order by seq limit $3"#,
@@ -157,10 +162,10 @@ pub async fn page(executor: impl Executor<'_>, player: Uuid, after: Option<i64>,
         limit
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
-    rows.map(|row| Ok(Numbered { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
+    rows.map(|row| Ok(StoredEvent { seq: row.seq, at: row.at, event: from_json(&row.event)? })).collect()
 }
 
-pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+pub async fn delete_for_player(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "with emptied as (delete from player_events where player_id = $1) delete from player_streams where player_id = $1",
         player
@@ -172,7 +177,7 @@ pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
 
 /// Deletes old events, and stops the turn notices of players who no longer read theirs. Each such stream skips a seq,
 /// so that a client cannot resume from before the gap and silently miss turns.
-pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
+pub async fn prune(pool: &DbPool, days: i32) -> Result<()> {
     let delete_old = |limit: i64| {
         sqlx::query!(
             "delete from player_events where ctid = any(array(
@@ -184,7 +189,7 @@ pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
         )
         .execute(pool)
     };
-    in_batches(BATCH, delete_old).await?;
+    in_batches(BATCH_SIZE, delete_old).await?;
     sqlx::query!(
         "with lapsed as (
              update players set wants_notices = false

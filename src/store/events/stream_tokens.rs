@@ -4,14 +4,14 @@ use uuid::Uuid;
 
 use crate::store::{Executor, Result};
 
-pub struct Owner {
+pub struct StreamTokenOwner {
     pub session_id: Uuid,
     pub player_id: Uuid,
     pub community: Uuid,
 }
 
 /// Returns the session's token, saving `new_token` if it has none. Returns `None` if the session has ended.
-pub async fn issue(executor: impl Executor<'_>, session: Uuid, new_token: &str) -> Result<Option<String>> {
+pub async fn get_or_insert(executor: impl Executor<'_>, session: Uuid, new_token: &str) -> Result<Option<String>> {
     sqlx::query_scalar!(
         r#"update sessions set stream_token = coalesce(stream_token, $2) where id = $1 and expires_at > now()
            returning stream_token as "token!""#,
@@ -22,9 +22,9 @@ pub async fn issue(executor: impl Executor<'_>, session: Uuid, new_token: &str) 
     .await
 }
 
-pub async fn owner(executor: impl Executor<'_>, token: &str) -> Result<Option<Owner>> {
+pub async fn find_owner(executor: impl Executor<'_>, token: &str) -> Result<Option<StreamTokenOwner>> {
     sqlx::query_as!(
-        Owner,
+        StreamTokenOwner,
         "select s.id as session_id, player_id, community from sessions s join players p on p.id = player_id
          where stream_token = $1 and expires_at > now()",
         token.replace('\0', " ")

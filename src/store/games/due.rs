@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::store::{Executor, Pool, Result};
+use crate::store::{DbPool, Executor, Result};
 
 /// Due games are claimed from two separate queues, so that a deadline never waits for a bot to think.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ const MAX_BOT_GAMES_SCANNED: i64 = 4096;
 
 /// Leases due games for a few seconds, round-robin between their owners. The lease only avoids duplicate work: the
 /// version check in the save is what makes each change happen once.
-pub async fn claim_due(pool: &Pool, lane: Lane, limit: i64) -> Result<Claim> {
+pub async fn claim_due(pool: &DbPool, lane: Lane, limit: i64) -> Result<Claim> {
     let due = sqlx::query_scalar!(
         r#"with due as materialized (
                select id, check_at, coalesce(creator_id, tournament_id, community) as maker

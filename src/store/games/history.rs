@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::game::{DateTime, Game, Status};
+use crate::game::{DateTime, Game, GameStatus};
 use crate::rules::GameKind;
 use crate::store::{Executor, Result, from_json};
 
@@ -22,7 +22,7 @@ pub struct Opponent {
 }
 
 /// How many games of one kind a player has finished with one rank.
-pub struct Tally {
+pub struct RankCount {
     pub kind: GameKind,
     pub rank: usize,
     pub games: i64,
@@ -30,7 +30,7 @@ pub struct Tally {
 
 /// Adds a game that is over to the history of its players and its creator, unless they have been deleted.
 pub async fn record(executor: impl Executor<'_>, game: &Game) -> Result<()> {
-    let (seated, unseated): (Vec<_>, Vec<_>) = game.player_ids().into_iter().partition(|&id| game.seats(id));
+    let (seated, unseated): (Vec<_>, Vec<_>) = game.player_ids().into_iter().partition(|&id| game.is_seated(id));
     let host = game.metadata.creator_id.filter(|creator| unseated.contains(creator));
     let ranks: Vec<_> = seated.iter().map(|&id| game.rank_of(id).map(i16::from)).collect();
     sqlx::query!(
@@ -55,7 +55,7 @@ pub async fn record(executor: impl Executor<'_>, game: &Game) -> Result<()> {
 pub async fn page(
     executor: impl Executor<'_>,
     player: Uuid,
-    statuses: &[Status],
+    statuses: &[GameStatus],
     before: Option<i64>,
     limit: i64,
 ) -> Result<Vec<PastGame>> {
@@ -112,7 +112,7 @@ pub async fn opponents(executor: impl Executor<'_>, player: Uuid, games: i64) ->
 }
 
 /// How often a player has had each rank, in order of kind and rank.
-pub async fn tallies(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Tally>> {
+pub async fn rank_counts(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<RankCount>> {
     let rows = sqlx::query!(
         r#"select to_json(kind)::text as "kind!", rank as "rank!", count(*) as "games!" from past_games
            where player_id = $1 and status = 'finished' and rank is not null
@@ -120,7 +120,7 @@ pub async fn tallies(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Ta
         player
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
-    rows.map(|row| Ok(Tally { kind: from_json(&row.kind)?, rank: row.rank as usize, games: row.games })).collect()
+    rows.map(|row| Ok(RankCount { kind: from_json(&row.kind)?, rank: row.rank as usize, games: row.games })).collect()
 }
 
 pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {

@@ -9,7 +9,7 @@ use super::metadata::metadata_from_row;
 use crate::game::{ClockState, Community, Context, DateTime, Game, Person, State, Terms, is_too_new};
 use crate::metrics::METRICS;
 use crate::store::shared::batcher::Statement;
-use crate::store::{Connection, Error, Executor, Pool, Result};
+use crate::store::{Connection, DbPool, Error, Executor, Result};
 
 /// A game, with what is needed to change it and save it again.
 pub struct Loaded {
@@ -53,17 +53,17 @@ pub(super) struct LoadStatement;
 
 impl Statement for LoadStatement {
     const NAME: &str = "load";
-    type Ask = Uuid;
-    type Answer = Option<GameRow>;
+    type Request = Uuid;
+    type Response = Option<GameRow>;
 
-    async fn together(&self, connection: &mut Connection, ids: &[Uuid]) -> Result<Vec<Option<Option<GameRow>>>> {
+    async fn run_batch(&self, connection: &mut Connection, ids: &[Uuid]) -> Result<Vec<Option<Option<GameRow>>>> {
         let mut rows = fetch_rows(connection, ids).await?;
         // A game that is requested twice in one batch is cloned for all but its last request.
         let row_for = |(index, id)| if ids[index + 1..].contains(id) { rows.get(id).cloned() } else { rows.remove(id) };
         Ok(ids.iter().enumerate().map(row_for).map(Some).collect())
     }
 
-    async fn alone(&self, pool: &Pool, id: &Uuid) -> Result<Option<GameRow>> {
+    async fn run_single(&self, pool: &DbPool, id: &Uuid) -> Result<Option<GameRow>> {
         Ok(fetch_rows(pool, &[*id]).await?.remove(id))
     }
 }
@@ -141,7 +141,7 @@ impl GameRow {
         let state: State = serde_json::from_str(&self.state)?;
         let clocks: ClockState = serde_json::from_str(&self.pace)?;
         state.check(&terms.table).map_err(|invalid| invalid.detail)?;
-        if !clocks.fits(state.occupants.len()) {
+        if !clocks.is_valid_for(state.occupants.len()) {
             return Err("its clocks do not fit its seats".into());
         }
         let game = Game { id: self.id, metadata: metadata_from_row!(self)?, terms, state, clocks };

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use uuid::Uuid;
 
-use crate::game::Entry;
+use crate::game::LogEntry;
 use crate::store::{Executor, Result, from_json};
 
-pub async fn read(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclusive<u32>) -> Result<Vec<Entry>> {
+pub async fn read(executor: impl Executor<'_>, game: Uuid, seqs: RangeInclusive<u32>) -> Result<Vec<LogEntry>> {
     read_json(executor, game, seqs).await?.iter().map(|entry| from_json(entry)).collect()
 }
 

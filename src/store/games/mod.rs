@@ -19,12 +19,12 @@ use uuid::Uuid;
 pub use self::due::{Claim, Lane, claim_due, organiser};
 use self::load::{GameRow, LoadStatement};
 pub use self::load::{Loaded, context, load_all, load_many};
-pub use self::owners::{makers, without_players};
+pub use self::owners::{owners, without_players};
 use self::save::SaveStatement;
 use self::write::GameWrite;
 pub use self::write::insert;
 use super::shared::batcher::Batcher;
-use super::{Address, Error, Pool, Result};
+use super::{ConnectOptions, DbPool, Error, Result};
 use crate::game::Change;
 
 /// The two batching queues through which every move loads and saves its game.
@@ -45,8 +45,8 @@ pub struct Version {
 impl Games {
     /// `on_commit` is called with a game's id and new seq after each commit, even if the client has disconnected.
     pub fn start(
-        address: &Address,
-        pool: &Pool,
+        address: &ConnectOptions,
+        pool: &DbPool,
         queue_length: usize,
         on_commit: impl Fn(Uuid, u32) + Send + Sync + 'static,
     ) -> Result<Self> {
@@ -66,13 +66,13 @@ impl Games {
 
     pub async fn load(&self, id: Uuid) -> Result<Option<Loaded>> {
         let _permit = self.permits.try_acquire().map_err(|_| Error::PoolTimedOut)?;
-        self.loads.ask(id).await?.map(GameRow::parse).transpose()
+        self.loads.submit(id).await?.map(GameRow::parse).transpose()
     }
 
     /// Writes the snapshot, the entries and the notices in one commit. False if the game has changed since `version`.
     pub async fn save(&self, change: &Change, version: &Version) -> Result<bool> {
         let _permit = self.permits.acquire().await.map_err(|_| Error::PoolClosed)?;
-        self.saves.ask(GameWrite::new(change, version)).await
+        self.saves.submit(GameWrite::new(change, version)).await
     }
 }
 

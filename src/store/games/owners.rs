@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::game::Community;
 use crate::store::{Executor, Result};
 
-pub struct Maker {
+pub struct GameOwner {
     pub community: Community,
     /// The creator, the tournament's organiser, or one of a matched game's players. `None` for an app's game.
     pub player_id: Option<Uuid>,
@@ -16,7 +16,7 @@ pub struct Maker {
 }
 
 /// The owners by game id. Games that do not exist are left out.
-pub async fn makers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap<Uuid, Maker>> {
+pub async fn owners(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap<Uuid, GameOwner>> {
     // The games are selected in their own materialized CTE, so that Citus can fetch them from their shards.
     let rows = sqlx::query!(
         r#"with g as materialized (
@@ -31,7 +31,7 @@ pub async fn makers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<HashMap
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
     Ok(rows
-        .map(|row| (row.id, Maker { community: Community(row.community), player_id: row.player_id, seq: row.seq }))
+        .map(|row| (row.id, GameOwner { community: Community(row.community), player_id: row.player_id, seq: row.seq }))
         .collect())
 }
 

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::write::GameWrite;
 use crate::store::shared::batcher::Statement;
 use crate::store::shared::jobs::NOTICES;
-use crate::store::{Connection, Pool, Result};
+use crate::store::{Connection, DbPool, Result};
 
 pub(super) struct SaveStatement {
     pub on_commit: Box<dyn Fn(Uuid, u32) + Send + Sync>,
@@ -25,11 +25,11 @@ impl Statement for SaveStatement {
     const NAME: &str = "save";
     // Citus cannot skip locked rows over several shards.
     const SPANS_SHARDS: bool = false;
-    type Ask = GameWrite;
-    type Answer = bool;
+    type Request = GameWrite;
+    type Response = bool;
 
     /// The batch skips a game that is locked or has changed. That write is then run singly, which tells the two apart.
-    async fn together(&self, connection: &mut Connection, writes: &[GameWrite]) -> Result<Vec<Option<bool>>> {
+    async fn run_batch(&self, connection: &mut Connection, writes: &[GameWrite]) -> Result<Vec<Option<bool>>> {
         // The batch statement cannot change `player_ids`, or save one game twice.
         let can_batch = |index: usize| {
             writes[index].player_ids.is_none() && writes[..index].iter().all(|other| other.id != writes[index].id)
@@ -43,7 +43,7 @@ impl Statement for SaveStatement {
         Ok(writes.iter().enumerate().map(outcome).collect())
     }
 
-    async fn alone(&self, pool: &Pool, write: &GameWrite) -> Result<bool> {
+    async fn run_single(&self, pool: &DbPool, write: &GameWrite) -> Result<bool> {
         let saved = write.update(pool).await?;
         if saved {
             self.report_commit(write);

@@ -43,7 +43,7 @@ pub async fn ids_after(executor: impl Executor<'_>, after: Uuid, limit: i64) -> 
     .await
 }
 
-pub async fn inspect(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Snapshot>> {
+pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Snapshot>> {
     let snapshot = sqlx::query_as!(
         Snapshot,
         r#"select community, creator_id, tournament_id, created_at, is_public, external_ref, seed, join_code,
@@ -73,7 +73,7 @@ impl Snapshot {
     }
 
     /// The snapshot's seq, if the `seq` column and the `state` column agree on it.
-    pub fn reached(&self) -> Option<u32> {
+    pub fn consistent_seq(&self) -> Option<u32> {
         from_json::<State>(&self.state).ok().map(|state| state.seq).filter(|seq| seq.cast_signed() == self.seq)
     }
 
@@ -94,11 +94,14 @@ impl Snapshot {
         let columns = [
             ("terms", parses_to(&self.terms, &game.terms)),
             ("state", parses_to(&self.state, &game.state)),
-            ("pace", parses_to(&self.pace, &game.clocks) && game.times_the_right_seat()),
+            ("pace", parses_to(&self.pace, &game.clocks) && game.clock_matches_turn()),
             ("seq", self.seq == game.state.seq.cast_signed()),
             ("status", self.status == game.state.status.as_str()),
             ("player_ids", self.player_ids.iter().copied().eq(game.player_ids().into_iter().map(Some))),
-            ("turn_player", self.turn_player == game.turn().and_then(|turn| game.occupant(turn.seat).holder())),
+            (
+                "turn_player",
+                self.turn_player == game.turn().and_then(|turn| game.occupant(turn.seat).controlling_player()),
+            ),
             ("check_at", self.check_at.is_some() || game.state.status.is_over() || game.terms.clock.is_none()),
         ];
         columns.into_iter().filter(|(_, agrees)| !agrees).map(|(name, _)| name).collect()

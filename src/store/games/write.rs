@@ -36,7 +36,7 @@ impl GameWrite {
             player_ids: Some(game.player_ids()).filter(|ids| *ids != version.player_ids),
             status: game.state.status.as_str(),
             wake_at: schedule.wake_at,
-            rewinds: schedule.rewinds || schedule.wake_at.is_none(),
+            rewinds: schedule.resets_timer || schedule.wake_at.is_none(),
             plays_itself: schedule.plays_itself,
             turn_player: schedule.turn_player,
             deadline: schedule.deadline,

@@ -5,7 +5,7 @@ pub mod rematches;
 use uuid::Uuid;
 
 use super::{Executor, Result};
-use crate::game::{Community, DateTime, ExternalRef, Status};
+use crate::game::{Community, DateTime, ExternalRef, GameStatus};
 use crate::rules::GameKind;
 
 /// A waiting or active game, from one player's point of view.
@@ -35,9 +35,9 @@ pub async fn open_games(executor: impl Executor<'_>, player: Uuid) -> Result<Vec
 }
 
 /// The conditions for [`public_games`].
-pub struct Filter<'a> {
+pub struct PublicGameFilter<'a> {
     pub community: Community,
-    pub status: Status,
+    pub status: GameStatus,
     pub kind: Option<GameKind>,
     pub preset: Option<&'a str>,
     pub table_size: Option<u8>,
@@ -46,13 +46,13 @@ pub struct Filter<'a> {
     pub min_turn_seconds: Option<u32>,
     pub max_turn_seconds: Option<u32>,
     /// Games with any of these players are left out.
-    pub without: &'a [Uuid],
+    pub excluded_players: &'a [Uuid],
 }
 
 /// Public games, newest first. A waiting game is listed only if it has an open seat.
 pub async fn public_games(
     executor: impl Executor<'_>,
-    filter: &Filter<'_>,
+    filter: &PublicGameFilter<'_>,
     before: Option<Uuid>,
     limit: i64,
 ) -> Result<Vec<Uuid>> {
@@ -80,7 +80,7 @@ pub async fn public_games(
         filter.rated,
         filter.min_turn_seconds.map(i64::from),
         filter.max_turn_seconds.map(i64::from),
-        filter.without,
+        filter.excluded_players,
         limit
     )
     .fetch_all(executor)
@@ -88,7 +88,7 @@ pub async fn public_games(
 }
 
 /// The games that a player or an app created with this external reference, newest first.
-pub async fn by_reference(
+pub async fn by_external_ref(
     executor: impl Executor<'_>,
     creator: Uuid,
     reference: &ExternalRef,

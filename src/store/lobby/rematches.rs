@@ -9,7 +9,12 @@ pub async fn find(executor: impl Executor<'_>, game: Uuid) -> Result<Option<Uuid
 }
 
 /// Sets a game's rematch if it has none or it is still `previous`. Returns false if another request has changed it.
-pub async fn swap(executor: impl Executor<'_>, game: Uuid, previous: Option<Uuid>, rematch: Uuid) -> Result<bool> {
+pub async fn compare_and_swap(
+    executor: impl Executor<'_>,
+    game: Uuid,
+    previous: Option<Uuid>,
+    rematch: Uuid,
+) -> Result<bool> {
     let swapped = sqlx::query!(
         "insert into rematches (game_id, rematch_id) values ($1, $3)
          on conflict (game_id) do update set rematch_id = $3 where rematches.rematch_id = $2",

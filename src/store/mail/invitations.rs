@@ -51,7 +51,7 @@ pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Invita
     .await
 }
 
-pub async fn to(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Invitation>> {
+pub async fn list_for_player(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<Invitation>> {
     sqlx::query_as!(
         Invitation,
         "select id, player_id, subject_id, tournament_name, is_answered, created_at,

@@ -12,13 +12,13 @@ pub struct Mailbox {
     pub community: Community,
     pub address: Address,
     pub is_confirmed: bool,
-    pub is_stopped: bool,
+    pub is_unsubscribed: bool,
     pub is_undeliverable: bool,
     /// Whether the player is sent a mail for each decision in their games.
-    pub plays: bool,
+    pub plays_by_mail: bool,
 }
 
-pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Mailbox>> {
+pub async fn find(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Mailbox>> {
     let row = sqlx::query!(
         r#"select mailboxes.community, address, confirmed_at, stopped_at, by_mail,
                   undeliverable_until > now() as "is_undeliverable!"
@@ -31,14 +31,14 @@ pub async fn of(executor: impl Executor<'_>, player: Uuid) -> Result<Option<Mail
         community: Community(row.community),
         address: super::parse_address(&row.address)?,
         is_confirmed: row.confirmed_at.is_some(),
-        is_stopped: row.stopped_at.is_some(),
+        is_unsubscribed: row.stopped_at.is_some(),
         is_undeliverable: row.is_undeliverable,
-        plays: row.by_mail,
+        plays_by_mail: row.by_mail,
     }))
 }
 
 /// The player who has confirmed this address.
-pub async fn owner(executor: impl Executor<'_>, community: Community, address: &Address) -> Result<Option<Uuid>> {
+pub async fn find_owner(executor: impl Executor<'_>, community: Community, address: &Address) -> Result<Option<Uuid>> {
     sqlx::query_scalar!(
         "select player_id from mailboxes where address = $1 and community = $2 and confirmed_at is not null",
         address.as_str(),
@@ -50,7 +50,7 @@ pub async fn owner(executor: impl Executor<'_>, community: Community, address: &
 
 /// Returns the player with this address, creating one if needed. Until the address is confirmed, each call replaces the
 /// name and language, so that the first person to invite somebody cannot choose their name for good.
-pub async fn find_or_make(
+pub async fn find_or_create_player(
     executor: impl Executor<'_>,
     community: Community,
     address: &Address,
@@ -81,7 +81,7 @@ pub async fn find_or_make(
 
 /// Gives a confirmed address to a player who has none, replacing any unconfirmed mailbox that an invitation created for
 /// it. Returns false if another player has confirmed it.
-pub async fn claim(
+pub async fn insert_confirmed(
     transaction: &mut Connection,
     player: Uuid,
     community: Community,
@@ -105,7 +105,7 @@ pub async fn claim(
 }
 
 /// Marks a player's address as confirmed and subscribed, when they accept an invitation or subscribe again.
-pub async fn welcome(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+pub async fn confirm_and_subscribe(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "update mailboxes set confirmed_at = coalesce(confirmed_at, now()), stopped_at = null where player_id = $1",
         player
@@ -115,15 +115,15 @@ pub async fn welcome(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     Ok(())
 }
 
-pub async fn set_plays(executor: impl Executor<'_>, player: Uuid, plays: bool) -> Result<()> {
-    sqlx::query!("update players set by_mail = $2 where id = $1 and deleted_at is null", player, plays)
+pub async fn set_plays_by_mail(executor: impl Executor<'_>, player: Uuid, plays_by_mail: bool) -> Result<()> {
+    sqlx::query!("update players set by_mail = $2 where id = $1 and deleted_at is null", player, plays_by_mail)
         .execute(executor)
         .await?;
     Ok(())
 }
 
 /// Stops all mail to an address, in every community.
-pub async fn stop(executor: impl Executor<'_>, address: &Address) -> Result<()> {
+pub async fn unsubscribe(executor: impl Executor<'_>, address: &Address) -> Result<()> {
     sqlx::query!(
         "with stopped as (
              update mailboxes set stopped_at = coalesce(stopped_at, now()) where address = $1 returning player_id

@@ -10,11 +10,11 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use super::{Connection, Error, Pool, Result};
+use super::{Connection, DbPool, Error, Result};
 use crate::present::mail::Address;
 
 /// Deletes a player's address, and cancels every mailed link to their account.
-pub async fn erase(transaction: &mut Connection, player: Uuid) -> Result<()> {
+pub async fn delete_for_player(transaction: &mut Connection, player: Uuid) -> Result<()> {
     requests::cancel_all(&mut *transaction, player).await?;
     mailboxes::clear_undeliverable(&mut *transaction, player).await?;
     sqlx::query!("delete from mailboxes where player_id = $1", player).execute(transaction).await?;
@@ -22,7 +22,7 @@ pub async fn erase(transaction: &mut Connection, player: Uuid) -> Result<()> {
 }
 
 /// Deletes expired rows. Invitations, and addresses that never responded to one, are kept for `retention`.
-pub async fn prune(pool: &Pool, retention: Duration) -> Result<()> {
+pub async fn prune(pool: &DbPool, retention: Duration) -> Result<()> {
     let seconds = retention.as_secs_f64();
     sqlx::query!("delete from mail_invitations where created_at < now() - make_interval(secs => $1)", seconds)
         .execute(pool)

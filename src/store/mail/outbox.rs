@@ -10,15 +10,15 @@ use crate::store::{Executor, Result, to_json};
 
 /// The player or app that caused a mail, and its community.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Origin {
+pub struct MailOrigin {
     pub community: Uuid,
     pub sender_id: Uuid,
 }
 
 /// A mail job that is due and not leased.
 #[derive(Clone, Copy)]
-pub struct Due {
-    pub origin: Origin,
+pub struct DueMail {
+    pub origin: MailOrigin,
     pub subject: Uuid,
     pub id: Uuid,
 }
@@ -26,7 +26,7 @@ pub struct Due {
 pub async fn push(
     executor: impl Executor<'_>,
     recipient: Uuid,
-    origin: Origin,
+    origin: MailOrigin,
     payload: &impl Serialize,
     delay: Duration,
 ) -> Result<()> {
@@ -46,7 +46,7 @@ pub async fn push(
 }
 
 /// The oldest due mail of the first origin, at or after `start`, that has any.
-pub async fn first_due(executor: impl Executor<'_>, start: Origin) -> Result<Option<Due>> {
+pub async fn first_due(executor: impl Executor<'_>, start: MailOrigin) -> Result<Option<DueMail>> {
     let row = sqlx::query!(
         "select community, sender_id, subject, id from jobs
          where queue = 'mail' and (community, sender_id) >= ($1, $2) and due_at <= now()
@@ -54,8 +54,8 @@ pub async fn first_due(executor: impl Executor<'_>, start: Origin) -> Result<Opt
         start.community,
         start.sender_id
     );
-    Ok(row.fetch_optional(executor).await?.map(|row| Due {
-        origin: Origin { community: row.community, sender_id: row.sender_id },
+    Ok(row.fetch_optional(executor).await?.map(|row| DueMail {
+        origin: MailOrigin { community: row.community, sender_id: row.sender_id },
         subject: row.subject,
         id: row.id,
     }))

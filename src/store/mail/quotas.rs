@@ -11,7 +11,7 @@ pub struct QuotaUsage {
 }
 
 /// Counts one use of a quota. A period begins with its first use.
-pub async fn count(executor: impl Executor<'_>, key: &[u8], period: Duration) -> Result<QuotaUsage> {
+pub async fn increment(executor: impl Executor<'_>, key: &[u8], period: Duration) -> Result<QuotaUsage> {
     sqlx::query_as!(
         QuotaUsage,
         r#"insert into mail_quotas as quota (key, used, resets_at) values ($1, 1, now() + make_interval(secs => $2))

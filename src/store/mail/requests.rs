@@ -5,18 +5,18 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use crate::present::mail::{Address, Purpose};
+use crate::present::mail::{Address, LinkPurpose};
 use crate::store::{Executor, Result, from_json, to_json};
 
-pub struct Request {
+pub struct LinkRequest {
     pub id: Uuid,
     pub player_id: Uuid,
     pub address: Address,
-    pub purpose: Purpose,
+    pub purpose: LinkPurpose,
     pub is_approved: bool,
 }
 
-pub async fn insert(executor: impl Executor<'_>, request: &Request, lifetime: Duration) -> Result<()> {
+pub async fn insert(executor: impl Executor<'_>, request: &LinkRequest, lifetime: Duration) -> Result<()> {
     sqlx::query!(
         "insert into mail_requests (id, player_id, address, purpose, expires_at)
          values ($1, $2, $3, $4::text::json, now() + make_interval(secs => $5))",
@@ -31,7 +31,7 @@ pub async fn insert(executor: impl Executor<'_>, request: &Request, lifetime: Du
     Ok(())
 }
 
-pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Request>> {
+pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<LinkRequest>> {
     let row = sqlx::query!(
         r#"select player_id, address, purpose::text as "purpose!", is_approved
            from mail_requests where id = $1 and expires_at > now()"#,
@@ -39,11 +39,11 @@ pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Reques
     );
     let Some(row) = row.fetch_optional(executor).await? else { return Ok(None) };
     let (address, purpose) = (super::parse_address(&row.address)?, from_json(&row.purpose)?);
-    Ok(Some(Request { id, player_id: row.player_id, address, purpose, is_approved: row.is_approved }))
+    Ok(Some(LinkRequest { id, player_id: row.player_id, address, purpose, is_approved: row.is_approved }))
 }
 
 /// The address that a player has asked for and not yet confirmed.
-pub async fn new_address(executor: impl Executor<'_>, player: Uuid) -> Result<Option<String>> {
+pub async fn find_pending_address(executor: impl Executor<'_>, player: Uuid) -> Result<Option<String>> {
     sqlx::query_scalar!(
         "select address from mail_requests where player_id = $1 and purpose ->> 'type' = 'address' and expires_at > now()",
         player
@@ -52,7 +52,7 @@ pub async fn new_address(executor: impl Executor<'_>, player: Uuid) -> Result<Op
     .await
 }
 
-pub async fn cancel_new_address(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+pub async fn cancel_pending_address(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!("delete from mail_requests where player_id = $1 and purpose ->> 'type' = 'address'", player)
         .execute(executor)
         .await?;
@@ -65,7 +65,7 @@ pub async fn approve(executor: impl Executor<'_>, id: Uuid) -> Result<()> {
 }
 
 /// Deletes a request so that its link works only once. Returns false if it was already used.
-pub async fn use_up(executor: impl Executor<'_>, id: Uuid) -> Result<bool> {
+pub async fn consume(executor: impl Executor<'_>, id: Uuid) -> Result<bool> {
     Ok(sqlx::query!("delete from mail_requests where id = $1", id).execute(executor).await?.rows_affected() == 1)
 }
 

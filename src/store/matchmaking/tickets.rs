@@ -6,12 +6,12 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::bots::Bot;
-use crate::competition::matchmaking::Seeker;
+use crate::competition::matchmaking::WaitingPlayer;
 use crate::competition::rating::Rating;
 use crate::game::{Clock, Community, DateTime, deserialize_table};
 use crate::rules::Table;
 use crate::store::shared::too_new::{is_too_new, skip_too_new};
-use crate::store::{BATCH, Connection, Executor, Result, from_json, in_batches, to_json};
+use crate::store::{BATCH_SIZE, Connection, Executor, Result, from_json, in_batches, to_json};
 
 /// The game that a ticket requests.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub struct Ticket {
     pub id: Uuid,
     pub player_id: Uuid,
     pub status: TicketStatus,
-    pub wish: TicketSpec,
+    pub spec: TicketSpec,
     pub created_at: DateTime,
     pub expires_at: DateTime,
     pub game_id: Option<Uuid>,
@@ -77,7 +77,7 @@ impl TicketRow {
     fn parse(self) -> Result<Ticket> {
         let Self { id, player_id, status, wish, created_at, expires_at, game_id } = self;
         let (status, wish) = (from_json(&to_json(&status))?, from_json(&wish)?);
-        Ok(Ticket { id, player_id, status, wish, created_at, expires_at, game_id })
+        Ok(Ticket { id, player_id, status, spec: wish, created_at, expires_at, game_id })
     }
 }
 
@@ -156,7 +156,7 @@ pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Ticke
 }
 
 /// The pools that have enough tickets for a game, or a ticket that now accepts bots. Each has its `limit` oldest tickets.
-pub async fn ripe_pools(executor: impl Executor<'_>, limit: i32) -> Result<Vec<Pool>> {
+pub async fn matchable_pools(executor: impl Executor<'_>, limit: i32) -> Result<Vec<Pool>> {
     let rows = sqlx::query!(
         r#"select encode(substr(pool, 1, 16), 'hex')::uuid as "id!", table_size,
                   (array_agg(id order by created_at, id))[:$1] as "ticket_ids!"
@@ -171,7 +171,7 @@ pub async fn ripe_pools(executor: impl Executor<'_>, limit: i32) -> Result<Vec<P
 
 /// The matchmaker's input for each of these tickets that is still waiting, oldest first. It includes only the blocks
 /// between these tickets' players.
-pub async fn seekers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<(Uuid, Seeker)>> {
+pub async fn waiting_players(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<(Uuid, WaitingPlayer)>> {
     let rows = sqlx::query!(
         r#"with waiting as materialized (
                select id, player_id, kind, created_at, bots_at from tickets
@@ -190,20 +190,20 @@ pub async fn seekers(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<(U
     let rows = rows.fetch_all(executor).await?.into_iter();
     Ok(rows
         .map(|row| {
-            let seeker = Seeker {
+            let waiting_player = WaitingPlayer {
                 player: row.player_id,
-                rating: row.rating.unwrap_or(Rating::NEWCOMER.rating) as i32,
+                rating: row.rating.unwrap_or(Rating::INITIAL.rating) as i32,
                 waited_seconds: row.waited_seconds,
                 bots_after_seconds: row.bots_after_seconds,
                 blocked: row.blocked.into_iter().collect(),
             };
-            (row.id, seeker)
+            (row.id, waiting_player)
         })
         .collect())
 }
 
 /// Locks and returns these tickets, oldest first. It skips any that is no longer waiting, already locked, or too new.
-pub async fn hold(transaction: &mut Connection, ids: &[Uuid]) -> Result<Vec<Ticket>> {
+pub async fn lock_waiting(transaction: &mut Connection, ids: &[Uuid]) -> Result<Vec<Ticket>> {
     let rows = sqlx::query_as!(
         TicketRow,
         r#"select id, player_id, status, wish::text as "wish!", created_at, expires_at, game_id
@@ -249,7 +249,7 @@ pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
 }
 
 /// Deletes the tickets that expired more than a day ago.
-pub async fn prune(pool: &crate::store::Pool) -> Result<()> {
+pub async fn prune(pool: &crate::store::DbPool) -> Result<()> {
     let delete = |limit: i64| {
         sqlx::query!(
             "delete from tickets
@@ -258,5 +258,5 @@ pub async fn prune(pool: &crate::store::Pool) -> Result<()> {
         )
         .execute(pool)
     };
-    in_batches(BATCH, delete).await
+    in_batches(BATCH_SIZE, delete).await
 }

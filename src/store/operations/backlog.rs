@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::game::DateTime;
 use crate::metrics::Backlog;
-use crate::store::{Executor, Pool, Result};
+use crate::store::{DbPool, Executor, Result};
 
 #[derive(Serialize)]
 pub struct FailedJob {
@@ -20,7 +20,7 @@ pub struct FailedJob {
 }
 
 /// The backlog of every queue. A queue in the `jobs` table is listed only while it is not empty.
-pub async fn of_every_queue(pool: &Pool) -> Result<Vec<Backlog>> {
+pub async fn load_all(pool: &DbPool) -> Result<Vec<Backlog>> {
     sqlx::query_as!(
         Backlog,
         r#"with of_jobs as materialized (
@@ -66,7 +66,7 @@ pub async fn failed_jobs(executor: impl Executor<'_>, limit: i64) -> Result<Vec<
 }
 
 /// Makes failed jobs due now and resets their attempt counts. Returns how many there were.
-pub async fn retry(executor: impl Executor<'_>, subject: Option<Uuid>) -> Result<u64> {
+pub async fn retry_failed(executor: impl Executor<'_>, subject: Option<Uuid>) -> Result<u64> {
     let retried = sqlx::query!(
         "update jobs set due_at = now(), attempts = 0, last_error = null
          where subject between $1 and $2 and last_error is not null",

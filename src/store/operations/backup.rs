@@ -12,7 +12,7 @@ use super::citus;
 use super::libpq::LibpqTarget;
 use crate::store::embedded::{ClientProgram, EmbeddedError, client_program};
 use crate::store::shared::{heartbeat, pooler};
-use crate::store::{connect, negotiate};
+use crate::store::{connect, negotiate_tls};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -86,7 +86,7 @@ pub async fn restore(url: &str, data_dir: &Path, file: File) -> Result<(), Backu
     }
 
     // A backup has no planner statistics, and the first queries would get bad plans without them.
-    let mut connection = connect(&negotiate(url.parse()?).await).await?;
+    let mut connection = connect(&negotiate_tls(url.parse()?).await).await?;
     sqlx::query!("analyze").execute(&mut connection).await?;
     Ok(connection.close().await?)
 }
@@ -98,7 +98,7 @@ struct DatabaseInfo {
 }
 
 async fn inspect(url: &str) -> Result<DatabaseInfo, BackupError> {
-    let options = negotiate(url.parse()?).await;
+    let options = negotiate_tls(url.parse()?).await;
     // Both programs clear their session's search path. A server that got that session from a pooler would find no
     // tables.
     if pooler::shares_sessions(&options).await? {

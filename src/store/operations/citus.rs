@@ -3,7 +3,7 @@
 
 use sqlx::Connection as _;
 
-use crate::store::{Address, Connection, Result, connect};
+use crate::store::{ConnectOptions, Connection, Result, connect};
 
 /// Sent one by one, because Citus passes the whole text of a command on to the shards.
 const DISTRIBUTE: [&str; 10] = [
@@ -34,7 +34,7 @@ pub async fn is_sharded(connection: &mut Connection) -> Result<bool> {
 }
 
 /// Shards a migrated database in one transaction, unless it is already sharded. Returns how many nodes hold games.
-pub async fn shard(options: &Address, shards: u16) -> Result<i64> {
+pub async fn shard(options: &ConnectOptions, shards: u16) -> Result<i64> {
     let mut connection = connect(options).await?;
     sqlx::raw_sql("create extension if not exists citus").execute(&mut connection).await?;
     let mut transaction = connection.begin().await?;

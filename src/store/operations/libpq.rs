@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 use tokio::process::Command;
 use url::Url;
 
-use crate::store::Address;
+use crate::store::ConnectOptions;
 
 /// Connection settings for a libpq program. Keep this alive until the program exits, because it owns a temporary file.
 pub struct LibpqTarget {
@@ -22,7 +22,7 @@ pub struct LibpqTarget {
 
 impl LibpqTarget {
     pub fn from_url(url: &str) -> io::Result<Self> {
-        let ssl_mode = url.parse::<Address>().map_err(io::Error::other)?.get_ssl_mode();
+        let ssl_mode = url.parse::<ConnectOptions>().map_err(io::Error::other)?.get_ssl_mode();
         let verifies = matches!(ssl_mode, PgSslMode::VerifyCa | PgSslMode::VerifyFull);
         let mut url = Url::parse(url).map_err(io::Error::other)?;
         let decode = |text| percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned();

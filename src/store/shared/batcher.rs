@@ -7,10 +7,10 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::connection::{connect, with_timeout};
 use super::read_only;
-use crate::budget::Scope;
+use crate::budget::BudgetScope;
 use crate::metrics::METRICS;
 use crate::store::operations::citus;
-use crate::store::{Address, Connection, Error, Pool, Result, is_unavailable};
+use crate::store::{ConnectOptions, Connection, DbPool, Error, Result, is_unavailable};
 
 const MAX_BATCH_SIZE: usize = 128;
 const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -21,28 +21,29 @@ pub trait Statement: Send + Sync + 'static {
     const NAME: &str;
     /// Whether it can also run as a batch when the tables are sharded with Citus.
     const SPANS_SHARDS: bool = true;
-    type Ask: Send + Sync + 'static;
-    type Answer: Send + 'static;
+    type Request: Send + Sync + 'static;
+    type Response: Send + 'static;
 
     /// Returns a response for each request, in order. A request that gets `None` is retried with [`Self::run_single`].
-    fn together(
+    fn run_batch(
         &self,
         connection: &mut Connection,
-        requests: &[Self::Ask],
-    ) -> impl Future<Output = Result<Vec<Option<Self::Answer>>>> + Send;
+        requests: &[Self::Request],
+    ) -> impl Future<Output = Result<Vec<Option<Self::Response>>>> + Send;
 
-    fn alone(&self, pool: &Pool, request: &Self::Ask) -> impl Future<Output = Result<Self::Answer>> + Send;
+    fn run_single(&self, pool: &DbPool, request: &Self::Request)
+    -> impl Future<Output = Result<Self::Response>> + Send;
 }
 
 /// The channel for a response, and the scope to charge if the request has to run on a pooled connection.
-type Reply<S> = (oneshot::Sender<Result<<S as Statement>::Answer>>, Scope);
+type Reply<S> = (oneshot::Sender<Result<<S as Statement>::Response>>, BudgetScope);
 
 /// A handle to the task that runs one kind of statement. The task keeps going if a client disconnects.
-pub struct Batcher<S: Statement>(mpsc::Sender<(S::Ask, Reply<S>)>);
+pub struct Batcher<S: Statement>(mpsc::Sender<(S::Request, Reply<S>)>);
 
 impl<S: Statement> Batcher<S> {
     /// Spawns the task. Once `max_queued` requests are waiting, more are rejected at once.
-    pub fn start(statement: S, options: Address, pool: Pool, max_queued: usize) -> Self {
+    pub fn start(statement: S, options: ConnectOptions, pool: DbPool, max_queued: usize) -> Self {
         let (sender, queue) = mpsc::channel(max_queued);
         tokio::spawn(
             Runner { statement: Arc::new(statement), options, pool, connection: None, is_sharded: false }.serve(queue),
@@ -50,11 +51,11 @@ impl<S: Statement> Batcher<S> {
         Self(sender)
     }
 
-    pub async fn ask(&self, request: S::Ask) -> Result<S::Answer> {
+    pub async fn submit(&self, request: S::Request) -> Result<S::Response> {
         // Let the other requests on this thread catch up, so that they all reach the queue together.
         tokio::task::yield_now().await;
         let (reply, response) = oneshot::channel();
-        self.0.try_send((request, (reply, Scope::current()))).map_err(|_| Error::PoolTimedOut)?;
+        self.0.try_send((request, (reply, BudgetScope::current()))).map_err(|_| Error::PoolTimedOut)?;
         tokio::time::timeout(QUERY_TIMEOUT, response)
             .await
             .map_err(|_| Error::PoolTimedOut)?
@@ -64,14 +65,14 @@ impl<S: Statement> Batcher<S> {
 
 struct Runner<S> {
     statement: Arc<S>,
-    options: Address,
-    pool: Pool,
+    options: ConnectOptions,
+    pool: DbPool,
     connection: Option<Connection>,
     is_sharded: bool,
 }
 
 impl<S: Statement> Runner<S> {
-    async fn serve(mut self, mut queue: mpsc::Receiver<(S::Ask, Reply<S>)>) {
+    async fn serve(mut self, mut queue: mpsc::Receiver<(S::Request, Reply<S>)>) {
         let mut waiting = Vec::new();
         let mut rejected_writes = read_only::rejected_writes();
         loop {
@@ -83,7 +84,7 @@ impl<S: Statement> Runner<S> {
                 }
                 received = queue.recv_many(&mut waiting, MAX_BATCH_SIZE) => if received == 0 { return },
             }
-            METRICS.batch(S::NAME, waiting.len());
+            METRICS.record_batch(S::NAME, waiting.len());
             let (requests, replies): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
             let mut responses = self.try_batch(&requests).await.unwrap_or_default().into_iter();
             for (request, reply) in requests.into_iter().zip(replies) {
@@ -96,7 +97,7 @@ impl<S: Statement> Runner<S> {
     }
 
     /// Returns `None` if the batch failed. Each request is then retried on its own, so that a bad one fails no other.
-    async fn try_batch(&mut self, requests: &[S::Ask]) -> Option<Vec<Option<S::Answer>>> {
+    async fn try_batch(&mut self, requests: &[S::Request]) -> Option<Vec<Option<S::Response>>> {
         if self.is_sharded && !S::SPANS_SHARDS {
             return None;
         }
@@ -105,7 +106,7 @@ impl<S: Statement> Runner<S> {
             None => self.connect_writable().await.ok()?,
         };
         let result =
-            tokio::time::timeout(QUERY_TIMEOUT, self.statement.together(&mut connection, requests)).await.ok()?;
+            tokio::time::timeout(QUERY_TIMEOUT, self.statement.run_batch(&mut connection, requests)).await.ok()?;
         match &result {
             Err(error) if is_unavailable(error) => read_only::note_error(error),
             // Sharding is detected here and not at startup, because the tables can be sharded while a server is
@@ -119,9 +120,9 @@ impl<S: Statement> Runner<S> {
         result.inspect_err(|error| tracing::warn!(%error, "a batch failed, so its requests run one by one")).ok()
     }
 
-    fn spawn_single(&self, request: S::Ask, (reply, scope): Reply<S>) {
+    fn spawn_single(&self, request: S::Request, (reply, scope): Reply<S>) {
         let (statement, pool) = (self.statement.clone(), self.pool.clone());
-        tokio::spawn(scope.enter(async move { reply.send(statement.alone(&pool, &request).await).ok() }));
+        tokio::spawn(scope.enter(async move { reply.send(statement.run_single(&pool, &request).await).ok() }));
     }
 
     async fn connect_writable(&self) -> Result<Connection> {

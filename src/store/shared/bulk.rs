@@ -5,7 +5,7 @@ use sqlx::postgres::PgQueryResult;
 use crate::store::Result;
 
 /// How many small rows one statement of a large deletion or update changes.
-pub(in crate::store) const BATCH: i64 = 5000;
+pub(in crate::store) const BATCH_SIZE: i64 = 5000;
 
 /// Repeats a statement that changes up to `limit` rows until it changes fewer, so that none holds a connection for
 /// long.

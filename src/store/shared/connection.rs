@@ -6,14 +6,14 @@ use sqlx::postgres::{PgPool, PgPoolOptions, PgSslMode};
 use sqlx::{ConnectOptions as _, Connection as _};
 
 use super::read_only;
-use crate::store::{Address, Connection, Error, Result};
+use crate::store::{ConnectOptions, Connection, Error, Result};
 
 /// How long to wait for a connection, whether new or from the pool. A request then gets a 503.
 pub(super) const CONNECTION_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// With `sslmode=prefer`, turns TLS off if its handshake fails, as libpq does. Citus needs this, because its
 /// self-signed certificate is of a kind too old for rustls.
-pub async fn negotiate(options: Address) -> Address {
+pub async fn negotiate_tls(options: ConnectOptions) -> ConnectOptions {
     if !matches!(options.get_ssl_mode(), PgSslMode::Prefer) {
         return options;
     }
@@ -28,8 +28,8 @@ pub async fn negotiate(options: Address) -> Address {
     options
 }
 
-/// Creates an sqlx pool that connects lazily. Requests and workers use it through a [`Pool`](crate::store::Pool).
-pub fn connections(options: &Address, max_connections: u32) -> PgPool {
+/// Creates an sqlx pool that connects lazily. Requests and workers use it through a [`Pool`](crate::store::DbPool).
+pub fn new_sqlx_pool(options: &ConnectOptions, max_connections: u32) -> PgPool {
     PgPoolOptions::new()
         .max_connections(max_connections)
         .acquire_timeout(CONNECTION_TIMEOUT)
@@ -53,7 +53,7 @@ pub fn connections(options: &Address, max_connections: u32) -> PgPool {
 }
 
 /// Opens one connection outside the pool.
-pub(in crate::store) async fn connect(options: &Address) -> Result<Connection> {
+pub(in crate::store) async fn connect(options: &ConnectOptions) -> Result<Connection> {
     let mut connection = with_timeout(with_defaults(options).connect()).await?;
     with_timeout(cancel_queries_on_disconnect(&mut connection)).await?;
     Ok(connection)
@@ -75,6 +75,6 @@ pub(super) async fn with_timeout<T>(operation: impl Future<Output = Result<T>>) 
 }
 
 /// Turns off statement logging, and omits a startup parameter that connection poolers reject.
-fn with_defaults(options: &Address) -> Address {
+fn with_defaults(options: &ConnectOptions) -> ConnectOptions {
     options.clone().disable_statement_logging().extra_float_digits(None)
 }

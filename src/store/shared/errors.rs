@@ -27,7 +27,7 @@ pub(super) fn exhausted_error(cause: Exhausted) -> Error {
 }
 
 /// The exhausted budget, if that is why a query was not sent.
-pub fn exhaustion(error: &Error) -> Option<Exhausted> {
+pub fn exhausted_budget(error: &Error) -> Option<Exhausted> {
     let Error::Io(error) = error else { return None };
     error.get_ref()?.downcast_ref().copied()
 }

@@ -1,6 +1,6 @@
 //! The heartbeat row, which measures how long no server was running.
 
-use crate::store::{Executor, Pool, Result};
+use crate::store::{DbPool, Executor, Result};
 
 /// Records that the service is up. A long gap since the previous beat is added to the total downtime.
 pub async fn beat(executor: impl Executor<'_>) -> Result<()> {
@@ -22,7 +22,7 @@ pub async fn is_beating(executor: impl Executor<'_>) -> Result<bool> {
 
 /// Fails if a move could not be saved now: a table that it uses is locked, the database is read-only, or its disk is
 /// full. A successful [`beat`] does not prove this, because it only updates one row in place.
-pub async fn check_can_save(pool: &Pool) -> Result<()> {
+pub async fn check_can_save(pool: &DbPool) -> Result<()> {
     // The timeout is below Postgres's default `deadlock_timeout`, so this never makes a migration fail as a deadlock.
     let mut transaction =
         pool.begin_with("begin; set local lock_timeout = '900ms'; set local work_mem = '64kB'").await?;

@@ -2,21 +2,21 @@
 
 use uuid::Uuid;
 
-use crate::store::{BATCH, Connection, Executor, Pool, Result, in_batches, to_json};
+use crate::store::{BATCH_SIZE, Connection, DbPool, Executor, Result, in_batches, to_json};
 
 /// The hash of an idempotency key, and the caller that it belongs to.
-pub struct Key {
+pub struct CallerKey {
     pub caller: Uuid,
     pub hash: [u8; 32],
 }
 
-pub struct Kept {
+pub struct SavedResponse {
     pub request_hash: Vec<u8>,
     /// The response body, as JSON.
     pub answer: String,
 }
 
-impl Key {
+impl CallerKey {
     /// Takes an advisory lock on the key until the transaction ends. Returns false if another request holds it.
     pub async fn lock(&self, transaction: &mut Connection) -> Result<bool> {
         let number = u64::from_le_bytes(std::array::from_fn(|index| self.hash[index])) ^ self.caller.as_u64_pair().1;
@@ -25,9 +25,9 @@ impl Key {
             .await
     }
 
-    pub async fn kept(&self, transaction: &mut Connection) -> Result<Option<Kept>> {
+    pub async fn find_response(&self, transaction: &mut Connection) -> Result<Option<SavedResponse>> {
         sqlx::query_as!(
-            Kept,
+            SavedResponse,
             "select request_hash, answer from idempotency_keys
              where caller_id = $1 and key_hash = $2 and created_at > now() - interval '24 hours'",
             self.caller,
@@ -37,7 +37,7 @@ impl Key {
         .await
     }
 
-    pub async fn keep(&self, transaction: &mut Connection, request_hash: &[u8], answer: &str) -> Result<()> {
+    pub async fn save_response(&self, transaction: &mut Connection, request_hash: &[u8], answer: &str) -> Result<()> {
         let mentions: Vec<Uuid> = answer.split('"').filter_map(|text| text.parse().ok()).collect();
         sqlx::query!(
             "insert into idempotency_keys (caller_id, key_hash, request_hash, answer, mentions)
@@ -55,7 +55,7 @@ impl Key {
         Ok(())
     }
 
-    pub async fn revise(&self, executor: impl Executor<'_>, answer: &str) -> Result<()> {
+    pub async fn update_response(&self, executor: impl Executor<'_>, answer: &str) -> Result<()> {
         sqlx::query!(
             "update idempotency_keys set answer = $3 where caller_id = $1 and key_hash = $2",
             self.caller,
@@ -67,7 +67,7 @@ impl Key {
         Ok(())
     }
 
-    pub async fn forget(&self, executor: impl Executor<'_>) -> Result<()> {
+    pub async fn delete(&self, executor: impl Executor<'_>) -> Result<()> {
         sqlx::query!("delete from idempotency_keys where caller_id = $1 and key_hash = $2", self.caller, &self.hash)
             .execute(executor)
             .await?;
@@ -76,7 +76,11 @@ impl Key {
 }
 
 /// The saved responses that were sent to a player, or that contain any of these ids.
-pub async fn mentioning(executor: impl Executor<'_>, player: Uuid, ids: &[Uuid]) -> Result<Vec<(Key, String)>> {
+pub async fn responses_mentioning(
+    executor: impl Executor<'_>,
+    player: Uuid,
+    ids: &[Uuid],
+) -> Result<Vec<(CallerKey, String)>> {
     let rows = sqlx::query!(
         r#"select caller_id, key_hash as "hash: [u8; 32]", answer from idempotency_keys
            where caller_id = $1 or mentions && $2"#,
@@ -84,7 +88,7 @@ pub async fn mentioning(executor: impl Executor<'_>, player: Uuid, ids: &[Uuid])
         ids
     );
     let rows = rows.fetch_all(executor).await?;
-    Ok(rows.into_iter().map(|row| (Key { caller: row.caller_id, hash: row.hash }, row.answer)).collect())
+    Ok(rows.into_iter().map(|row| (CallerKey { caller: row.caller_id, hash: row.hash }, row.answer)).collect())
 }
 
 /// Stops a replay of a player's sign-up from signing them in, by replacing the saved response with the nil UUID. A
@@ -105,7 +109,7 @@ pub async fn revoke_sign_up_key(executor: impl Executor<'_>, player: Uuid) -> Re
 
 /// Whether a replay of this player's sign-up may still sign them in. If so, it cannot be revoked until the transaction
 /// ends.
-pub async fn lock_sign_up(transaction: &mut Connection, player: Uuid) -> Result<bool> {
+pub async fn lock_sign_up_key(transaction: &mut Connection, player: Uuid) -> Result<bool> {
     let found = sqlx::query!(
         "select caller_id from idempotency_keys where mentions @> array[$1::uuid] and answer = $2 limit 1 for share",
         player,
@@ -114,7 +118,7 @@ pub async fn lock_sign_up(transaction: &mut Connection, player: Uuid) -> Result<
     Ok(found.fetch_optional(transaction).await?.is_some())
 }
 
-pub async fn prune(pool: &Pool) -> Result<()> {
+pub async fn prune(pool: &DbPool) -> Result<()> {
     let delete = |limit: i64| {
         sqlx::query!(
             "delete from idempotency_keys where ctid = any(array(
@@ -124,5 +128,5 @@ pub async fn prune(pool: &Pool) -> Result<()> {
         )
         .execute(pool)
     };
-    in_batches(BATCH, delete).await
+    in_batches(BATCH_SIZE, delete).await
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use crate::game::Notice;
-use crate::store::{Executor, Pool, Result, from_json, to_json};
+use crate::store::{DbPool, Executor, Result, from_json, to_json};
 
 /// The queue of game events. A notice's subject is its game's id.
 pub const NOTICES: Queue<Notice> = Queue::new("notices", Duration::from_secs(10));
@@ -62,7 +62,7 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
     }
 
     /// The oldest due jobs, for a worker that chooses which to [`Self::lease`].
-    pub async fn due(&self, pool: &Pool, limit: i64) -> Result<Vec<DueJob<T>>> {
+    pub async fn due(&self, pool: &DbPool, limit: i64) -> Result<Vec<DueJob<T>>> {
         let rows = sqlx::query!(
             r#"select subject, id, payload::text as "payload!" from jobs
                where queue = $1 and due_at <= now() order by due_at limit $2"#,
@@ -75,7 +75,7 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
 
     /// Leases the due jobs of these subjects, or only those in `ids` if it is given. A job that cannot be parsed is
     /// given up, so that it blocks no other.
-    pub async fn lease(&self, pool: &Pool, subjects: &[Uuid], ids: Option<&[Uuid]>) -> Result<Vec<Job<T>>> {
+    pub async fn lease(&self, pool: &DbPool, subjects: &[Uuid], ids: Option<&[Uuid]>) -> Result<Vec<Job<T>>> {
         if subjects.is_empty() {
             return Ok(Vec::new());
         }
@@ -107,7 +107,7 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
     }
 
     /// Restarts a leased job's lease.
-    pub async fn renew(&self, pool: &Pool, subject: Uuid, id: Uuid) -> Result<()> {
+    pub async fn renew(&self, pool: &DbPool, subject: Uuid, id: Uuid) -> Result<()> {
         sqlx::query!(
             "update jobs set due_at = now() + make_interval(secs => $3) where subject = $1 and id = $2",
             subject,
@@ -130,7 +130,7 @@ pub async fn complete_all<T>(executor: impl Executor<'_>, jobs: &[&Job<T>]) -> R
 
 /// Deletes a player's jobs that were given up. Their other jobs will run, find that the player is deleted, and
 /// complete.
-pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+pub async fn delete_given_up_for_player(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!("delete from jobs where subject = $1 and due_at is null", player).execute(executor).await?;
     Ok(())
 }

@@ -4,10 +4,10 @@ use sqlx::Connection as _;
 use sqlx::migrate::MigrateError;
 
 use super::connection::connect;
-use crate::store::Address;
+use crate::store::ConnectOptions;
 
 /// Applies any pending migrations. Servers that start at the same time run this one after another.
-pub async fn migrate(options: &Address) -> Result<(), MigrateError> {
+pub async fn migrate(options: &ConnectOptions) -> Result<(), MigrateError> {
     let mut connection = connect(options).await?;
     let mut transaction = connection.begin().await?;
     // Use a transaction-level lock. The migrator's own is session-level, and would stay held behind a connection

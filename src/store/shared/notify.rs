@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use uuid::Uuid;
 
 use super::read_only;
-use crate::store::{Address, Executor, Result, connections};
+use crate::store::{ConnectOptions, Executor, Result, new_sqlx_pool};
 
 const CHANNEL: &str = "cubilete";
 /// As many as fit in a notification's payload of 8,000 bytes.
@@ -53,9 +53,9 @@ pub struct UpdateListener {
 }
 
 impl UpdateListener {
-    pub async fn connect(options: &Address) -> Result<Self> {
+    pub async fn connect(options: &ConnectOptions) -> Result<Self> {
         let rejected_writes = read_only::rejected_writes();
-        let mut listener = PgListener::connect_with(&connections(options, 1)).await?;
+        let mut listener = PgListener::connect_with(&new_sqlx_pool(options, 1)).await?;
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
         Ok(Self { listener, rejected_writes })

@@ -14,15 +14,15 @@ use sqlx::{Connection as _, Describe, Either, Execute, Executor, Postgres, SqlSt
 
 use super::connection::{CONNECTION_TIMEOUT, with_timeout};
 use super::errors::exhausted_error;
-use crate::budget::{FairQueue, QueueSettings, Reserve, Scope, Slot};
+use crate::budget::{BudgetScope, FairQueue, QueueSettings, ReservedConnection, Slot};
 use crate::store::{Connection, Result};
 
-/// One for each variant of [`Reserve`].
+/// One for each variant of [`ReservedConnection`].
 const RESERVED_CONNECTIONS: usize = 2;
 const MAX_WAITING: usize = 128;
 
 #[derive(Clone)]
-pub struct Pool(Arc<Inner>);
+pub struct DbPool(Arc<Inner>);
 
 struct Inner {
     connections: PgPool,
@@ -40,17 +40,17 @@ pub type Transaction = PooledConnection<PgTransaction<'static>>;
 pub struct PoolUsage {
     pub busy: u32,
     pub idle: u32,
-    pub most: u32,
+    pub max: u32,
 }
 
-impl Pool {
+impl DbPool {
     pub fn new(connections: PgPool, limits_shares: bool) -> Self {
         let queue = |slots| {
             let name = "database connections";
             FairQueue::new(QueueSettings {
                 name,
                 slots,
-                most_waiting: MAX_WAITING,
+                max_waiting: MAX_WAITING,
                 timeout: CONNECTION_TIMEOUT,
                 limits_shares,
             })
@@ -72,15 +72,15 @@ impl Pool {
     pub fn usage(&self) -> PoolUsage {
         let pool = &self.0.connections;
         let (open, idle) = (pool.size(), pool.num_idle() as u32);
-        PoolUsage { busy: open.saturating_sub(idle), idle, most: pool.options().get_max_connections() }
+        PoolUsage { busy: open.saturating_sub(idle), idle, max: pool.options().get_max_connections() }
     }
 
     async fn slot(&self) -> Result<Slot> {
         let Inner { shared, for_sign_in, for_clocks, .. } = &*self.0;
-        let reserve = match Scope::current().reserve {
+        let reserve = match BudgetScope::current().reserve {
             None => return shared.acquire().await.map_err(exhausted_error),
-            Some(Reserve::SignIn) => for_sign_in,
-            Some(Reserve::Clocks) => for_clocks,
+            Some(ReservedConnection::SignIn) => for_sign_in,
+            Some(ReservedConnection::Clocks) => for_clocks,
         };
         let slot = tokio::select! {
             biased;
@@ -92,13 +92,13 @@ impl Pool {
 }
 
 /// Begins a transaction with timeouts, so that it cannot hold its locks for long even if this process freezes.
-pub async fn begin(pool: &Pool) -> Result<Transaction> {
+pub async fn begin(pool: &DbPool) -> Result<Transaction> {
     pool.begin_with("begin; set local idle_in_transaction_session_timeout = '15s'; set local lock_timeout = '10s'")
         .await
 }
 
 /// Like [`begin`], for a job that can be retried later, and so should not hold a connection while it waits for a lock.
-pub async fn begin_with_short_lock_timeout(pool: &Pool) -> Result<Transaction> {
+pub async fn begin_with_short_lock_timeout(pool: &DbPool) -> Result<Transaction> {
     pool.begin_with("begin; set local idle_in_transaction_session_timeout = '15s'; set local lock_timeout = '2s'").await
 }
 
@@ -141,16 +141,16 @@ impl<C: DerefMut<Target = Connection> + Send> Drop for PooledConnection<C> {
     }
 }
 
-impl fmt::Debug for Pool {
+impl fmt::Debug for DbPool {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.0.connections.fmt(formatter)
     }
 }
 
-impl<'p> Executor<'p> for &'p Pool {
+impl<'p> Executor<'p> for &'p DbPool {
     type Database = Postgres;
 
-    /// Buffers all the rows before it yields the first. To stream them, use a connection from [`Pool::acquire`].
+    /// Buffers all the rows before it yields the first. To stream them, use a connection from [`DbPool::acquire`].
     fn fetch_many<'e, 'q: 'e, E>(self, query: E) -> BoxStream<'e, Result<Either<PgQueryResult, PgRow>>>
     where
         'p: 'e,

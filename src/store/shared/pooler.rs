@@ -16,7 +16,7 @@ use tokio::io::{self, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufRea
 use tokio::net::{TcpStream, UnixListener, UnixStream};
 use uuid::Uuid;
 
-use crate::store::{Address, Error, Result, connect};
+use crate::store::{ConnectOptions, Error, Result, connect};
 
 const PARSE: u8 = b'P';
 const BIND: u8 = b'B';
@@ -27,7 +27,7 @@ const PARAMETER_DESCRIPTION: u8 = b't';
 const READY_FOR_QUERY: u8 = b'Z';
 
 /// Whether connections see each other's prepared statements. One could then run another's query.
-pub async fn mixes_statements(options: &Address) -> bool {
+pub async fn mixes_statements(options: &ConnectOptions) -> bool {
     // A busy pooler may, by chance, keep two connections apart for a while.
     const TRIALS: u32 = 20;
     const DUPLICATE_STATEMENT: &str = "42P05";
@@ -47,7 +47,7 @@ pub async fn mixes_statements(options: &Address) -> bool {
 }
 
 /// Whether sessions are shared between clients, as in PgBouncer's transaction mode.
-pub async fn shares_sessions(options: &Address) -> Result<bool> {
+pub async fn shares_sessions(options: &ConnectOptions) -> Result<bool> {
     if mixes_statements(options).await {
         return Ok(true);
     }
@@ -62,21 +62,21 @@ pub async fn shares_sessions(options: &Address) -> Result<bool> {
 }
 
 /// A proxy to the pooler, which listens on a Unix socket in a private folder.
-pub struct Adapter {
+pub struct PoolerProxy {
     /// How to connect through the proxy.
-    pub address: Address,
+    pub options: ConnectOptions,
     folder: PathBuf,
 }
 
-impl Adapter {
-    pub fn before(pooler: &Address) -> io::Result<Self> {
+impl PoolerProxy {
+    pub fn start(pooler: &ConnectOptions) -> io::Result<Self> {
         if matches!(pooler.get_ssl_mode(), PgSslMode::Require | PgSslMode::VerifyCa | PgSslMode::VerifyFull) {
             return Err(io::Error::other("that cannot be made up for over TLS"));
         }
         // Not the user's own temporary folder, whose path may be too long for a socket.
         let folder = PathBuf::from(format!("/tmp/cubilete-{}", Uuid::now_v7().simple()));
         DirBuilder::new().mode(0o700).create(&folder)?;
-        let proxy = Self { address: pooler.clone().socket(&folder).ssl_mode(PgSslMode::Disable), folder };
+        let proxy = Self { options: pooler.clone().socket(&folder).ssl_mode(PgSslMode::Disable), folder };
         let listener = UnixListener::bind(proxy.folder.join(socket_name(pooler)))?;
         let pooler = pooler.clone();
         tokio::spawn(async move {
@@ -91,17 +91,17 @@ impl Adapter {
     }
 }
 
-impl Drop for Adapter {
+impl Drop for PoolerProxy {
     fn drop(&mut self) {
         fs::remove_dir_all(&self.folder).ok();
     }
 }
 
-fn socket_name(options: &Address) -> String {
+fn socket_name(options: &ConnectOptions) -> String {
     format!(".s.PGSQL.{}", options.get_port())
 }
 
-async fn handle_connection(client: UnixStream, pooler: Address) -> io::Result<()> {
+async fn handle_connection(client: UnixStream, pooler: ConnectOptions) -> io::Result<()> {
     let host = pooler.get_host();
     if let Some(folder) = pooler.get_socket().cloned().or_else(|| host.starts_with('/').then(|| host.into())) {
         return proxy_messages(client, UnixStream::connect(folder.join(socket_name(&pooler))).await?).await;

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::store::{Executor, Pool, Result};
+use crate::store::{DbPool, Executor, Result};
 
 /// Returns the newest secret for a purpose, saving `new_secret` if there is none. Servers that race get the same one.
-pub async fn newest(pool: &Pool, purpose: &str, new_secret: &[u8]) -> Result<Vec<u8>> {
+pub async fn get_or_insert(pool: &DbPool, purpose: &str, new_secret: &[u8]) -> Result<Vec<u8>> {
     sqlx::query!(
         "insert into secrets (purpose, generation, secret)
          select $1, 1, $2 where not exists (select from secrets where purpose = $1)
@@ -42,7 +42,7 @@ pub async fn in_use(executor: impl Executor<'_>, purpose: &str, overlap: Duratio
     .await
 }
 
-pub async fn add(executor: impl Executor<'_>, purpose: &str, new_secret: &[u8]) -> Result<()> {
+pub async fn insert_next(executor: impl Executor<'_>, purpose: &str, new_secret: &[u8]) -> Result<()> {
     sqlx::query!(
         "insert into secrets (purpose, generation, secret)
          select $1, coalesce(max(generation), 0) + 1, $2 from secrets where purpose = $1",

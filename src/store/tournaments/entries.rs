@@ -23,7 +23,7 @@ pub enum EntryStatus {
 }
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct TournamentEntry {
     pub id: Uuid,
     pub team: Option<String>,
     pub seed: Option<i32>,
@@ -34,9 +34,9 @@ pub struct Entry {
     pub members: Vec<Member>,
 }
 
-impl Entry {
+impl TournamentEntry {
     pub fn name(&self) -> String {
-        let names = || self.members.iter().map(Member::shown_name).collect::<Vec<_>>().join(" & ");
+        let names = || self.members.iter().map(Member::display_name).collect::<Vec<_>>().join(" & ");
         self.team.clone().filter(|_| self.members.len() > 1).unwrap_or_else(names)
     }
 
@@ -54,7 +54,7 @@ impl Entry {
     }
 }
 
-pub async fn insert(transaction: &mut Connection, tournament: Uuid, entry: &Entry) -> Result<()> {
+pub async fn insert(transaction: &mut Connection, tournament: Uuid, entry: &TournamentEntry) -> Result<()> {
     sqlx::query!(
         "insert into tournament_entries (id, tournament_id, team, seed, status, checked_in, entrant)
          values ($1, $2, $3, $4, $5, $6, $7)",
@@ -75,8 +75,8 @@ pub async fn insert(transaction: &mut Connection, tournament: Uuid, entry: &Entr
 }
 
 /// Saves the `status`, `checked_in` and `entrant` of each entry.
-pub async fn save(executor: impl Executor<'_>, entries: &[Entry]) -> Result<()> {
-    fn column<T>(entries: &[Entry], value: impl Fn(&Entry) -> T) -> Vec<T> {
+pub async fn save(executor: impl Executor<'_>, entries: &[TournamentEntry]) -> Result<()> {
+    fn column<T>(entries: &[TournamentEntry], value: impl Fn(&TournamentEntry) -> T) -> Vec<T> {
         entries.iter().map(value).collect()
     }
     sqlx::query!(
@@ -99,7 +99,7 @@ pub async fn set_seed(executor: impl Executor<'_>, id: Uuid, seed: Option<i32>) 
 }
 
 /// Loads entries in the order of `ids`, skipping any that are not in this tournament.
-pub async fn load(executor: impl Executor<'_>, tournament: Uuid, ids: &[Uuid]) -> Result<Vec<Entry>> {
+pub async fn load(executor: impl Executor<'_>, tournament: Uuid, ids: &[Uuid]) -> Result<Vec<TournamentEntry>> {
     // The lateral subquery forces a lookup by primary key, even when the planner has no statistics on a new tournament.
     let rows = sqlx::query!(
         r#"select e.id as "id!", team, seed, status as "status!", checked_in as "checked_in!", entrant,
@@ -117,7 +117,7 @@ pub async fn load(executor: impl Executor<'_>, tournament: Uuid, ids: &[Uuid]) -
         let (status, members) =
             (enum_from_text(&row.status)?, row.members.into_iter().map(Member::from_row).collect::<Result<_>>()?);
         let (id, team, seed, checked_in, entrant) = (row.id, row.team, row.seed, row.checked_in, row.entrant);
-        Ok(Entry { id, team, seed, status, checked_in, entrant, members })
+        Ok(TournamentEntry { id, team, seed, status, checked_in, entrant, members })
     })
     .collect()
 }
@@ -128,7 +128,7 @@ pub async fn page(
     tournament: Uuid,
     after: Option<Uuid>,
     limit: i64,
-) -> Result<Vec<Entry>> {
+) -> Result<Vec<TournamentEntry>> {
     let ids = sqlx::query_scalar!(
         "select id from tournament_entries where tournament_id = $1 and id > $2 order by id limit $3",
         tournament,
@@ -140,7 +140,7 @@ pub async fn page(
 }
 
 /// The entries that are in the draw or may still join it, oldest first. There are at most `max_entries`.
-pub async fn taking_places(connection: &mut Connection, tournament: Uuid) -> Result<Vec<Entry>> {
+pub async fn list_holding_places(connection: &mut Connection, tournament: Uuid) -> Result<Vec<TournamentEntry>> {
     let ids = sqlx::query_scalar!(
         "select id from tournament_entries
          where tournament_id = $1 and (entrant is not null or status in ('invited', 'entered')) order by id",
@@ -150,15 +150,15 @@ pub async fn taking_places(connection: &mut Connection, tournament: Uuid) -> Res
     load(connection, tournament, &ids).await
 }
 
-pub struct Headcount {
+pub struct EntryCounts {
     /// The entries that are in the draw or may still join it.
     pub places_taken: i64,
     pub drawn: i32,
 }
 
-pub async fn count(executor: impl Executor<'_>, tournament: Uuid) -> Result<Headcount> {
+pub async fn count(executor: impl Executor<'_>, tournament: Uuid) -> Result<EntryCounts> {
     sqlx::query_as!(
-        Headcount,
+        EntryCounts,
         r#"select count(*) as "places_taken!", count(entrant)::int as "drawn!" from tournament_entries
            where tournament_id = $1 and (entrant is not null or status in ('invited', 'entered'))"#,
         tournament

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::game::Community;
-use crate::store::{Executor, Pool, Result, in_batches};
+use crate::store::{DbPool, Executor, Result, in_batches};
 
 pub async fn of_community(
     executor: impl Executor<'_>,
@@ -57,7 +57,7 @@ pub async fn of_player(
 }
 
 /// The tournaments of every community, for the operator.
-pub async fn of_everybody(
+pub async fn of_all_communities(
     executor: impl Executor<'_>,
     with_ended: bool,
     before: Option<Uuid>,
@@ -106,7 +106,7 @@ pub async fn count_unfinished(executor: impl Executor<'_>, organiser: Uuid) -> R
 
 /// Deletes tournaments that never started: a month after they were cancelled, or once the year allowed for starting is
 /// over.
-pub async fn prune(pool: &Pool) -> Result<()> {
+pub async fn prune(pool: &DbPool) -> Result<()> {
     let delete = |limit: i64| {
         sqlx::query!(
             "delete from tournaments where started_at is null and id = any(array(

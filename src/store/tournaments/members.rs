@@ -14,7 +14,7 @@ pub struct Member {
     /// The player's current account name. It is loaded from `players`, and never saved here.
     pub player_name: Option<String>,
     /// Recognises a person who was entered by external id, email address or name, so that they are not entered twice.
-    pub mark: Option<Vec<u8>>,
+    pub identity_hash: Option<Vec<u8>>,
     pub has_accepted: bool,
     /// Whether the account was created from a name by the organiser, and has not yet been given to its player.
     pub is_unclaimed: bool,
@@ -24,12 +24,12 @@ pub(super) type MemberRow = (Option<Uuid>, Option<String>, Option<String>, Optio
 
 impl Member {
     pub(super) fn from_row(row: MemberRow) -> Result<Self> {
-        let (player_id, bot, name, player_name, mark, has_accepted, is_unclaimed) = row;
+        let (player_id, bot, name, player_name, identity_hash, has_accepted, is_unclaimed) = row;
         let bot = bot.as_deref().map(enum_from_text).transpose()?;
-        Ok(Self { player_id, bot, name, player_name, mark, has_accepted, is_unclaimed })
+        Ok(Self { player_id, bot, name, player_name, identity_hash, has_accepted, is_unclaimed })
     }
 
-    pub fn shown_name(&self) -> &str {
+    pub fn display_name(&self) -> &str {
         self.name.as_deref().or(self.player_name.as_deref()).or(self.bot.map(Bot::as_str)).unwrap_or_default()
     }
 }
@@ -51,7 +51,7 @@ pub(super) async fn insert(
         member.player_id,
         member.bot.map(Bot::as_str),
         member.name,
-        member.mark,
+        member.identity_hash,
         member.has_accepted,
         member.is_unclaimed
     )
@@ -61,18 +61,18 @@ pub(super) async fn insert(
 }
 
 /// The entry of the member with this player id or this identity hash.
-pub async fn entry_of(
+pub async fn find_entry_id(
     executor: impl Executor<'_>,
     tournament: Uuid,
     player: Option<Uuid>,
-    mark: Option<&[u8]>,
+    identity_hash: Option<&[u8]>,
 ) -> Result<Option<Uuid>> {
     sqlx::query_scalar!(
         r#"select entry_id as "entry_id!" from tournament_members where player_id = $2 and tournament_id = $1
            union all select entry_id from tournament_members where mark = $3 and tournament_id = $1"#,
         tournament,
         player,
-        mark
+        identity_hash
     )
     .fetch_optional(executor)
     .await
@@ -117,7 +117,7 @@ pub async fn player_ids(executor: impl Executor<'_>, tournament: Uuid) -> Result
 }
 
 /// Whether any player is still in the tournament whose account is not unclaimed, banned or deleted.
-pub async fn has_people(executor: impl Executor<'_>, tournament: Uuid) -> Result<bool> {
+pub async fn has_active_players(executor: impl Executor<'_>, tournament: Uuid) -> Result<bool> {
     sqlx::query_scalar!(
         r#"select exists(
                select from tournament_entries e join tournament_members on entry_id = e.id
@@ -139,7 +139,7 @@ pub async fn entry_ids(executor: impl Executor<'_>, player: Uuid) -> Result<Vec<
 }
 
 /// Clears a player's names and team names in all tournaments, and the reasons that they gave for rulings.
-pub async fn erase(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
+pub async fn anonymise(executor: impl Executor<'_>, player: Uuid) -> Result<()> {
     sqlx::query!(
         "with members as (
              update tournament_members set name = null, mark = null, is_unclaimed = false where player_id = $1

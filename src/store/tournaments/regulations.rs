@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::competition::{Draw, Format, Scoring, Terms};
+use crate::competition::{Draw, Format, Scoring, TournamentTerms};
 use crate::game::{Clock, DateTime, table_from_stored};
 use crate::rules::Rules;
 use crate::store::{Error, Result, from_json};
@@ -102,8 +102,8 @@ impl Regulations {
         1 + usize::from(matches!(rules, Rules::Parchis(rules) if rules.pairs))
     }
 
-    pub fn terms(&self) -> Terms {
-        Terms {
+    pub fn terms(&self) -> TournamentTerms {
+        TournamentTerms {
             format: self.format,
             table_size: self.points.len(),
             games_per_table: self.games_per_table as usize,

@@ -14,15 +14,14 @@ use crate::store::{Connection, Executor, Result, to_json};
 /// A tournament is `open` for entries, `running`, `finished` or `cancelled`.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[schema(as = TournamentStatus)]
-pub enum Status {
+pub enum TournamentStatus {
     Open,
     Running,
     Finished,
     Cancelled,
 }
 
-pub struct Header {
+pub struct TournamentRow {
     pub id: Uuid,
     pub community: Community,
     pub organiser_id: Option<Uuid>,
@@ -30,7 +29,7 @@ pub struct Header {
     pub is_public: bool,
     pub regulations: Regulations,
     pub created_at: DateTime,
-    pub status: Status,
+    pub status: TournamentStatus,
     pub started_at: Option<DateTime>,
     pub ended_at: Option<DateTime>,
     pub round: i32,
@@ -42,7 +41,7 @@ pub struct Header {
     pub now: DateTime,
 }
 
-pub async fn insert(executor: impl Executor<'_>, new: &Header) -> Result<()> {
+pub async fn insert(executor: impl Executor<'_>, new: &TournamentRow) -> Result<()> {
     sqlx::query!(
         "insert into tournaments (id, community, organiser_id, name, is_public, regulations, created_at, status, round,
                                   tables_left, due_at)
@@ -62,7 +61,7 @@ pub async fn insert(executor: impl Executor<'_>, new: &Header) -> Result<()> {
     Ok(())
 }
 
-pub async fn save(executor: impl Executor<'_>, tournament: &Header) -> Result<()> {
+pub async fn save(executor: impl Executor<'_>, tournament: &TournamentRow) -> Result<()> {
     sqlx::query!(
         "update tournaments set status = $2, started_at = $3, ended_at = $4, round = $5, last_round = $6,
                                 round_ends_at = $7, tables_left = $8, due_at = $9, leased_until = null
@@ -83,16 +82,16 @@ pub async fn save(executor: impl Executor<'_>, tournament: &Header) -> Result<()
 }
 
 /// Loads these tournaments, newest first.
-pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Header>> {
+pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<TournamentRow>> {
     load_each(executor, ids).await?.into_iter().collect()
 }
 
 /// Like [`load`], but skips any tournament that is too new for this server.
-pub async fn load_readable(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Header>> {
+pub async fn load_readable(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<TournamentRow>> {
     skip_too_new(load_each(executor, ids).await?)
 }
 
-async fn load_each(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Result<Header>>> {
+async fn load_each(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Result<TournamentRow>>> {
     let rows = sqlx::query!(
         r#"select id, community, organiser_id, name, is_public, regulations::text as "regulations!", created_at, status,
                   started_at, ended_at, round, last_round, round_ends_at, tables_left, due_at,
@@ -102,7 +101,7 @@ async fn load_each(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Resu
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
     let headers = rows.map(|row| {
-        Ok(Header {
+        Ok(TournamentRow {
             id: row.id,
             community: Community(row.community),
             organiser_id: row.organiser_id,
@@ -124,29 +123,29 @@ async fn load_each(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Resu
     Ok(headers.collect())
 }
 
-pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<Header>> {
+pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<TournamentRow>> {
     Ok(load(executor, &[id]).await?.pop())
 }
 
 /// Finds a tournament, and locks its row until the transaction ends. That lock also guards its entries, rounds and
 /// tables.
-pub async fn lock(transaction: &mut Connection, id: Uuid) -> Result<Option<Header>> {
+pub async fn lock(transaction: &mut Connection, id: Uuid) -> Result<Option<TournamentRow>> {
     let locked = sqlx::query!("select id from tournaments where id = $1 for no key update", id);
     locked.fetch_optional(&mut *transaction).await?;
     find(transaction, id).await
 }
 
 /// A tournament whose start, next round or end is due.
-pub struct Due {
+pub struct DueTournament {
     pub id: Uuid,
     pub community: Uuid,
     pub organiser_id: Option<Uuid>,
 }
 
 /// The due tournaments that no server has leased, longest overdue first.
-pub async fn due(executor: impl Executor<'_>, limit: i64) -> Result<Vec<Due>> {
+pub async fn due(executor: impl Executor<'_>, limit: i64) -> Result<Vec<DueTournament>> {
     sqlx::query_as!(
-        Due,
+        DueTournament,
         "select id, community, organiser_id from tournaments
          where due_at <= now() and coalesce(leased_until <= now(), true) order by due_at limit $1",
         limit

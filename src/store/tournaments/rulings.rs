@@ -47,7 +47,7 @@ pub async fn insert(executor: impl Executor<'_>, tournament: Uuid, ruling: &Ruli
 }
 
 /// The number of the newest ruling. It changes whenever a result is corrected.
-pub async fn newest(executor: impl Executor<'_>, tournament: Uuid) -> Result<Option<i64>> {
+pub async fn newest_number(executor: impl Executor<'_>, tournament: Uuid) -> Result<Option<i64>> {
     sqlx::query_scalar!("select max(number) from tournament_rulings where tournament_id = $1", tournament)
         .fetch_one(executor)
         .await

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::competition::Ranks;
 use crate::store::{Executor, Result, from_json, to_json};
 
-pub struct Table {
+pub struct TournamentTable {
     pub round: i32,
     pub number: i32,
     pub entry_ids: Vec<Uuid>,
@@ -23,7 +23,7 @@ pub struct TableGame {
     pub ranks: Option<Ranks>,
 }
 
-impl Table {
+impl TournamentTable {
     pub fn results(&self) -> Vec<Option<Ranks>> {
         self.games.iter().map(|game| game.ranks.clone()).collect()
     }
@@ -38,7 +38,7 @@ impl Table {
     }
 }
 
-pub async fn save(executor: impl Executor<'_>, tournament: Uuid, table: &Table) -> Result<()> {
+pub async fn save(executor: impl Executor<'_>, tournament: Uuid, table: &TournamentTable) -> Result<()> {
     sqlx::query!(
         "insert into tournament_tables (tournament_id, round, number, entry_ids, games, live_game_id)
          values ($1, $2, $3, $4, $5::text::json, $6)
@@ -64,8 +64,13 @@ struct TableRow {
 }
 
 impl TableRow {
-    fn parse(self) -> Result<Table> {
-        Ok(Table { round: self.round, number: self.number, entry_ids: self.entry_ids, games: from_json(&self.games)? })
+    fn parse(self) -> Result<TournamentTable> {
+        Ok(TournamentTable {
+            round: self.round,
+            number: self.number,
+            entry_ids: self.entry_ids,
+            games: from_json(&self.games)?,
+        })
     }
 }
 
@@ -76,7 +81,7 @@ pub async fn page(
     (round, number): (i32, i32),
     last: i32,
     limit: i64,
-) -> Result<Vec<Table>> {
+) -> Result<Vec<TournamentTable>> {
     let rows = sqlx::query_as!(
         TableRow,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables
@@ -103,7 +108,12 @@ pub async fn live_game_ids(executor: impl Executor<'_>, tournament: Uuid, round:
     .await
 }
 
-pub async fn find(executor: impl Executor<'_>, tournament: Uuid, round: i32, number: i32) -> Result<Option<Table>> {
+pub async fn find(
+    executor: impl Executor<'_>,
+    tournament: Uuid,
+    round: i32,
+    number: i32,
+) -> Result<Option<TournamentTable>> {
     let row = sqlx::query_as!(
         TableRow,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables
@@ -115,7 +125,12 @@ pub async fn find(executor: impl Executor<'_>, tournament: Uuid, round: i32, num
     row.fetch_optional(executor).await?.map(TableRow::parse).transpose()
 }
 
-pub async fn of_entry(executor: impl Executor<'_>, tournament: Uuid, round: i32, entry: Uuid) -> Result<Option<Table>> {
+pub async fn find_by_entry(
+    executor: impl Executor<'_>,
+    tournament: Uuid,
+    round: i32,
+    entry: Uuid,
+) -> Result<Option<TournamentTable>> {
     let row = sqlx::query_as!(
         TableRow,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables
@@ -127,7 +142,7 @@ pub async fn of_entry(executor: impl Executor<'_>, tournament: Uuid, round: i32,
     row.fetch_optional(executor).await?.map(TableRow::parse).transpose()
 }
 
-pub async fn waiting_for(executor: impl Executor<'_>, game: Uuid) -> Result<Option<Table>> {
+pub async fn find_by_live_game(executor: impl Executor<'_>, game: Uuid) -> Result<Option<TournamentTable>> {
     let row = sqlx::query_as!(
         TableRow,
         r#"select round, number, entry_ids, games::text as "games!" from tournament_tables where live_game_id = $1"#,

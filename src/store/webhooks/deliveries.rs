@@ -7,7 +7,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use crate::game::DateTime;
-use crate::store::{BATCH, Executor, Pool, Result, in_batches};
+use crate::store::{BATCH_SIZE, DbPool, Executor, Result, in_batches};
 
 pub struct Delivery {
     pub id: Uuid,
@@ -21,7 +21,7 @@ pub struct Delivery {
     pub error: Option<String>,
 }
 
-pub struct Claimed {
+pub struct ClaimedDelivery {
     pub webhook_id: Uuid,
     pub id: Uuid,
     pub at: DateTime,
@@ -33,7 +33,7 @@ pub struct Claimed {
 }
 
 /// The result of one attempt at a delivery.
-pub struct Settled<'a> {
+pub struct AttemptResult<'a> {
     pub webhook_id: Uuid,
     pub id: Uuid,
     pub attempts: i32,
@@ -51,11 +51,11 @@ pub async fn claim(
     max_per_webhook: i32,
     max_per_app: i32,
     lease: Duration,
-) -> Result<Vec<Claimed>> {
+) -> Result<Vec<ClaimedDelivery>> {
     let (webhook_ids, in_flight_counts): (Vec<Uuid>, Vec<i32>) =
         in_flight.iter().map(|(&id, &count)| (id, count)).unzip();
     sqlx::query_as!(
-        Claimed,
+        ClaimedDelivery,
         r#"with due as materialized (
                select d.webhook_id, d.id, url,
                       array_remove(array[secret, case when previous_until > now() then previous_secret end], null) as secrets
@@ -86,8 +86,8 @@ pub async fn claim(
 
 /// Saves the results of attempts, skipping any delivery that has since been replayed or claimed again. Retries get up
 /// to 10% of jitter, to spread them out.
-pub async fn settle(executor: impl Executor<'_>, results: &[Settled<'_>]) -> Result<()> {
-    fn column<'a, T>(results: &[Settled<'a>], value: impl Fn(&Settled<'a>) -> T) -> Vec<T> {
+pub async fn save_results(executor: impl Executor<'_>, results: &[AttemptResult<'_>]) -> Result<()> {
+    fn column<'a, T>(results: &[AttemptResult<'a>], value: impl Fn(&AttemptResult<'a>) -> T) -> Vec<T> {
         results.iter().map(value).collect()
     }
     sqlx::query!(
@@ -111,19 +111,19 @@ pub async fn settle(executor: impl Executor<'_>, results: &[Settled<'_>]) -> Res
 }
 
 /// The id range of the batch of a webhook's deliveries that precedes `before`. The oldest batch starts at the nil UUID.
-async fn batch_before(pool: &Pool, webhook: Uuid, before: Uuid) -> Result<Range<Uuid>> {
+async fn batch_before(pool: &DbPool, webhook: Uuid, before: Uuid) -> Result<Range<Uuid>> {
     let oldest = sqlx::query_scalar!(
         "select id from deliveries where webhook_id = $1 and id < $2 order by id desc offset $3 limit 1",
         webhook,
         before,
-        BATCH
+        BATCH_SIZE
     );
     Ok(oldest.fetch_optional(pool).await?.unwrap_or_default()..before)
 }
 
 /// A webhook's deliveries, newest first. `status` is not indexed, so the search goes one batch at a time.
 pub async fn list(
-    pool: &Pool,
+    pool: &DbPool,
     webhook: Uuid,
     status: Option<&str>,
     before: Option<Uuid>,
@@ -163,7 +163,7 @@ pub async fn replay(executor: impl Executor<'_>, webhook: Uuid, id: Uuid) -> Res
 }
 
 /// Replays, in batches, every delivery that has not succeeded. Returns how many there were.
-pub async fn replay_missed(pool: &Pool, webhook: Uuid, since: Option<DateTime>) -> Result<u64> {
+pub async fn replay_missed(pool: &DbPool, webhook: Uuid, since: Option<DateTime>) -> Result<u64> {
     let (mut count, mut before) = (0, Uuid::max());
     while !before.is_nil() {
         let ids = batch_before(pool, webhook, before).await?;
@@ -181,7 +181,7 @@ pub async fn replay_missed(pool: &Pool, webhook: Uuid, since: Option<DateTime>) 
     Ok(count)
 }
 
-pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
+pub async fn prune(pool: &DbPool, days: i32) -> Result<()> {
     let delete = |limit: i64| {
         sqlx::query!(
             "delete from deliveries where ctid = any(array(
@@ -192,5 +192,5 @@ pub async fn prune(pool: &Pool, days: i32) -> Result<()> {
         )
         .execute(pool)
     };
-    in_batches(BATCH, delete).await
+    in_batches(BATCH_SIZE, delete).await
 }

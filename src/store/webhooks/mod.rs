@@ -18,7 +18,7 @@ pub struct Webhook {
 }
 
 /// Counts an app's webhooks, and locks the app so that nobody else can add one until the transaction ends.
-pub async fn count(transaction: &mut Connection, app: Uuid) -> Result<i64> {
+pub async fn lock_and_count(transaction: &mut Connection, app: Uuid) -> Result<i64> {
     sqlx::query!("select id from apps where id = $1 for no key update", app).fetch_one(&mut *transaction).await?;
     sqlx::query_scalar!(r#"select count(*) as "count!" from webhooks where app_id = $1"#, app)
         .fetch_one(transaction)
@@ -72,7 +72,7 @@ pub async fn list(executor: impl Executor<'_>, app: Uuid, after: Option<Uuid>, l
 }
 
 /// Whether any of an app's webhooks subscribes to this type of event.
-pub async fn have_chosen(executor: impl Executor<'_>, app: Uuid, event_type: &str) -> Result<bool> {
+pub async fn any_subscribes_to(executor: impl Executor<'_>, app: Uuid, event_type: &str) -> Result<bool> {
     sqlx::query_scalar!(
         r#"select exists(select from webhooks where app_id = $1 and $2 = any(events)) as "chosen!""#,
         app,
@@ -111,7 +111,7 @@ pub async fn pause(executor: impl Executor<'_>, id: Uuid) -> Result<()> {
 }
 
 /// Replaces the signing secret. Deliveries are also signed with the previous one for `grace`.
-pub async fn rotate(
+pub async fn rotate_secret(
     executor: impl Executor<'_>,
     app: Uuid,
     id: Uuid,

@@ -1,11 +1,11 @@
 //! What each autoplay mode plays, and what it leaves to the player.
 
 use super::*;
-use crate::game::Action;
+use crate::game::LogAction;
 use crate::rules::{Dice, Die, Effect};
 
 impl Harness {
-    fn autoplay(&mut self, number: u8, autoplay: Value) -> Result<(), Refusal> {
+    fn autoplay(&mut self, number: u8, autoplay: Value) -> Result<(), GameError> {
         let autoplay = serde_json::from_value(autoplay).unwrap();
         self.change(|draft| draft.set_autoplay(player(seat(number)), seat(number), autoplay))
     }
@@ -26,7 +26,7 @@ impl Harness {
         decisions
     }
 
-    fn count(&self, by: By, predicate: impl Fn(&Action) -> bool) -> usize {
+    fn count(&self, by: By, predicate: impl Fn(&LogAction) -> bool) -> usize {
         self.log.iter().filter(|entry| entry.by == by && predicate(&entry.action)).count()
     }
 }
@@ -46,7 +46,7 @@ fn off_leaves_even_a_forced_move_to_the_player() {
 fn forced_plays_the_only_real_choice_and_never_rolls() {
     let mut harness = parchis("forced");
     assert!(!harness.play_out_decisions().contains(&(Expects::Move, 1)));
-    assert_eq!(harness.count(By::Auto, |action| matches!(action, Action::Roll { .. })), 0);
+    assert_eq!(harness.count(By::Auto, |action| matches!(action, LogAction::Roll { .. })), 0);
 }
 
 #[test]
@@ -73,9 +73,9 @@ fn pieces_that_stand_together_are_one_choice_but_a_pass_is_another() {
 fn always_plays_the_whole_game_in_runs_of_a_bounded_length() {
     let mut harness = Harness::new(json!({}), json!({}));
     (0..2).for_each(|number| harness.autoplay(number, json!({"mode": "always", "bot": "casual"})).unwrap());
-    assert_eq!((harness.status(), harness.check_at), (Status::Active, Some(at(0))));
+    assert_eq!((harness.status(), harness.check_at), (GameStatus::Active, Some(at(0))));
     harness.wait_until(0);
-    assert_eq!((harness.status(), harness.count(By::Auto, |_| true)), (Status::Finished, harness.log.len() - 2));
+    assert_eq!((harness.status(), harness.count(By::Auto, |_| true)), (GameStatus::Finished, harness.log.len() - 2));
 }
 
 #[test]
@@ -104,6 +104,6 @@ fn a_mode_that_cannot_work_in_this_game_is_rejected_with_a_pointer_to_the_field(
         (json!({}), json!({"mode": "forced", "bot": "casual"}), "/bot"),
     ] {
         let error = Harness::new(json!({}), terms).autoplay(0, autoplay).unwrap_err();
-        assert!(matches!(&error, Refusal::Invalid(invalid) if invalid.pointer == pointer), "{error}");
+        assert!(matches!(&error, GameError::Invalid(invalid) if invalid.pointer == pointer), "{error}");
     }
 }

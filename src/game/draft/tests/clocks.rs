@@ -1,7 +1,7 @@
 //! Deadlines, banks, timeouts and reminders.
 
 use super::*;
-use crate::game::Action;
+use crate::game::LogAction;
 
 #[test]
 fn one_clock_runs_for_the_whole_turn_and_the_next_starts_when_it_ends() {
@@ -79,7 +79,7 @@ fn in_pairs_a_bot_takes_a_forfeited_seat_until_the_partner_forfeits_too() {
     let clock = json!({"turn_seconds": 60, "on_timeout": "forfeit"});
     let mut harness = Harness::new(json!({"pairs": true}), json!({"clock": clock}));
     harness.wait_until(60);
-    assert!(matches!(harness.log[2].action, Action::Replaced { .. }) && harness.log[3].by == By::Bot);
+    assert!(matches!(harness.log[2].action, LogAction::Replaced { .. }) && harness.log[3].by == By::Bot);
     let seq = harness.game.state.seq;
     assert!(harness.change(|draft| draft.resign(player(seat(0)), None)).is_err() && harness.game.state.seq == seq);
 
@@ -95,7 +95,7 @@ fn a_move_that_arrives_after_the_clock_has_played_is_stale() {
     let seq = harness.game.state.seq;
     harness.wait_until(60);
     let late = harness.change(|draft| draft.play(player(seat(0)), seq, Play::Roll(None)));
-    assert!(matches!(late, Err(Refusal::StaleSeq(_))));
+    assert!(matches!(late, Err(GameError::StaleSeq(_))));
 }
 
 #[test]

@@ -13,8 +13,8 @@ use uuid::Uuid;
 
 use super::{Change, Draft, Play};
 use crate::game::{
-    By, Community, Context, DateTime, Entry, Game, GameEvent, JoinCode, Metadata, Occupant, Person, Refusal, Seed,
-    Status, Visibility,
+    By, Community, Context, DateTime, Game, GameError, GameEvent, GameStatus, JoinCode, LogEntry, Metadata, Occupant,
+    Person, Seed, Visibility,
 };
 use crate::rules::{Expects, Seat};
 
@@ -39,7 +39,7 @@ struct Harness {
     game: Game,
     context: Context,
     check_at: Option<DateTime>,
-    log: Vec<Entry>,
+    log: Vec<LogEntry>,
     events: Vec<(DateTime, GameEvent)>,
 }
 
@@ -84,7 +84,7 @@ impl Harness {
             vacation_ms: 0,
             vacation_until: None,
         };
-        let people = occupants.iter().filter_map(Occupant::holder).map(person).collect();
+        let people = occupants.iter().filter_map(Occupant::controlling_player).map(person).collect();
         let context = Context { now: at(0), downtime_ms: 0, people };
         let terms = serde_json::from_value(terms).unwrap();
         let draft = Draft::create(Uuid::nil(), metadata, terms, occupants, context.clone()).unwrap();
@@ -102,15 +102,15 @@ impl Harness {
 
     fn save(&mut self, draft: Draft) {
         let Change { game, entries, notices, schedule, .. } = draft.finish();
-        let kept = self.check_at.filter(|_| !schedule.rewinds);
+        let kept = self.check_at.filter(|_| !schedule.resets_timer);
         self.check_at = schedule.wake_at.map(|wake_at| kept.map_or(wake_at, |kept| kept.min(wake_at)));
         self.game = game;
         self.log.extend(entries);
         self.events.extend(notices.into_iter().map(|notice| (notice.at, notice.event)));
     }
 
-    fn change(&mut self, decide: impl FnOnce(&mut Draft) -> Result<(), Refusal>) -> Result<(), Refusal> {
-        let mut draft = Draft::of(self.game.clone(), self.context.clone());
+    fn change(&mut self, decide: impl FnOnce(&mut Draft) -> Result<(), GameError>) -> Result<(), GameError> {
+        let mut draft = Draft::new(self.game.clone(), self.context.clone());
         decide(&mut draft).map(|()| self.commit(draft))
     }
 
@@ -147,7 +147,7 @@ impl Harness {
         self.game.deadline(&self.context).map(|deadline| deadline.timestamp())
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         self.game.state.status
     }
 

@@ -8,7 +8,7 @@ use crate::game::Autoplay;
 
 /// The player in seat 0 turns autoplay on while their budget needs an hour to recover.
 fn pause(harness: &mut Harness, holds_up_others: bool) {
-    let mut draft = Draft::of(harness.game.clone(), harness.context.clone());
+    let mut draft = Draft::new(harness.game.clone(), harness.context.clone());
     draft.set_autoplay(player(seat(0)), seat(0), Autoplay::UNTIL_CHOICE).unwrap();
     draft.advance(0, 0).unwrap();
     draft.pause(Duration::from_secs(3600), holds_up_others);
@@ -52,7 +52,7 @@ fn a_paused_game_still_ends_on_time() {
     let mut harness = against_a_bot(json!({"ends_at": at(60)}));
     pause(&mut harness, false);
     harness.wait_until(60);
-    assert_eq!(harness.status(), Status::Finished);
+    assert_eq!(harness.status(), GameStatus::Finished);
 }
 
 #[test]
@@ -74,8 +74,8 @@ fn a_waiting_game_that_is_joined_and_left_too_often_takes_only_the_invited() {
         harness.change(|draft| draft.join(&stranger, None, None)).unwrap();
         harness.change(|draft| draft.leave(stranger.id)).unwrap();
     }
-    assert!(matches!(harness.change(|draft| draft.join(&stranger, None, None)), Err(Refusal::TooManyJoins)));
+    assert!(matches!(harness.change(|draft| draft.join(&stranger, None, None)), Err(GameError::TooManyJoins)));
     harness.change(|draft| draft.join(&invited, None, None)).unwrap();
     harness.change(|draft| draft.fill_with_bots(Bot::Casual)).unwrap();
-    assert_eq!(harness.status(), Status::Active);
+    assert_eq!(harness.status(), GameStatus::Active);
 }

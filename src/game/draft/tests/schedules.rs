@@ -10,9 +10,9 @@ fn with_an_open_seat(terms: Value) -> Harness {
 fn a_full_game_waits_for_starts_at_and_its_clock_runs_from_then() {
     let mut harness = Harness::new(json!({}), json!({"starts_at": at(20 * DAY), "clock": {"turn_seconds": 60}}));
     harness.wait_until(20 * DAY - 1);
-    assert_eq!(harness.status(), Status::Waiting);
+    assert_eq!(harness.status(), GameStatus::Waiting);
     harness.wait_until(20 * DAY);
-    assert_eq!((harness.status(), harness.deadline()), (Status::Active, Some(20 * DAY + 60)));
+    assert_eq!((harness.status(), harness.deadline()), (GameStatus::Active, Some(20 * DAY + 60)));
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn at_ends_at_a_game_is_stopped_and_ranked_by_progress() {
 #[test]
 fn a_game_is_stopped_before_its_log_overflows() {
     let mut harness = Harness::new(json!({}), json!({}));
-    harness.game.state.seq = crate::game::LONGEST_LOG - 3;
+    harness.game.state.seq = crate::game::MAX_LOG_ENTRIES - 3;
     harness.act();
     assert_eq!(harness.last_action(), json!({"type": "stopped", "reason": "log_full"}));
     assert_eq!(harness.game.state.seq, 99_999);
@@ -51,5 +51,5 @@ fn a_game_with_no_clock_expires_after_ninety_idle_days() {
     harness.wait_until(89 * DAY);
     harness.act();
     harness.wait_until(400 * DAY);
-    assert_eq!((harness.status(), harness.game.state.at), (Status::Aborted, at(179 * DAY)));
+    assert_eq!((harness.status(), harness.game.state.at), (GameStatus::Aborted, at(179 * DAY)));
 }

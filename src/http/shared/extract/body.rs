@@ -10,8 +10,8 @@ use serde_json::Value;
 
 use super::upload::{read_bytes, receive};
 use crate::http::shared::problem::{Problem, invalid_json};
-use crate::rules::{Invalid};
-use crate::service::{ServiceError};
+use crate::rules::Invalid;
+use crate::service::ServiceError;
 
 pub const DEFAULT_BODY_LIMIT: usize = 64 * 1024;
 /// Parsed JSON up to this size is not charged to the body budget. That covers every move, sign-in and ordinary new

@@ -49,7 +49,7 @@ impl IntoParams for Language {
 }
 
 /// Starts a 200 response with `Content-Language`, and with `Vary` so that caches keep each language apart.
-pub fn answer_in(language: Language) -> HttpResponseBuilder {
+pub fn response_in(language: Language) -> HttpResponseBuilder {
     let mut response = HttpResponse::Ok();
     response
         .insert_header((header::CONTENT_LANGUAGE, language.as_str()))

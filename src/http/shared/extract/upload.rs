@@ -9,11 +9,11 @@ use actix_web::{Error, HttpRequest};
 use futures_util::StreamExt;
 use tokio::time::{Instant, timeout_at};
 
-use super::{service_of};
+use super::service_of;
 use crate::budget::{Allocation, Payer};
 use crate::http::connection::{Connection, body_length};
 use crate::http::shared::problem::{Problem, invalid_json};
-use crate::service::{ServiceError};
+use crate::service::ServiceError;
 
 /// A body up to this size is not charged to the budget, so that large uploads cannot block moves and sign-ins.
 const SMALL_BODY_BYTES: usize = 4096;

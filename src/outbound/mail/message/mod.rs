@@ -13,7 +13,7 @@ use lettre::{
 };
 
 use self::headers::{mailbox, plain, subject};
-use crate::present::mail::{Address, Letter, Token};
+use crate::present::mail::{Address, OutgoingMail, Token};
 
 /// The `From` name and address of our mail, and the address that replies go to.
 pub struct Sender {
@@ -42,7 +42,7 @@ impl FromStr for ReplyAddress {
 }
 
 impl Sender {
-    pub(super) fn message(&self, mail: Letter) -> Result<Message, Box<dyn Error>> {
+    pub(super) fn message(&self, mail: OutgoingMail) -> Result<Message, Box<dyn Error>> {
         let (from, to, domain) = (self.address.as_str(), mail.to.as_str(), self.address.domain());
         let mut message = Message::builder()
             .envelope(Envelope::new(Some(from.parse()?), vec![to.parse()?])?)
@@ -76,7 +76,7 @@ impl Sender {
         Ok(message.multipart(match mail.board {
             None => body.singlepart(html),
             Some(png) => {
-                let board = Attachment::new_inline_with_name(Letter::BOARD_CID.into(), "board.png".into());
+                let board = Attachment::new_inline_with_name(OutgoingMail::BOARD_CID.into(), "board.png".into());
                 // RFC 2387 requires the `type`, which lettre leaves out.
                 let related = format!("multipart/related; type=\"text/html\"; boundary=\"{}\"", mail.id.simple());
                 let related = MultiPart::builder().header(ContentType::parse(&related)?).singlepart(html);

@@ -3,8 +3,8 @@ use uuid::Uuid;
 
 use super::*;
 
-fn mail() -> Letter {
-    Letter {
+fn mail() -> OutgoingMail {
+    OutgoingMail {
         id: Uuid::from_u128(1),
         to: "ana@example.com".parse().unwrap(),
         name: "Ana".into(),
@@ -20,7 +20,7 @@ fn mail() -> Letter {
     }
 }
 
-fn sent(mail: Letter) -> mail_parser::Message<'static> {
+fn sent(mail: OutgoingMail) -> mail_parser::Message<'static> {
     let (address, replies) = ("play@games.example".parse().unwrap(), "fifteen-letters@in.example".parse().unwrap());
     let raw = Sender { name: "Peña del Parchís".into(), address, replies }.message(mail).unwrap().formatted();
     assert!(raw.is_ascii());
@@ -39,7 +39,7 @@ fn a_mail_has_text_html_and_the_board_inline() {
     let message = sent(mail());
     assert_eq!(message.body_text(0).unwrap().trim(), "Te toca, Ana.");
     assert_eq!(message.body_html(0).unwrap().trim(), "<p>Te toca, Ana.</p>");
-    let board = message.parts.iter().find(|part| part.content_id() == Some(Letter::BOARD_CID)).unwrap();
+    let board = message.parts.iter().find(|part| part.content_id() == Some(OutgoingMail::BOARD_CID)).unwrap();
     assert_eq!(board.contents(), b"\x89PNG\r\n\x1a\n");
 }
 
@@ -55,7 +55,7 @@ fn it_can_be_unsubscribed_from_in_one_click() {
 
 #[test]
 fn one_click_is_not_offered_over_plain_http() {
-    let message = sent(Letter { unsubscribe_url: Some("http://games.example/mail/u".into()), ..mail() });
+    let message = sent(OutgoingMail { unsubscribe_url: Some("http://games.example/mail/u".into()), ..mail() });
     assert_eq!(message.header_raw("List-Unsubscribe").unwrap().trim(), "<http://games.example/mail/u>");
     assert_eq!(message.header_raw("List-Unsubscribe-Post"), None);
 }
@@ -72,14 +72,14 @@ fn the_longest_reply_address_fits_a_local_part() {
 fn an_answer_stays_in_the_thread_and_says_that_it_is_an_automatic_reply() {
     let root = format!("thread.{}@games.example", Uuid::from_u128(2));
     assert_eq!(sent(mail()).references().as_text(), Some(&*root));
-    let answer = |id: Option<&str>| sent(Letter { is_answer: true, in_reply_to: id.map(Into::into), ..mail() });
+    let answer = |id: Option<&str>| sent(OutgoingMail { is_answer: true, in_reply_to: id.map(Into::into), ..mail() });
     assert_eq!(answer(Some("1@example.com")).references().as_text_list().unwrap(), [&*root, "1@example.com"]);
     assert_eq!(answer(None).header_raw("Auto-Submitted").unwrap().trim(), "auto-replied");
 }
 
 #[test]
 fn a_name_with_a_dot_is_quoted() {
-    let message = sent(Letter { name: "ana.ruiz".into(), ..mail() });
+    let message = sent(OutgoingMail { name: "ana.ruiz".into(), ..mail() });
     assert_eq!(message.header_raw("To").unwrap().trim(), "\"ana.ruiz\" <ana@example.com>");
 }
 
@@ -94,7 +94,7 @@ fn a_hostile_name_stays_text_in_every_header() {
         (&"Ñandú ".repeat(10)[..79], &"Ñandú ".repeat(10)[..79]),
         (&format!("=?{}", "🎲".repeat(58)), &format!("=?{}", "🎲".repeat(58))),
     ] {
-        let message = sent(Letter { name: name.into(), subject: format!("Parchís with {name}"), ..mail() });
+        let message = sent(OutgoingMail { name: name.into(), subject: format!("Parchís with {name}"), ..mail() });
         assert_eq!(message.subject().unwrap(), format!("Parchís with {shown}"));
         let to: Vec<_> = message.to().unwrap().iter().map(|to| (to.name(), to.address())).collect();
         assert_eq!(to, [(Some(shown), Some("ana@example.com"))]);

@@ -25,7 +25,7 @@ use self::quoting::UnquotedText;
 use super::{Address, Answer, Token};
 
 /// The largest raw message accepted. Replies are large because they include the quoted board and signature images.
-pub const MAX_BYTES: usize = 10 << 20;
+pub const MAX_MESSAGE_BYTES: usize = 10 << 20;
 /// The headers that name the recipient, the most reliable first.
 const RECIPIENT_HEADERS: [&str; 5] = ["X-Original-To", "Delivered-To", "Envelope-To", "To", "Cc"];
 const MAX_TOKENS: usize = 32;

@@ -1,9 +1,9 @@
 //! Mails and pages about a game in progress, or one that has ended.
 
 use super::time;
-use crate::game::{Action, By, Context, Entry, Game, Status};
+use crate::game::{By, Context, Game, GameStatus, LogAction, LogEntry};
 use crate::present::mail::content::{Block, Board, Choice};
-use crate::present::mail::{Answer, Sheet};
+use crate::present::mail::{Answer, MailContent};
 use crate::present::narration::Narrator;
 use crate::present::{Language, message};
 use crate::rules::{Effect, Expects, GameKind, Seat};
@@ -11,18 +11,18 @@ use crate::rules::{Effect, Expects, GameKind, Seat};
 const MAX_HISTORY_TURNS: usize = 24;
 
 /// A game from the point of view of one seat.
-pub struct Seated<'a> {
+pub struct SeatContext<'a> {
     pub game: &'a Game,
     pub context: &'a Context,
     pub seat: Seat,
     pub language: Language,
     /// The most recent log entries.
-    pub recent: &'a [Entry],
+    pub recent: &'a [LogEntry],
     /// Where the game can be watched and replayed.
     pub watch_url: String,
 }
 
-impl Seated<'_> {
+impl SeatContext<'_> {
     /// The subject is the same in every mail of a game, because some clients start a new thread when it changes.
     pub fn subject(&self) -> String {
         let narrator = self.narrator();
@@ -32,11 +32,11 @@ impl Seated<'_> {
     }
 
     /// The mail for a turn: the board, and the choices that the seat has now.
-    pub fn decision(&self) -> Sheet {
+    pub fn decision(&self) -> MailContent {
         let (language, name) = (self.language, self.narrator().player(self.seat));
         let (position, _) = self.position();
         let resign = Choice::new(Answer::Resign, message!(language, "mail-resign-button"));
-        Sheet::new(language, message!(language, "mail-your-turn", name))
+        MailContent::new(language, message!(language, "mail-your-turn", name))
             .with(self.dice_to_play())
             .with([self.board(), Block::Choices(self.choices()), Block::ReplyHint(self.reply_hint())])
             .with(self.deadline())
@@ -45,10 +45,10 @@ impl Seated<'_> {
     }
 
     /// The game's current state, without any moves to choose. A finished game can offer a rematch.
-    pub fn standing(&self, offer_rematch: bool) -> Sheet {
+    pub fn summary(&self, offer_rematch: bool) -> MailContent {
         let (language, (position, status)) = (self.language, self.position());
         let heading = match (self.game.state.status, self.game.table().rank(&self.game.state.position, self.seat)) {
-            (Status::Finished, Some(1)) => message!(language, "mail-you-won"),
+            (GameStatus::Finished, Some(1)) => message!(language, "mail-you-won"),
             _ => self.subject(),
         };
         let is_due = self.game.turn().is_some_and(|turn| turn.seat == self.seat);
@@ -56,11 +56,11 @@ impl Seated<'_> {
             Block::Choices(vec![Choice::new(Answer::Rematch, message!(language, "mail-rematch-button"))]),
             Block::ReplyHint(message!(language, "mail-rematch-hint")),
         ];
-        Sheet::new(language, heading)
+        MailContent::new(language, heading)
             .text(status)
             .with(is_due.then(|| Block::Text(message!(language, "mail-choices-in-newest"))))
             .with([self.board()])
-            .with(rematch.into_iter().filter(|_| offer_rematch && self.game.state.status == Status::Finished))
+            .with(rematch.into_iter().filter(|_| offer_rematch && self.game.state.status == GameStatus::Finished))
             .with([self.watch_link()])
             .with(self.history())
             .with([position])
@@ -85,13 +85,14 @@ impl Seated<'_> {
     }
 
     pub(super) fn board(&self) -> Block {
-        let moves_a_piece = |entry: &&Entry| entry.effects.iter().any(|effect| matches!(effect, Effect::Moved { .. }));
+        let moves_a_piece =
+            |entry: &&LogEntry| entry.effects.iter().any(|effect| matches!(effect, Effect::Moved { .. }));
         Block::Board(Box::new(Board {
             table: self.game.table().clone(),
             position: self.game.state.position,
             names: self.narrator().names().to_vec(),
             last: self.recent.iter().rfind(moves_a_piece).map(|entry| entry.effects.clone()).unwrap_or_default(),
-            in_play: self.game.state.status == Status::Active,
+            in_play: self.game.state.status == GameStatus::Active,
         }))
     }
 
@@ -138,13 +139,13 @@ impl Seated<'_> {
 
     /// What has happened since the seat's last decision, one line for each turn. A long history is cut in the middle.
     fn history(&self) -> Option<Block> {
-        let is_own = |entry: &Entry| entry.seat == Some(self.seat) && matches!(entry.by, By::Player | By::Clock);
-        let first = self.recent.iter().rposition(|entry| is_own(entry) || entry.action == Action::Started)?;
+        let is_own = |entry: &LogEntry| entry.seat == Some(self.seat) && matches!(entry.by, By::Player | By::Clock);
+        let first = self.recent.iter().rposition(|entry| is_own(entry) || entry.action == LogAction::Started)?;
         let is_turn_change = |effect: &Effect| matches!(effect, Effect::Turn { .. });
-        let (narrator, has_started) = (self.narrator(), self.game.state.status != Status::Waiting);
-        let narrate = |entry: &Entry| {
+        let (narrator, has_started) = (self.narrator(), self.game.state.status != GameStatus::Waiting);
+        let narrate = |entry: &LogEntry| {
             let effects = entry.effects.iter().filter(|effect| !is_turn_change(effect)).cloned().collect();
-            narrator.entry(&Entry { effects, ..entry.clone() })
+            narrator.entry(&LogEntry { effects, ..entry.clone() })
         };
         let turns = self.recent[first..].split_inclusive(|entry| entry.effects.iter().any(is_turn_change));
         let skipped = turns.clone().count().saturating_sub(MAX_HISTORY_TURNS);
@@ -165,8 +166,8 @@ impl Seated<'_> {
 
     fn watch_link(&self) -> Block {
         let label = match self.game.state.status {
-            Status::Waiting | Status::Active => "mail-watch-game-link",
-            Status::Finished | Status::Aborted => "mail-watch-replay-link",
+            GameStatus::Waiting | GameStatus::Active => "mail-watch-game-link",
+            GameStatus::Finished | GameStatus::Aborted => "mail-watch-replay-link",
         };
         Block::Link(message!(self.language, label), self.watch_url.clone())
     }

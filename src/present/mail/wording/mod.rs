@@ -6,5 +6,5 @@ pub mod invitation;
 mod status_message;
 mod time;
 
-pub use self::game::Seated;
-pub use self::status_message::Remark;
+pub use self::game::SeatContext;
+pub use self::status_message::StatusMessage;

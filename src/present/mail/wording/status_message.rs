@@ -7,7 +7,7 @@ use crate::present::{Language, message};
 /// Usually the result of the player's last answer. Queued mails store it, so the variants' serde names must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Remark {
+pub enum StatusMessage {
     Played,
     Resigned,
     Accepted,
@@ -30,7 +30,7 @@ pub enum Remark {
     AddressTaken,
 }
 
-impl Remark {
+impl StatusMessage {
     pub(in crate::present::mail) fn text(self, language: Language) -> String {
         let id = match self {
             Self::Played => "mail-status-played",

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use self::chain::Chain;
 use crate::rules::invalid::require;
-use crate::rules::{Game, Invalid, RulesSpec};
+use crate::rules::{GameLogic, Invalid, RulesSpec};
 
 /// The limit on work for computing the chances of winning. It takes a few tenths of a second.
 const MAX_MULTIPLICATIONS: usize = 250_000_000;
@@ -45,8 +45,8 @@ impl Odds {
     fn solve_within(rules: &RulesSpec, players: usize, max_multiplications: usize) -> Result<Self, Invalid> {
         let table = rules.table(&[None, None])?;
         let snakes = match &table.game {
-            Game::Snakes(snakes) => snakes,
-            Game::Parchis(_) => {
+            GameLogic::Snakes(snakes) => snakes,
+            GameLogic::Parchis(_) => {
                 let detail = "only snakes_and_ladders has exact odds, since it has no choices";
                 return Err(Invalid::new("/rules/kind", detail));
             }

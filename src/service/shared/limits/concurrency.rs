@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::{ClientAddress, Limits};
-use crate::budget::{Payer, Scope, Shares, Ticket};
+use crate::budget::{BudgetScope, KeyedPermit, KeyedSemaphore, Payer};
 use crate::service::{Result, ServiceError};
 
 const MAX_APP_LOADS: usize = 256;
 const MAX_OTHER_LOADS: usize = 4;
 
 /// One open connection, counted against its address until this is dropped.
-pub type ConnectionSlot = Ticket<ClientAddress>;
+pub type ConnectionSlot = KeyedPermit<ClientAddress>;
 
 impl Limits {
     /// Counts a new connection. Returns `None` if connections are not limited.
@@ -25,9 +25,9 @@ impl Limits {
     }
 
     /// Waits until the current request may load a game. The quota on connections bounds how many can be waiting.
-    pub(in crate::service) async fn load_permit(&self) -> Option<Ticket<Payer>> {
-        let scope = Scope::current();
-        let loads: &Shares<Payer> = self.loads.as_ref().filter(|_| scope.is_request)?;
+    pub(in crate::service) async fn load_permit(&self) -> Option<KeyedPermit<Payer>> {
+        let scope = BudgetScope::current();
+        let loads: &KeyedSemaphore<Payer> = self.loads.as_ref().filter(|_| scope.is_request)?;
         let max = if matches!(scope.payer, Payer::App(_)) { MAX_APP_LOADS } else { MAX_OTHER_LOADS };
         let mut turn = loads.join(scope.payer, max);
         turn.wait().await;

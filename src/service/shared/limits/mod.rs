@@ -25,7 +25,7 @@ pub use self::concurrency::ConnectionSlot;
 pub use self::cpu_budget::{CpuBudget, cpu_time};
 use self::rate_limiter::{Attempt, RateLimiter};
 pub use self::settings::{LimitSettings, network};
-use crate::budget::{MemoryBudget, Payer, Shares};
+use crate::budget::{KeyedSemaphore, MemoryBudget, Payer};
 use crate::game::Community;
 use crate::service::{Result, Settings};
 
@@ -46,8 +46,8 @@ pub struct Limits {
     invitations: RateLimiter,
     invitations_to_one_player: RateLimiter,
     joins: RateLimiter,
-    connections: Option<(Shares<ClientAddress>, usize)>,
-    loads: Option<Shares<Payer>>,
+    connections: Option<(KeyedSemaphore<ClientAddress>, usize)>,
+    loads: Option<KeyedSemaphore<Payer>>,
     player_requests: RateLimiter,
     app_requests: RateLimiter,
     address_requests: RateLimiter,
@@ -96,8 +96,8 @@ impl Limits {
             invitations: rate(300, HOUR, "invitations an hour that are not accepted"),
             invitations_to_one_player: rate(20, HOUR, "invitations an hour to one player who does not accept them"),
             joins: rate(20, HOUR, "joins an hour of one game by one player"),
-            connections: connections.map(|max| (Shares::default(), max)),
-            loads: settings.rate_limit.then(Shares::default),
+            connections: connections.map(|max| (KeyedSemaphore::default(), max)),
+            loads: settings.rate_limit.then(KeyedSemaphore::default),
             cpu_budget: Arc::new(cpu()),
             request_time: settings.rate_limit.then(cpu),
             player_requests: rate(limits.player_requests_per_minute, MINUTE, "requests a minute by one player"),

@@ -5,15 +5,13 @@ use std::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{
-    encoding::decode,
-    header::{Column, Header, MAX_COLUMNS, Row, is_too_wide, normalize, rows},
-};
+use super::encoding::decode;
+use super::header::{Column, Header, MAX_COLUMNS, Row, is_too_wide, normalize, rows};
 use crate::game::{ExternalRef, Name};
 use crate::present::mail::Address;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
+pub struct RosterRow {
     /// The line of the file on which the row starts, from 1.
     pub row: usize,
     pub name: Name,
@@ -24,15 +22,15 @@ pub struct Person {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub struct RosterError {
     /// `None` for an error about the whole file.
     pub row: Option<usize>,
     pub detail: String,
 }
 
 /// `max_entries` is the highest seed allowed. A file may have twice as many rows, because a pair takes two.
-pub fn read_roster(bytes: &[u8], max_entries: usize) -> Result<Vec<Person>, Vec<Flaw>> {
-    let file_error = |detail: String| vec![Flaw { row: None, detail }];
+pub fn read_roster(bytes: &[u8], max_entries: usize) -> Result<Vec<RosterRow>, Vec<RosterError>> {
+    let file_error = |detail: String| vec![RosterError { row: None, detail }];
     let text = decode(bytes).map_err(file_error)?;
     if is_too_wide(&text) {
         return Err(file_error(format!("a roster has at most {MAX_COLUMNS} columns")));
@@ -40,7 +38,7 @@ pub fn read_roster(bytes: &[u8], max_entries: usize) -> Result<Vec<Person>, Vec<
     let header = Header::find(&text).ok_or_else(|| {
         file_error("no header found: one of the first rows needs a column headed name or nombre".into())
     })?;
-    check_headings(&header).map_err(|detail| vec![Flaw { row: Some(header.row.number), detail }])?;
+    check_headings(&header).map_err(|detail| vec![RosterError { row: Some(header.row.number), detail }])?;
     let headings: Vec<String> = header.row.cells.iter().map(normalize).collect();
     let below =
         rows(&text, header.separator).filter(|row| row.number > header.row.number && !is_layout_row(row, &headings));
@@ -56,7 +54,7 @@ pub fn read_roster(bytes: &[u8], max_entries: usize) -> Result<Vec<Person>, Vec<
     for row in &rows {
         match parse_row(row, &header, max_entries).and_then(|person| check_unique(person, &mut seen)) {
             Ok(person) => people.push(person),
-            Err(detail) => errors.push(Flaw { row: Some(row.number), detail }),
+            Err(detail) => errors.push(RosterError { row: Some(row.number), detail }),
         }
     }
     if errors.is_empty() { Ok(people) } else { Err(errors) }
@@ -85,7 +83,7 @@ fn is_layout_row(row: &Row, headings: &[String]) -> bool {
     is_total || is_line || row.cells.iter().map(normalize).eq(headings.iter().map(String::as_str))
 }
 
-fn parse_row(row: &Row, header: &Header, max_entries: usize) -> Result<Person, String> {
+fn parse_row(row: &Row, header: &Header, max_entries: usize) -> Result<RosterRow, String> {
     if let Some(stray) = row.cells.iter().skip(header.columns.len()).find(|cell| !cell.trim().is_empty()) {
         return Err(format!("{} is under no heading: put quotes round a cell that holds the separator", quoted(stray)));
     }
@@ -99,7 +97,7 @@ fn parse_row(row: &Row, header: &Header, max_entries: usize) -> Result<Person, S
         clean_cell(&cells.join(" "))
     };
     let name = parse_cell("name", text(&[name_column(header), Column::Surname])?, Name::try_from)?;
-    Ok(Person {
+    Ok(RosterRow {
         row: row.number,
         name: name.ok_or("the name is missing")?,
         email: parse_cell("email", text(&[Column::Email])?, Address::try_from)?,
@@ -162,7 +160,7 @@ fn parse_seed(text: &str, max: usize) -> Result<u32, String> {
 }
 
 /// Rejects a row that repeats an earlier one. Two rows may have the same name if an address or an id tells them apart.
-fn check_unique(person: Person, seen: &mut HashMap<(&'static str, String), usize>) -> Result<Person, String> {
+fn check_unique(person: RosterRow, seen: &mut HashMap<(&'static str, String), usize>) -> Result<RosterRow, String> {
     let email = person.email.as_ref().map(Address::to_string);
     let external_id = person.external_id.as_ref().map(|id| id.as_str().to_owned());
     let name = (email.is_none() && external_id.is_none()).then(|| person.name.as_str().to_lowercase());

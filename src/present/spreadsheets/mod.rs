@@ -8,4 +8,4 @@ mod roster;
 mod tests;
 
 pub use export::{Cell, Separator};
-pub use roster::{Flaw, Person, read_roster};
+pub use roster::{RosterError, RosterRow, read_roster};

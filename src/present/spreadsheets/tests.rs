@@ -5,12 +5,12 @@ use super::*;
 
 const CLEAN: &str = "name,email,team,seed\nBegoña Ibáñez,bego@example.org,Peña,2\n\"Pérez, José\",,,\n";
 
-fn read(bytes: &[u8]) -> Result<Vec<Person>, Vec<Flaw>> {
+fn read(bytes: &[u8]) -> Result<Vec<RosterRow>, Vec<RosterError>> {
     read_roster(bytes, 4096)
 }
 
-fn people(bytes: impl AsRef<[u8]>) -> Vec<Person> {
-    read(bytes.as_ref()).unwrap().into_iter().map(|person| Person { row: 0, ..person }).collect()
+fn people(bytes: impl AsRef<[u8]>) -> Vec<RosterRow> {
+    read(bytes.as_ref()).unwrap().into_iter().map(|person| RosterRow { row: 0, ..person }).collect()
 }
 
 fn names(text: &str) -> Vec<String> {
@@ -25,8 +25,9 @@ fn first_error(bytes: impl AsRef<[u8]>) -> String {
 fn a_clean_roster_gives_its_people() {
     let name = |text: &str| text.to_owned().try_into().unwrap();
     let (email, team) = (Some("bego@example.org".parse().unwrap()), Some(name("Peña")));
-    let first = Person { row: 2, name: name("Begoña Ibáñez"), email, external_id: None, team, seed: Some(2) };
-    let second = Person { row: 3, name: name("Pérez, José"), email: None, external_id: None, team: None, seed: None };
+    let first = RosterRow { row: 2, name: name("Begoña Ibáñez"), email, external_id: None, team, seed: Some(2) };
+    let second =
+        RosterRow { row: 3, name: name("Pérez, José"), email: None, external_id: None, team: None, seed: None };
     assert_eq!(read(CLEAN.as_bytes()), Ok(vec![first, second]));
 }
 

@@ -22,7 +22,7 @@ pub enum Cell {
 
 impl Cell {
     /// The text that a value has in JSON. The cell is empty if the value is not a JSON string.
-    pub fn word(value: &impl Serialize) -> Self {
+    pub fn from_json_string(value: &impl Serialize) -> Self {
         serde_json::to_value(value)
             .ok()
             .and_then(|json| json.as_str().map(str::to_owned))
