@@ -10,11 +10,14 @@ pub mod rules;
 
 #[path = "../../src/present"]
 pub mod present {
+    pub mod catalogue;
     mod jump_names;
     mod language;
     pub mod mark;
     pub mod narration;
+    mod parchis;
     pub mod sheets;
+    mod snakes;
 
     pub use self::language::Language;
     pub(crate) use self::language::message;
