@@ -47,7 +47,7 @@ fn verify(file: &[u8]) -> Result<Verified, RecordError> {
 fn check_sound(file: &[u8], verified: &Verified) {
     let (heading, entries) = Record::read(file).unwrap();
     let entries: Vec<_> = entries.map(Result::unwrap).collect();
-    for language in [Language::En, Language::Es] {
+    for language in Language::all() {
         let narrator = Narrator::new(&verified.replay.terms.table, &[], language);
         assert!(!narrator.board().is_empty() && !narrator.state(&verified.replay.state).is_empty());
         assert!(entries.iter().all(|entry| !narrator.entry(entry).is_empty()));

@@ -25,8 +25,8 @@ pub mod present {
     pub mod mail {
         mod address;
         mod answer;
-        pub mod reply;
         mod failure_cause;
+        pub mod reply;
         mod token;
 
         pub use self::address::Address;
