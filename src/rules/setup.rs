@@ -25,10 +25,8 @@ pub struct Setup {
 impl Table {
     /// The position in which a game begins.
     pub fn start(&self) -> Position {
-        let mut pieces = PerSeat::default();
-        for seat in self.seats() {
-            pieces[seat] = self.game.starting_pieces();
-        }
+        let (mut pieces, starting) = (PerSeat::default(), self.game.starting_pieces());
+        self.seats().for_each(|seat| pieces[seat] = starting);
         let mut position = Position::new(pieces, Seat::default());
         position.shared.opening =
             (self.first == First::HighestRoll).then(|| OpeningRound::among(self.seating.everyone()));

@@ -71,6 +71,8 @@ impl Snakes {
         }
     }
 
+    // Inlining this into `Table::apply` slows down playouts of both games.
+    #[inline(never)]
     pub(super) fn roll(&self, state: &mut SharedState, die: Die, effects: &mut impl Effects) -> NextStep {
         let piece = Piece { seat: state.turn, piece: 0 };
         let from = state.progress(piece);
