@@ -1,4 +1,4 @@
-//! How long the expert takes over a real choice, in games against the casual bot.
+//! How long the expert takes to choose among two or more moves, in games against the casual bot.
 //!
 //!     cargo bench --no-default-features --bench decisions
 
@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         (4, json!({"kind": "parchis", "pairs": true})),
         (8, json!({"kind": "parchis", "pieces": 8, "dice_count": 2})),
     ] {
-        let mut times = think(&RulesSpec::from_json(&rules)?.table(&vec![None; seats])?)?;
+        let mut times = time_decisions(&RulesSpec::from_json(&rules)?.table(&vec![None; seats])?)?;
         times.sort_unstable();
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         println!("mean {mean:.2?}, p99 {:.2?}: {seats} seats, {rules}", times[times.len() * 99 / 100]);
@@ -28,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn think(table: &Table) -> Result<Vec<Duration>, Box<dyn Error>> {
+fn time_decisions(table: &Table) -> Result<Vec<Duration>, Box<dyn Error>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut position, mut times) = (table.start(), Vec::new());
     while times.len() < DECISIONS {
@@ -39,9 +39,9 @@ fn think(table: &Table) -> Result<Vec<Duration>, Box<dyn Error>> {
         let action = match turn.expects {
             Expects::Roll => bots::roll(table, &position, &mut rng),
             Expects::Move if turn.seat.index() == 0 && table.choices(&position).len() > 1 => {
-                let began = Instant::now();
+                let started = Instant::now();
                 let action = Bot::Expert.choose(table, &position, &mut rng);
-                times.push(began.elapsed());
+                times.push(started.elapsed());
                 action
             }
             Expects::Move => Bot::Casual.choose(table, &position, &mut rng),

@@ -1,7 +1,7 @@
 //! The engine behind the Cubilete game server: the [`rules`] of Parchís and of Snakes and Ladders, with every house
 //! rule, and [`bots`] that play them.
 //!
-//! Nothing here reads a clock, touches a file or rolls a die: dice are inputs. Depend on the crate with
+//! The library does no I/O, reads no clock and has no randomness of its own: dice are inputs. Depend on the crate with
 //! `default-features = false` to leave the server out.
 //!
 //! ```

@@ -1,4 +1,4 @@
-//! The engine with no server: a game of Parchís between two bots, told move by move, and some exact odds.
+//! The engine with no server: a game of Parchís between two bots, printed move by move, and some exact odds.
 //!
 //!     cargo run --no-default-features --example library
 
@@ -23,10 +23,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let mut effects = Vec::new();
         table.apply(&mut position, action, &mut effects)?;
-        effects.iter().for_each(|effect| tell(&table, effect));
+        effects.iter().for_each(|effect| print_move(&table, effect));
     }
 
-    // A table and a position are all that there is to save. One that is read back is checked before it is used.
+    // To save a game, serialize its table and position. Check a deserialized position before using it.
     let saved = serde_json::to_string(&(&table, position))?;
     let (table, position): (Table, Position) = serde_json::from_str(&saved)?;
     table.check(&position)?;
@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn tell(table: &Table, effect: &Effect) {
+fn print_move(table: &Table, effect: &Effect) {
     if let &Effect::Moved { seat, from, to, cause, .. } = effect {
         println!("{}: {} to {} ({cause:?})", table.colour(seat), table.place(seat, from), table.place(seat, to));
     }

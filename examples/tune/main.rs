@@ -1,9 +1,9 @@
-//! Teaches the expert's network from nothing, by temporal-difference learning on games that it plays against itself.
+//! Trains the expert's network for Parchís from random weights, by TD(λ) learning in self-play.
 //!
-//!     cargo run --release --no-default-features --example tune -- GAMES src/bots/expert/weights.txt
+//!     cargo run --release --no-default-features --example tune -- GAMES src/bots/parchis/weights.txt
 
-mod learner;
 mod tables;
+mod trainer;
 
 use std::error::Error;
 
@@ -11,46 +11,46 @@ use cubilete::bots::expert::network::{Chances, Network};
 use cubilete::bots::expert::search::{Line, Search};
 use cubilete::bots::roll;
 use cubilete::rules::Table;
-use learner::Learner;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
+use trainer::Trainer;
 
-/// How much of a position's target comes from further on than the very next position.
+/// The λ of TD(λ): the share of a position's target that comes from positions after the next one.
 const LAMBDA: f32 = 0.7;
-/// The learning rate at first. It falls in a straight line to nothing.
-const RATE: f32 = 0.002;
-/// How many ways of playing each roll are tried.
+/// The learning rate decays linearly from this to 0.
+const INITIAL_LEARNING_RATE: f32 = 0.002;
+/// How many move sequences are tried for each roll.
 const BREADTH: usize = 12;
-/// The share of rolls played without thought, so that the network sees what bad play leads to.
-const CARELESS: f64 = 0.02;
+/// The share of rolls played without search, so that the network also sees the positions that bad play leads to.
+const EXPLORATION_RATE: f64 = 0.02;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [games, path] = &arguments[..] else { return Err("usage: tune GAMES WEIGHTS_FILE".into()) };
     let games: u32 = games.parse()?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut learner = Learner::new(&mut rng);
+    let mut trainer = Trainer::new(&mut rng);
     for game in 0..games {
-        let table = tables::draw(&mut rng);
-        let lines = self_play(&learner.network, &table, &mut rng)?;
+        let table = tables::random_table(&mut rng);
+        let lines = self_play(&trainer.network, &table, &mut rng)?;
         let Some((last, earlier)) = lines.split_last() else { continue };
         let mut target = last.chances;
         for (index, line) in earlier.iter().enumerate().rev() {
-            // Neighbouring positions are so alike that every third teaches nearly as much as all.
+            // Consecutive positions are very similar, so training on every third works almost as well.
             if index % 3 == game as usize % 3 {
-                learner.study(&table, line, &target);
+                trainer.accumulate_gradient(&table, line, &target);
             }
             target = blend(&line.chances, &target);
         }
-        learner.step(RATE * (1.0 - game as f32 / games as f32));
+        trainer.step(INITIAL_LEARNING_RATE * (1.0 - game as f32 / games as f32));
         if game % (games / 10).max(1) == 0 {
             eprintln!("{game} of {games} games");
         }
     }
-    Ok(std::fs::write(path, learner.network.to_string())?)
+    Ok(std::fs::write(path, trainer.network.to_string())?)
 }
 
-/// The positions of one game in which a roll was due, and its last, each as the network judged it.
+/// The positions of one game in which a roll was due, and the final one, each with the network's evaluation.
 fn self_play(network: &Network, table: &Table, rng: &mut impl Rng) -> Result<Vec<Line>, Box<dyn Error>> {
     let mut position = table.start();
     let mut search = Search::new(network, table, &position);
@@ -58,7 +58,7 @@ fn self_play(network: &Network, table: &Table, rng: &mut impl Rng) -> Result<Vec
     while table.turn(&position).is_some() {
         let dice = roll(table, &position, rng);
         table.apply(&mut position, dice, &mut ())?;
-        let line = search.play_hand(position, if rng.random_bool(CARELESS) { 1 } else { BREADTH });
+        let line = search.play_hand(position, if rng.random_bool(EXPLORATION_RATE) { 1 } else { BREADTH });
         position = line.position;
         lines.push(line);
     }

@@ -1,11 +1,11 @@
-//! The games that the network learns from: mostly the common ones, and a little of everything else.
+//! The rules and seat counts used in training: mostly the common presets, and sometimes random house rules.
 
 use cubilete::rules::{RulesSpec, Table};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde_json::{Value, json};
 
-pub fn draw(rng: &mut impl Rng) -> Table {
+pub fn random_table(rng: &mut impl Rng) -> Table {
     loop {
         let (mut rules, seats) = match rng.random_range(0..100) {
             0..62 => (json!({}), 2),
@@ -17,7 +17,7 @@ pub fn draw(rng: &mut impl Rng) -> Table {
         };
         rules["kind"] = json!("parchis");
         rules["first"] = json!("first_seat");
-        // Some draws cannot be played, such as pairs of three seats.
+        // Some combinations are invalid, such as pairs with three seats.
         if let Ok(table) = RulesSpec::from_json(&rules).and_then(|spec| spec.table(&vec![None; seats])) {
             return table;
         }

@@ -1,9 +1,10 @@
-//! Players that choose among the legal moves. They see the table and the position, as a person does, and no more.
+//! Computer players. A bot sees only the table and the position, so it has no information that a person lacks.
 
 mod casual;
 // Public only so that the tuner, `examples/tune`, can reach it.
 #[doc(hidden)]
 pub mod expert;
+mod parchis;
 mod playout;
 mod random;
 #[cfg(test)]
@@ -26,9 +27,9 @@ use crate::rules::{Action, Position, Table};
 pub enum Bot {
     /// Plays any legal move.
     Random,
-    /// Plays by a few rules of thumb: it captures, makes for the goal and likes safe squares.
+    /// Uses a few heuristics: it prefers captures, then reaching the goal, then safe squares.
     Casual,
-    /// Plays as well as it can.
+    /// The strongest bot. It searches ahead with a trained evaluation of positions.
     Expert,
 }
 
@@ -45,7 +46,7 @@ impl Bot {
         }
     }
 
-    /// The move or pass that this bot makes. Ask only when a move is due: otherwise it passes, which is refused.
+    /// Chooses a move or a pass. Call this only when a move is due: otherwise it returns a pass, which is refused.
     #[inline]
     pub fn choose(self, table: &Table, position: &Position, rng: &mut impl Rng) -> Action {
         let choice = match self {
@@ -57,8 +58,10 @@ impl Bot {
     }
 }
 
-/// Every legal move, and the pass if there is one, with the expert's estimate of the chance, from 0 to 1, that the
-/// side to move then finishes ahead of all those still playing. The best comes first, and is what the expert plays.
+/// Ranks every legal move, and the pass if it is legal, best first. The first is what the expert plays.
+///
+/// Each comes with the expert's estimate of the chance, from 0 to 1, that the side to move then finishes ahead of all
+/// the others that are still playing.
 pub fn rank(table: &Table, position: &Position) -> Vec<(Action, f64)> {
     expert::rank(table, position)
 }

@@ -5,20 +5,20 @@ use rand::{Rng, RngExt};
 use super::Bot;
 use crate::rules::{Action, Dice, Die, Position, Table};
 
-/// A game that has gone on this long is stopped and ranked as it stands, as a hosted one is.
+/// After this many actions a game is stopped and ranked by its current position, as on the server.
 const MAX_ACTIONS: u64 = 100_000;
 
 /// A game played to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Playout {
-    /// The last position, which the table can rank.
+    /// The final position. [`Table::rank`] gives its result.
     pub position: Position,
     /// How many rolls, moves and passes it took.
     pub actions: u64,
 }
 
-/// Rolls as many fair dice as are due.
+/// Rolls the number of fair dice that the position requires.
 #[inline]
 pub fn roll(table: &Table, position: &Position, rng: &mut impl Rng) -> Action {
     let mut die = || Die::ALL[rng.random_range(0..6u32) as usize];
@@ -32,18 +32,18 @@ pub fn roll(table: &Table, position: &Position, rng: &mut impl Rng) -> Action {
 /// If there are fewer bots than seats.
 pub fn play_out(table: &Table, mut position: Position, bots: &[Bot], rng: &mut impl Rng) -> Playout {
     let mut actions = 0;
-    while !position.over && actions < MAX_ACTIONS {
-        let applied = if position.hand.is_empty() {
+    while !position.shared.over && actions < MAX_ACTIONS {
+        let applied = if !table.game.is_move_due(&position) {
             let roll = roll(table, &position, rng);
             table.apply(&mut position, roll, &mut ())
         } else {
-            let choice = bots[position.turn.index()].choose(table, &position, rng);
+            let choice = bots[position.shared.turn.index()].choose(table, &position, rng);
             table.apply(&mut position, choice, &mut ())
         };
         applied.expect("bots do only what is legal");
         actions += 1;
     }
-    if !position.over {
+    if !position.shared.over {
         table.apply(&mut position, Action::Stop, &mut ()).expect("any game can be stopped");
     }
     Playout { position, actions }

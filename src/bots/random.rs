@@ -1,18 +1,17 @@
-//! Any legal move, or the pass, each as likely as the next.
+//! The random bot. Every legal move, and the pass if it is legal, is equally likely.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
-use crate::rules::{Action, Position, Table};
+use super::parchis;
+use crate::rules::{Action, Game, Position, Table};
 
 #[inline]
 pub(super) fn choose(table: &Table, position: &Position, rng: &mut impl Rng) -> Option<Action> {
-    let game = table.parchis().filter(|_| !position.hand.is_empty())?;
-    let [first, second] = game.legal(position).plays;
-    let (firsts, seconds) = (first.pieces.members(), second.pieces.members());
-    let count = firsts.len() + seconds.len() + usize::from(game.may_pass(position).is_ok());
-    let pick = rng.random_range(0..count as u32) as usize;
-    match firsts.get(pick) {
-        Some(&piece) => Some(Action::Move { piece, steps: first.steps }),
-        None => seconds.get(pick - firsts.len()).map(|&piece| Action::Move { piece, steps: second.steps }),
+    if !table.game.is_move_due(position) {
+        return None;
+    }
+    match &table.game {
+        Game::Parchis(game) => parchis::random_action(game, position, rng),
+        Game::Snakes(_) => None,
     }
 }

@@ -1,21 +1,21 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
-use super::expert::TUNED;
 use super::expert::search::Search;
+use super::parchis::NETWORK;
 use super::{Bot, play_out, rank, roll};
-use crate::rules::tests::scene::*;
-use crate::rules::tests::tables::{any_parchis, any_snakes};
+use crate::rules::tests::random_tables::{any_parchis, any_snakes};
+use crate::rules::tests::scenario::*;
 use crate::rules::{Action, Expects, Position, Standing, Table};
 
 /// What a bot plays, as `10>13`.
-fn choice(bot: Bot, game: &Scene) -> String {
+fn choice(bot: Bot, game: &Scenario) -> String {
     let action = bot.choose(&game.table, &game.position, &mut Random::seed_from_u64(0));
     let moves = game.table.moves(&game.position);
-    moves.iter().find(|each| each.action() == action).map_or("pass".into(), |each| game.journey(each))
+    moves.iter().find(|each| each.action() == action).map_or("pass".into(), |each| game.notation(each))
 }
 
-/// The positions of a random game in which there was a real choice.
+/// The positions of a random game that had more than one distinct action.
 fn decisions(table: &Table, rng: &mut Random) -> Vec<Position> {
     let (mut position, mut decisions) = (table.start(), Vec::new());
     while let Some(turn) = table.turn(&position) {
@@ -68,7 +68,7 @@ fn random_plays_every_legal_action_about_as_often() {
 }
 
 #[test]
-fn casual_captures_or_else_enters_the_goal_or_else_takes_shelter() {
+fn casual_captures_or_else_enters_the_goal_or_else_moves_to_a_safe_square() {
     assert_eq!(choice(Bot::Casual, &standard("yellow 9 20 c5; red 23 home home").roll(3)), "20>23");
     assert_eq!(choice(Bot::Casual, &standard("yellow 9 20 c5; red home home home").roll(3)), "c5>goal");
     assert_eq!(choice(Bot::Casual, &standard("yellow 9 20 40; red home home home").roll(3)), "9>12");
@@ -86,14 +86,14 @@ fn the_expert_captures_the_piece_that_has_come_furthest() {
 }
 
 #[test]
-fn neither_casual_nor_the_expert_captures_a_partner_that_is_nearly_home() {
+fn neither_casual_nor_the_expert_captures_a_partner_that_is_near_the_goal() {
     let game = parchis(json!({"pairs": true}), "yellow 28 40; blue home home; red 31 goal; green home home").roll(3);
     assert_eq!([Bot::Casual, Bot::Expert].map(|bot| choice(bot, &game)), ["40>43", "40>43"]);
 }
 
-/// How many of 80 standard games a way of playing the hand wins against random, from each seat in turn.
+/// How many of 80 standard games `play` wins against the random bot, alternating seats.
 fn wins_against_random(play: impl Fn(&Table, Position, &mut Random) -> Position) -> usize {
-    let (table, mut rng) = (Scene::start("parchis", json!({}), 2).table, Random::seed_from_u64(4));
+    let (table, mut rng) = (Scenario::start("parchis", json!({}), 2).table, Random::seed_from_u64(4));
     let wins = |&seat: &_| {
         let mut position = table.start();
         while let Some(turn) = table.turn(&position) {
@@ -123,15 +123,17 @@ fn casual_beats_random() {
 
 #[test]
 fn the_experts_weights_beat_random_even_with_no_lookahead() {
-    let wins =
-        wins_against_random(|table, position, _| Search::new(&TUNED, table, &position).play_hand(position, 8).position);
+    let wins = wins_against_random(|table, position, _| {
+        Search::new(&NETWORK, table, &position).play_hand(position, 8).position
+    });
     assert!(wins >= 68, "{wins}");
 }
 
 #[test]
 fn a_game_that_would_practically_never_end_is_stopped_and_ranked() {
     let snakes: Vec<_> = (2..98).filter(|square| square % 6 != 1).map(|from| json!({"from": from, "to": 1})).collect();
-    let game = Scene::start("snakes_and_ladders", json!({"board": {"squares": 98, "columns": 7, "jumps": snakes}}), 2);
+    let game =
+        Scenario::start("snakes_and_ladders", json!({"board": {"squares": 98, "columns": 7, "jumps": snakes}}), 2);
     let playout = play_out(&game.table, game.position, &Bot::ALL, &mut Random::seed_from_u64(5));
     assert_eq!(playout.actions, 100_000);
     assert!(game.table.seats().all(|seat| game.table.rank(&playout.position, seat).is_some()));

@@ -3,7 +3,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::few::Few;
+use super::copy_vec::CopyVec;
 
 /// What one die shows: 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -46,44 +46,34 @@ impl fmt::Display for Die {
     }
 }
 
-/// Up to two dice: a roll, or what is left of one.
+/// Up to two dice: a roll, or the dice of a roll that have not been played yet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "server", schema(value_type = Vec<Die>, max_items = 2, examples(json!([5]))))]
-pub struct Dice(Few<Die, 2>);
+pub struct Dice(CopyVec<Die, 2>);
 
 impl Dice {
     /// A single die.
     #[inline]
     pub fn one(die: Die) -> Self {
-        Self(Few::from_iter([die]))
+        Self(CopyVec::from_iter([die]))
     }
 
     /// A pair of dice.
     #[inline]
     pub fn two(first: Die, second: Die) -> Self {
-        Self(Few::from_iter([first, second]))
+        Self(CopyVec::from_iter([first, second]))
     }
 
-    /// Whether there is no die.
+    /// Whether there are no dice.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// A "six" is a 6 with one die, or any double with two.
+    /// The dice left after a move of `steps`. A move that matches one of two dice uses that die. Any other uses all.
     #[inline]
-    pub(super) fn is_six(self) -> bool {
-        match *self {
-            [die] => die.pips() == 6,
-            [first, second] => first == second,
-            _ => false,
-        }
-    }
-
-    /// What is left after a move of so many steps, which takes one die of two or else everything.
-    #[inline]
-    pub(super) fn after(self, steps: u8) -> Self {
+    pub(super) fn remaining_after(self, steps: u8) -> Self {
         match *self {
             [played, left] | [left, played] if played.pips() == steps => Self::one(left),
             _ => Self::default(),

@@ -2,13 +2,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dice, Piece, Progress, Seat};
 
-/// Something that an action brought about. The `moved` effects alone rebuild every position.
+/// One result of an action. The `moved` effects are enough to reconstruct where every piece is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Effect {
-    /// A piece changed its place.
+    /// A piece moved.
     Moved {
         /// Whose piece it is.
         seat: Seat,
@@ -45,7 +45,7 @@ pub enum Effect {
     RollAgain,
     /// These seats tied for the highest opening roll, and roll again.
     OpeningTied {
-        /// Those still in contention.
+        /// The seats that tied.
         seats: Vec<Seat>,
     },
     /// The opening rolls are over.
@@ -53,12 +53,12 @@ pub enum Effect {
         /// Who starts.
         seat: Seat,
     },
-    /// A seat's turn began, or its opening roll fell due.
+    /// A seat's turn began, or it must make an opening roll.
     Turn {
         /// Who is to roll.
         seat: Seat,
     },
-    /// Stakes changed hands.
+    /// One seat paid points to another.
     Paid {
         /// Who paid.
         payer: Seat,
@@ -74,7 +74,7 @@ pub enum Effect {
     },
     /// A seat's side resigned. A pair has one of these for each partner.
     Resigned {
-        /// Who is out.
+        /// Who resigned.
         seat: Seat,
     },
     /// The game ended. This is always the last effect.
@@ -111,7 +111,7 @@ impl Effect {
         Self::Moved { seat, piece, from: Progress(from), to: Progress(to), cause, path: Vec::new() }
     }
 
-    /// An advance of so many `steps`, which either stops at the `goal` or counts back from it.
+    /// The effect of an advance by `steps`. If it overshoots the `goal`, its path stops there or bounces back to `to`.
     pub(super) fn advanced(Piece { seat, piece }: Piece, from: u16, steps: u8, to: u16, goal: u16) -> Self {
         let furthest = goal.min(from + u16::from(steps));
         let path = (from + 1..=furthest).chain((to..furthest).rev()).map(Progress).collect();
@@ -119,9 +119,9 @@ impl Effect {
     }
 }
 
-/// Where effects go: a `Vec<Effect>` keeps them, and with `()` they are never even made.
+/// A sink for effects. A `Vec<Effect>` collects them, and `()` discards them without constructing them.
 pub trait Effects {
-    /// Takes the next effect, if it is wanted.
+    /// Records the next effect. A sink that discards effects need not call the closure.
     fn record(&mut self, effect: impl FnOnce() -> Effect);
 }
 

@@ -3,8 +3,8 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 use serde_path_to_error::{Path, Segment};
 
-/// What deserializers say in Rust's terms, and the same in a client's.
-const PLAIN_WORDS: [(&str, &str); 8] = [
+/// Phrases in serde's and other parsers' error messages, each with a replacement that an API client can understand.
+const MESSAGE_REPLACEMENTS: [(&str, &str); 8] = [
     ("expected u8", "expected a whole number from 0 to 255"),
     ("expected u16", "expected a whole number from 0 to 65535"),
     ("expected u32", "expected a whole number from 0 to 4294967295"),
@@ -15,11 +15,11 @@ const PLAIN_WORDS: [(&str, &str); 8] = [
     ("premature end of input", "expected a time such as 2030-01-31T18:00:00Z"),
 ];
 
-/// Why rules, seats or a position cannot be played.
+/// A validation error in rules, seats or a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{pointer}: {detail}")]
 pub struct Invalid {
-    /// A JSON pointer to the value at fault, beginning `/rules`, `/seats` or `/position`.
+    /// A JSON pointer to the invalid value, beginning `/rules`, `/seats` or `/position`.
     pub pointer: String,
     /// What is wrong with it.
     pub detail: String,
@@ -30,7 +30,7 @@ impl Invalid {
         Self { pointer: pointer.to_string(), detail: detail.to_string() }
     }
 
-    /// Names the field, at `path` below the pointer `root`, that a deserializer stumbled on.
+    /// Converts a deserialization error. The pointer is `root` followed by `path`, the field that failed to parse.
     #[doc(hidden)]
     pub fn unreadable(root: &str, path: &Path, message: impl Display) -> Self {
         let step = |segment: &Segment| match segment {
@@ -39,7 +39,8 @@ impl Invalid {
             Segment::Enum { .. } | Segment::Unknown => None,
         };
         let mut pointer = path.iter().filter_map(step).fold(root.to_owned(), |pointer, step| pointer + &step);
-        let message = PLAIN_WORDS.iter().fold(message.to_string(), |text, (rust, plain)| text.replace(rust, plain));
+        let message =
+            MESSAGE_REPLACEMENTS.iter().fold(message.to_string(), |text, (rust, plain)| text.replace(rust, plain));
         let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
         if let Some(missing) = message.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`')) {
             pointer = format!("{pointer}/{missing}");

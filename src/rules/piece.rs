@@ -3,11 +3,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use super::set::Member;
+use super::bit_set::BitIndex;
 
 pub(super) const MAX_PIECES: usize = 8;
 
-/// How far a piece has come along its own route. 0 is at home, or off the board.
+/// How far a piece has advanced along its own route. 0 is at home, or off the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = PieceProgress, maximum = 1000, examples(12)))]
 pub struct Progress(pub(crate) u16);
@@ -16,12 +16,12 @@ impl Progress {
     /// At home in Parchís; off the board in Snakes and Ladders.
     pub const HOME: Self = Self(0);
 
-    /// The progress of a piece that has come so many squares.
+    /// The progress of a piece that has advanced this many squares.
     pub const fn new(squares: u16) -> Self {
         Self(squares)
     }
 
-    /// How many squares the piece has come.
+    /// How many squares the piece has advanced.
     pub const fn get(self) -> u16 {
         self.0
     }
@@ -33,7 +33,7 @@ impl fmt::Display for Progress {
     }
 }
 
-/// Where on the board a progress lies.
+/// A location on the board. [`Table::place`](super::Table::place) converts a [`Progress`] to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     /// At home, or off the board.
@@ -67,7 +67,7 @@ pub struct Piece {
     pub piece: u8,
 }
 
-impl Member for Piece {
+impl BitIndex for Piece {
     fn bit(self) -> usize {
         self.seat.index() * MAX_PIECES + self.piece.bit()
     }
@@ -78,7 +78,7 @@ impl Member for Piece {
 }
 
 /// A piece's number within its seat.
-impl Member for u8 {
+impl BitIndex for u8 {
     fn bit(self) -> usize {
         usize::from(self) % MAX_PIECES
     }

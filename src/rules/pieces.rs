@@ -1,4 +1,4 @@
-//! One seat's pieces, all at once.
+//! One seat's pieces as a SIMD vector.
 
 use std::array;
 use std::ops::Range;
@@ -7,16 +7,16 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use wide::{CmpEq, CmpLt, i16x8};
 
-use super::few::Few;
+use super::bit_set::{BitIndex, BitSet};
+use super::copy_vec::CopyVec;
 use super::piece::MAX_PIECES;
-use super::set::{Member, Set};
 use super::{Piece, Seat};
 
-/// The progress of one seat's pieces. They fit one vector register, so a question is asked of all of them at once.
+/// The progress of each of one seat's pieces, one in each SIMD lane, so that one instruction compares them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pieces(i16x8);
 
-/// Fills the slots of pieces that this game does not have, beyond the end of any route.
+/// The value of an unused lane. It is greater than any progress, so no query matches it.
 const ABSENT: u16 = i16::MAX.cast_unsigned();
 
 impl Pieces {
@@ -34,27 +34,29 @@ impl Pieces {
         self.0.to_array().into_iter().map(i16::cast_unsigned).take_while(|&progress| progress != ABSENT)
     }
 
+    /// The numbers of the pieces with exactly this progress.
     #[inline]
-    pub fn at(&self, progress: u16) -> Set<u8> {
-        Set::from_bits(self.0.simd_eq(each(progress)).to_bitmask().into())
+    pub fn at(&self, progress: u16) -> BitSet<u8> {
+        BitSet::from_bits(self.0.simd_eq(splat(progress)).to_bitmask().into())
     }
 
+    /// The numbers of the pieces whose progress is in the range.
     #[inline]
-    pub fn within(&self, range: Range<u16>) -> Set<u8> {
-        let inside = !self.0.simd_lt(each(range.start)) & self.0.simd_lt(each(range.end));
-        Set::from_bits(inside.to_bitmask().into())
+    pub fn within(&self, range: Range<u16>) -> BitSet<u8> {
+        let inside = !self.0.simd_lt(splat(range.start)) & self.0.simd_lt(splat(range.end));
+        BitSet::from_bits(inside.to_bitmask().into())
     }
 }
 
 /// The same progress in every lane.
 #[inline]
-pub(super) fn each(progress: u16) -> i16x8 {
+pub(super) fn splat(progress: u16) -> i16x8 {
     i16x8::new([progress.cast_signed(); MAX_PIECES])
 }
 
 impl Default for Pieces {
     fn default() -> Self {
-        Self(each(ABSENT))
+        Self(splat(ABSENT))
     }
 }
 
@@ -74,22 +76,23 @@ impl Serialize for Pieces {
 
 impl<'de> Deserialize<'de> for Pieces {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let progresses = Few::<u16, MAX_PIECES>::deserialize(deserializer)?;
+        let progresses = CopyVec::<u16, MAX_PIECES>::deserialize(deserializer)?;
         Ok(progresses.iter().copied().take_while(|&progress| progress != ABSENT).collect())
     }
 }
 
-impl Set<u8> {
-    /// The numbers in order. They are looked up, as a loop of unforeseeable length costs a playout dearly.
+impl BitSet<u8> {
+    /// The piece numbers in ascending order. This uses a lookup table, because a loop of variable length causes
+    /// branch mispredictions that slow playouts down.
     #[inline]
     pub fn members(self) -> &'static [u8] {
-        static MEMBERS: LazyLock<[Few<u8, MAX_PIECES>; 256]> =
-            LazyLock::new(|| array::from_fn(|bits| Set::from_bits(bits as u64).iter().collect()));
+        static MEMBERS: LazyLock<[CopyVec<u8, MAX_PIECES>; 256]> =
+            LazyLock::new(|| array::from_fn(|bits| BitSet::from_bits(bits as u64).iter().collect()));
         &MEMBERS[self.bits() as usize % 256]
     }
 
     /// The pieces of `seat` that have these numbers.
-    pub fn owned_by(self, seat: Seat) -> Set<Piece> {
-        Set::from_bits(self.bits() << (seat.index() * MAX_PIECES))
+    pub fn owned_by(self, seat: Seat) -> BitSet<Piece> {
+        BitSet::from_bits(self.bits() << (seat.index() * MAX_PIECES))
     }
 }

@@ -1,74 +1,97 @@
 use serde::{Deserialize, Serialize};
 
-use super::few::Few;
-use super::opening::Opening;
-use super::parchis::hand::Hand;
-use super::parchis::legal::Memo;
+use super::bit_set::BitSet;
+use super::copy_vec::CopyVec;
+use super::is_default::is_default;
+use super::opening::OpeningRound;
+use super::parchis::state::{Hand, ParchisState};
 use super::pieces::Pieces;
 use super::seat::{MAX_SEATS, PerSeat};
-use super::set::Set;
+use super::shared_state::SharedState;
 use super::{Piece, Seat};
 
-/// All that changes in a game: where the pieces are, whose turn it is and what is in hand.
+/// The mutable state of a game: where the pieces are, whose turn it is, and what is left to play in the turn.
 ///
-/// It is read and changed through its [`Table`](super::Table). Its JSON is a stored format, which leaves out whatever
-/// has its default value: `{"pieces":[[0,9],[1,30]],"turn":1,"hand":{"dice":[3]}}`.
+/// It is read and changed through its [`Table`](super::Table). Its JSON is a stored format, which omits every field
+/// that has its default value: `{"pieces":[[0,9],[1,30]],"turn":1,"hand":{"dice":[3]}}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "PositionJson", into = "PositionJson")]
 pub struct Position {
-    pub(crate) pieces: PerSeat<Pieces>,
-    pub(crate) turn: Seat,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) hand: Hand,
-    /// The later arrival on each square that holds two pieces, which makes this the list of full squares too.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) later: Set<Piece>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) opening: Option<Opening>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) over: bool,
-    /// In the order they finished, partners side by side.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) finished: Few<Seat, MAX_SEATS>,
-    /// In the order they resigned, partners side by side.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) resigned: Few<Seat, MAX_SEATS>,
-    /// The colours that have had their `first_exit_double`.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) came_out: Set<Seat>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) balances: PerSeat<i64>,
-    /// Counted only when there are stakes.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) third_sixes: PerSeat<u32>,
-    #[serde(skip)]
-    pub(super) legal: Memo,
+    pub(crate) shared: SharedState,
+    // One field for each game that has state of its own, left at its default by the other games. These are not an
+    // enum, because the JSON does not say which game a position belongs to.
+    pub(crate) parchis: ParchisState,
 }
 
 impl Position {
     pub(super) fn new(pieces: PerSeat<Pieces>, turn: Seat) -> Self {
-        Self {
-            pieces,
-            turn,
-            hand: Hand::default(),
-            later: Set::EMPTY,
-            opening: None,
-            over: false,
-            finished: Few::default(),
-            resigned: Few::default(),
-            came_out: Set::EMPTY,
-            balances: PerSeat::default(),
-            third_sixes: PerSeat::default(),
-            legal: Memo::default(),
-        }
+        Self { shared: SharedState { pieces, turn, ..SharedState::default() }, parchis: ParchisState::default() }
+    }
+
+    #[inline]
+    pub(crate) fn pieces(&self, seat: Seat) -> &Pieces {
+        &self.shared.pieces[seat]
     }
 
     #[inline]
     pub(crate) fn progress(&self, piece: Piece) -> u16 {
-        self.pieces[piece.seat].get(piece.piece)
+        self.shared.progress(piece)
     }
 }
 
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+/// The stored format of a position. Existing fields must keep their names and order. A new field must be omitted when
+/// it has its default value, so that the JSON of the existing games does not change.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Position", expecting = "struct Position", deny_unknown_fields)]
+struct PositionJson {
+    pieces: PerSeat<Pieces>,
+    turn: Seat,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hand: Hand,
+    #[serde(default, skip_serializing_if = "is_default")]
+    later: BitSet<Piece>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    opening: Option<OpeningRound>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    over: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    finished: CopyVec<Seat, MAX_SEATS>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    resigned: CopyVec<Seat, MAX_SEATS>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    came_out: BitSet<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    balances: PerSeat<i64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    third_sixes: PerSeat<u32>,
+}
+
+impl From<Position> for PositionJson {
+    fn from(Position { shared, parchis }: Position) -> Self {
+        let SharedState { pieces, turn, opening, over, finished, resigned, came_out, balances } = shared;
+        let ParchisState { hand, later_arrivals: later, third_sixes, cached_moves: _ } = parchis;
+        Self { pieces, turn, hand, later, opening, over, finished, resigned, came_out, balances, third_sixes }
+    }
+}
+
+impl From<PositionJson> for Position {
+    fn from(json: PositionJson) -> Self {
+        let PositionJson {
+            pieces,
+            turn,
+            hand,
+            later,
+            opening,
+            over,
+            finished,
+            resigned,
+            came_out,
+            balances,
+            third_sixes,
+        } = json;
+        Self {
+            shared: SharedState { pieces, turn, opening, over, finished, resigned, came_out, balances },
+            parchis: ParchisState { hand, later_arrivals: later, third_sixes, cached_moves: Default::default() },
+        }
+    }
 }

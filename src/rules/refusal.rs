@@ -3,21 +3,21 @@ use super::{Colour, Place};
 /// Why an action was not applied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// Nothing can be done once the game has ended.
+    /// The game has ended.
     #[error("the game is over")]
     Over,
-    /// A move or a pass came when a roll is due.
+    /// The action is a move or a pass, but a roll is due.
     #[error("there is nothing to move yet: roll first")]
     MustRoll,
-    /// A roll came when a move is due.
+    /// The action is a roll, but a move is due.
     #[error("a move is due: play it before rolling again")]
     MustMove,
-    /// A roll came with the wrong number of dice.
+    /// The roll has the wrong number of dice.
     #[error("this roll takes {}, not {got}", if *.expected == 1 { "one die" } else { "two dice" })]
     WrongDice {
         /// How many dice are due.
         expected: usize,
-        /// How many came.
+        /// How many were given.
         got: usize,
     },
     /// The seat that would resign has finished, has resigned already, or is not at this table.
@@ -74,7 +74,7 @@ pub enum Forbidden {
 }
 
 impl Forbidden {
-    /// A name for the rule that never changes, for programs to match on.
+    /// A stable identifier of the rule, for programs to match on.
     pub const fn code(&self) -> &'static str {
         match self {
             Self::NoSuchPiece { .. } => "no_such_piece",

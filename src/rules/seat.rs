@@ -3,8 +3,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::few::Few;
-use super::set::Member;
+use super::bit_set::BitIndex;
+use super::copy_vec::CopyVec;
 
 pub(crate) const MAX_SEATS: usize = 8;
 
@@ -15,14 +15,14 @@ pub(crate) const MAX_SEATS: usize = 8;
 pub struct Seat(u8);
 
 impl Seat {
-    /// The seat with this number, if any table has one: 0 to 7.
+    /// The seat with this number, or `None` unless it is 0 to 7.
     pub const fn new(number: u8) -> Option<Self> {
         if (number as usize) < MAX_SEATS { Some(Self(number)) } else { None }
     }
 
-    /// The seat's number, to index with.
+    /// The seat's number, for use as an index.
     pub const fn index(self) -> usize {
-        // The remainder changes nothing, but spares a bounds check wherever a seat is an index.
+        // The number is already in range. The remainder lets the compiler omit bounds checks when it is an index.
         self.0 as usize % MAX_SEATS
     }
 }
@@ -47,7 +47,7 @@ impl fmt::Display for Seat {
     }
 }
 
-impl Member for Seat {
+impl BitIndex for Seat {
     fn bit(self) -> usize {
         self.index()
     }
@@ -57,11 +57,12 @@ impl Member for Seat {
     }
 }
 
-/// A value for each seat. Its JSON is an array that stops after the last value that is not the default.
+/// A value for each seat. Its JSON is an array without the trailing default values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PerSeat<T>(pub [T; MAX_SEATS]);
 
 impl<T: Default + PartialEq> PerSeat<T> {
+    /// The values up to the last one that is not the default.
     pub fn in_use(&self) -> &[T] {
         let last = self.0.iter().rposition(|value| *value != T::default());
         &self.0[..last.map_or(0, |last| last + 1)]
@@ -90,6 +91,6 @@ impl<T: Default + PartialEq + Serialize> Serialize for PerSeat<T> {
 
 impl<'de, T: Copy + Default + Deserialize<'de>> Deserialize<'de> for PerSeat<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(Few::deserialize(deserializer)?.padded()))
+        Ok(Self(CopyVec::deserialize(deserializer)?.padded()))
     }
 }

@@ -1,9 +1,9 @@
+use super::bit_set::{BitIndex, BitSet};
 use super::invalid::require;
 use super::seat::{MAX_SEATS, PerSeat};
-use super::set::{Member, Set};
 use super::{Colour, Invalid, Seat};
 
-/// Who sits where, and with whom.
+/// The number of seats, their colours, and whether they play in pairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Seating {
     pub colours: PerSeat<Colour>,
@@ -12,7 +12,7 @@ pub(crate) struct Seating {
 }
 
 impl Seating {
-    /// Seats players in the colours that they chose or, if none did, in the `default` ones.
+    /// Gives each seat its chosen colour or, if no seat chose one, the colour that `default` returns.
     pub(super) fn new(
         chosen: &[Option<Colour>],
         default: impl Fn(usize) -> Colour,
@@ -35,17 +35,17 @@ impl Seating {
         (0..self.count).map(Seat::from_bit)
     }
 
-    pub fn everyone(&self) -> Set<Seat> {
-        Set::from_bits((1 << self.count) - 1)
+    pub fn everyone(&self) -> BitSet<Seat> {
+        BitSet::from_bits((1 << self.count) - 1)
     }
 
     pub fn partner(&self, seat: Seat) -> Option<Seat> {
         self.pairs.then(|| Seat::from_bit((seat.index() + self.count / 2) % self.count))
     }
 
-    /// The seat and its partner, if it has one.
-    pub fn side(&self, seat: Seat) -> Set<Seat> {
-        Set::of(seat) | Set::of(self.partner(seat).unwrap_or(seat))
+    /// The seat's side: the seat itself and its partner, if it has one.
+    pub fn side(&self, seat: Seat) -> BitSet<Seat> {
+        BitSet::of(seat) | BitSet::of(self.partner(seat).unwrap_or(seat))
     }
 
     pub fn side_size(&self) -> usize {

@@ -1,13 +1,11 @@
-//! The three ways to a position: the usual start, a set-up, and a stored one that is checked.
+//! Creating a position, from the usual start or a `Setup`, and validating a stored one.
 
 use serde::{Deserialize, Serialize};
 
+use super::bit_set::{BitIndex, BitSet};
 use super::invalid::require;
-use super::opening::Opening;
-use super::position::is_default;
+use super::opening::OpeningRound;
 use super::seat::PerSeat;
-use super::set::{Member, Set};
-use super::table::Game;
 use super::{First, Invalid, Position, Seat, Table};
 
 /// A position to begin from, in place of the usual start. There are no opening rolls.
@@ -27,22 +25,16 @@ pub struct Setup {
 impl Table {
     /// The position in which a game begins.
     pub fn start(&self) -> Position {
-        let mut pieces = PerSeat::default();
-        for seat in self.seats() {
-            pieces[seat] = match &self.game {
-                Game::Parchis(parchis) => parchis.starting_pieces(),
-                Game::Snakes(snakes) => [snakes.start].into_iter().collect(),
-            };
-        }
+        let (mut pieces, starting) = (PerSeat::default(), self.game.starting_pieces());
+        self.seats().for_each(|seat| pieces[seat] = starting);
         let mut position = Position::new(pieces, Seat::default());
-        position.opening = (self.first == First::HighestRoll).then(|| Opening::among(self.seating.everyone()));
-        if let Some(parchis) = self.parchis() {
-            parchis.order_arrivals(&mut position);
-        }
+        position.shared.opening =
+            (self.first == First::HighestRoll).then(|| OpeningRound::among(self.seating.everyone()));
+        self.game.init_start(&mut position);
         position
     }
 
-    /// The position that a set-up describes, if these rules can be played from it.
+    /// Creates the position that a [`Setup`] describes. Fails if it is not a valid position under these rules.
     pub fn set_up(&self, setup: &Setup) -> Result<Position, Invalid> {
         self.check_pieces(setup.pieces.iter().map(|pieces| pieces.iter().copied()))?;
         let last = self.seats().len() - 1;
@@ -50,25 +42,17 @@ impl Table {
         let mut pieces = PerSeat::default();
         self.seats().for_each(|seat| pieces[seat] = setup.pieces[seat.index()].iter().copied().collect());
         let mut position = Position::new(pieces, Seat::from_bit(setup.turn.into()));
-        if let Some(parchis) = self.parchis() {
-            parchis.order_arrivals(&mut position);
-            parchis.spend_first_exits(&mut position);
-        }
+        self.game.init_setup(&mut position);
         self.check(&position)?;
         Ok(position)
     }
 
     /// Checks that a position from elsewhere, such as a database, can be played at this table.
     pub fn check(&self, position: &Position) -> Result<(), Invalid> {
-        self.check_pieces(position.pieces.in_use().iter().map(|pieces| pieces.iter()))?;
+        self.check_pieces(position.shared.pieces.in_use().iter().map(|pieces| pieces.iter()))?;
         self.check_sides(position)?;
         self.check_turn(position)?;
-        if let Some(parchis) = self.parchis() {
-            return parchis.check(position);
-        }
-        let plain = is_default(&position.hand) && is_default(&position.later) && is_default(&position.balances);
-        require!(plain, "/position", "this is a position of Parchís");
-        Ok(())
+        self.game.check(position)
     }
 
     fn check_pieces<P>(&self, seats: impl ExactSizeIterator<Item = P>) -> Result<(), Invalid>
@@ -76,7 +60,7 @@ impl Table {
         P: Iterator<Item = u16> + Clone,
     {
         let (count, goal) = (self.seats().len(), self.goal().0);
-        let each = self.parchis().map_or(1, |parchis| parchis.rules.pieces.into());
+        let each = self.game.starting_pieces().iter().count();
         require!(seats.len() == count, "/position/pieces", "list the pieces of {count} seats, not {}", seats.len());
         for (seat, pieces) in seats.enumerate() {
             let listed = pieces.clone().count();
@@ -90,26 +74,24 @@ impl Table {
 
     fn check_sides(&self, position: &Position) -> Result<(), Invalid> {
         let playing = self.playing(position);
-        let listed = playing.len() + position.finished.len() + position.resigned.len();
+        let listed = playing.len() + position.shared.finished.len() + position.shared.resigned.len();
         require!(listed == self.seats().len(), "/position", "a seat is out of the game twice, or was never in it");
         for seat in playing.iter() {
             let side = self.seating.side(seat);
-            let on_the_way = side.iter().any(|seat| !position.pieces[seat].within(0..self.goal().0).is_empty());
-            require!(on_the_way, "/position/pieces/{seat}", "the side of seat {seat} has already finished");
+            let unfinished = side.iter().any(|seat| !position.pieces(seat).within(0..self.goal().0).is_empty());
+            require!(unfinished, "/position/pieces/{seat}", "the side of seat {seat} has already finished");
             require!((side - playing).is_empty(), "/position", "seat {seat} plays on without its partner");
         }
         Ok(())
     }
 
     fn check_turn(&self, position: &Position) -> Result<(), Invalid> {
-        let (turn, playing) = (position.turn, self.playing(position));
-        let can_play = playing.contains(turn) && self.has_rivals(position);
-        require!(position.over || can_play, "/position/turn", "seat {turn} has no game to play");
-        let idle = position.over || position.opening.is_some();
-        require!(!idle || is_default(&position.hand), "/position/hand", "nothing can be in hand now");
-        if let Some(opening) = position.opening {
-            let in_step = opening.next_to_roll() == Some(turn) && opening.contenders - playing == Set::EMPTY;
-            require!(in_step, "/position/opening", "the opening rolls do not match the turn");
+        let (turn, playing) = (position.shared.turn, self.playing(position));
+        let can_play = playing.contains(turn) && self.has_several_sides(position);
+        require!(position.shared.over || can_play, "/position/turn", "seat {turn} has no game to play");
+        if let Some(opening) = position.shared.opening {
+            let consistent = opening.next_to_roll() == Some(turn) && opening.contenders - playing == BitSet::EMPTY;
+            require!(consistent, "/position/opening", "the opening rolls do not match the turn");
         }
         Ok(())
     }

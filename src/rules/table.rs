@@ -1,28 +1,22 @@
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::game_logic::Game;
 use super::parchis::Parchis;
 use super::seating::Seating;
 use super::snakes::Snakes;
 use super::{Colour, First, Invalid, Place, Position, Progress, Rules, RulesSpec, Seat};
 
-/// Rules and seating: all that stays the same throughout a game. Its JSON is `{rules, colours}`.
+/// The immutable part of a game: its rules and seating. Its JSON is `{rules, colours}`.
 ///
-/// Its methods take only positions that it made itself, or that have passed its [`check`](Self::check).
+/// Pass its methods only positions that this table created, or that have passed its [`check`](Self::check).
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Stored<RulesSpec, Vec<Option<Colour>>>")]
 pub struct Table {
     rules: Rules,
-    pub(super) game: Game,
+    pub(crate) game: Game,
     pub(super) seating: Seating,
     pub(super) first: First,
     pub(super) play_on: bool,
-}
-
-/// Each game's own rules, in the form that it plays from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Game {
-    Parchis(Parchis),
-    Snakes(Snakes),
 }
 
 impl RulesSpec {
@@ -66,42 +60,31 @@ impl Table {
 
     /// The progress of a piece that has reached the goal.
     pub fn goal(&self) -> Progress {
-        Progress(match &self.game {
-            Game::Parchis(parchis) => parchis.board.goal,
-            Game::Snakes(snakes) => snakes.goal,
-        })
+        Progress(self.game.goal())
     }
 
-    /// Whether points change hands.
+    /// Whether the game is played for points.
     pub fn has_stakes(&self) -> bool {
-        self.parchis().is_some_and(|parchis| parchis.rules.stakes.is_some())
+        self.game.has_stakes()
     }
 
-    /// Where a piece of this seat stands when it has come so far.
+    /// The place on the board of this seat's piece with the given progress.
     pub fn place(&self, seat: Seat, progress: Progress) -> Place {
-        match &self.game {
-            _ if progress == Progress::HOME => Place::Home,
+        match progress {
+            Progress::HOME => Place::Home,
             _ if progress >= self.goal() => Place::Goal,
-            Game::Parchis(parchis) => parchis.board.place(seat, progress.0),
-            Game::Snakes(_) => Place::Square(progress.0),
+            _ => self.game.place(seat, progress.0),
         }
     }
 
-    /// Whether the square with this number is one of the safe squares of a Parchís ring.
+    /// Whether the square with this number is a safe square. Snakes and Ladders has none.
     pub fn is_safe(&self, square: u16) -> bool {
-        self.parchis().is_some_and(|parchis| parchis.board.is_safe_square(square))
+        self.game.is_safe(square)
     }
 
     /// The progress of each of a seat's pieces.
     pub fn pieces(&self, position: &Position, seat: Seat) -> impl Iterator<Item = Progress> + Clone + use<> {
-        position.pieces[seat].iter().map(Progress)
-    }
-
-    pub(crate) fn parchis(&self) -> Option<&Parchis> {
-        match &self.game {
-            Game::Parchis(parchis) => Some(parchis),
-            Game::Snakes(_) => None,
-        }
+        position.pieces(seat).iter().map(Progress)
     }
 }
 

@@ -1,19 +1,13 @@
-//! The expert: a small network that has learned from self-play how a position stands, under a shallow search.
+//! The expert bot: a shallow expectimax search that evaluates positions with a small network trained by self-play.
 
-mod contact;
 pub mod features;
 pub mod network;
 pub mod search;
 
-use std::sync::LazyLock;
-
-use network::Network;
 use search::Search;
 
-use crate::rules::{Action, Position, Table};
-
-pub(super) static TUNED: LazyLock<Network> =
-    LazyLock::new(|| include_str!("weights.txt").parse().expect("the tuner wrote the weights"));
+use super::parchis;
+use crate::rules::{Action, Game, Position, Table};
 
 pub(super) fn choose(table: &Table, position: &Position) -> Option<Action> {
     let actions = search::actions(table, position);
@@ -24,13 +18,17 @@ pub(super) fn choose(table: &Table, position: &Position) -> Option<Action> {
 }
 
 pub(super) fn rank(table: &Table, position: &Position) -> Vec<(Action, f64)> {
+    let network = match &table.game {
+        Game::Parchis(_) => &parchis::NETWORK,
+        Game::Snakes(_) => return Vec::new(),
+    };
     let moves = table.moves(position);
-    let journey = |action| moves.iter().find(|each| each.action() == action).map(|each| (each.from, each.steps));
+    let key = |action| moves.iter().find(|each| each.action() == action).map(|each| (each.from, each.steps));
     let mut ranking = Vec::new();
-    for (action, chance) in Search::new(&TUNED, table, position).rank(position) {
-        // The search tries one of the pieces that stand together, and the others share its score.
+    for (action, chance) in Search::new(network, table, position).rank(position) {
+        // Moves of pieces on the same square are equivalent. The search tries one, and the others get its score.
         let all = moves.iter().map(|each| each.action()).chain([Action::Pass]);
-        ranking.extend(all.filter(|&twin| journey(twin) == journey(action)).map(|twin| (twin, chance.into())));
+        ranking.extend(all.filter(|&other| key(other) == key(action)).map(|other| (other, chance.into())));
     }
     ranking
 }

@@ -1,27 +1,56 @@
-//! One hidden layer scores each colour. A side's score is that of its colours, and a softmax makes chances of them.
+//! The evaluation network. One hidden ReLU layer scores each seat. A side's score is the sum of its seats' scores, and
+//! a softmax over the sides gives their chances of finishing next.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::features::{Description, INPUTS};
+use arrayvec::ArrayVec;
+
+use crate::rules::Seat;
 use crate::rules::seat::MAX_SEATS;
 
+/// How many inputs describe one seat.
+pub const INPUTS: usize = 112;
 /// How many units the hidden layer has.
 pub const UNITS: usize = 32;
-/// The row of the units' biases, which follows a row for each input.
+/// The index of the row of biases. The rows before it hold the weights of each input.
 pub const BIAS: usize = INPUTS;
-/// The row of what each unit adds to the score.
+/// The index of the row of output weights.
 pub const OUTPUT: usize = INPUTS + 1;
 
 /// For each seat, the chance that its side is the next to finish.
 pub type Chances = [f32; MAX_SEATS];
 
-/// The weights. As text, each row is a line.
+/// The network's inputs for one seat that is still playing.
+pub struct Description {
+    /// The seat described.
+    pub seat: Seat,
+    /// The lowest seat of its side.
+    pub side: Seat,
+    /// The values of its features.
+    pub inputs: [f32; INPUTS],
+}
+
+/// The network's inputs for a whole position.
+pub type Descriptions = ArrayVec<Description, MAX_SEATS>;
+
+/// Concatenates groups of inputs into one array.
+#[inline]
+pub(in crate::bots) fn concat<const N: usize>(parts: &[&[f32]]) -> [f32; N] {
+    let (mut whole, mut start) = ([0.0; N], 0);
+    for part in parts {
+        whole[start..][..part.len()].copy_from_slice(part);
+        start += part.len();
+    }
+    whole
+}
+
+/// The weights. The text format has one line for each row.
 #[derive(Clone)]
 pub struct Network(pub [[f32; UNITS]; OUTPUT + 1]);
 
 impl Network {
-    /// How strongly each hidden unit answers to a colour.
+    /// The hidden layer's activations for one seat.
     pub fn activations(&self, inputs: &[f32; INPUTS]) -> [f32; UNITS] {
         let mut sums = self.0[BIAS];
         for (&input, row) in inputs.iter().zip(&self.0) {
@@ -34,19 +63,20 @@ impl Network {
         sums.map(|sum| sum.max(0.0))
     }
 
-    /// The chances of the colours described.
-    pub fn chances(&self, colours: &[Description]) -> Chances {
+    /// Evaluates a position.
+    pub fn chances(&self, seats: &[Description]) -> Chances {
         let mut scores = [0.0; MAX_SEATS];
-        for colour in colours {
-            let weighted = self.activations(&colour.inputs).into_iter().zip(self.0[OUTPUT]);
-            scores[colour.side.index()] += weighted.map(|(activation, weight)| activation * weight).sum::<f32>();
+        for Description { side, inputs, .. } in seats {
+            let weighted = self.activations(inputs).into_iter().zip(self.0[OUTPUT]);
+            scores[side.index()] += weighted.map(|(activation, weight)| activation * weight).sum::<f32>();
         }
-        let best = colours.iter().map(|colour| scores[colour.side.index()]).fold(f32::MIN, f32::max);
+        let best = seats.iter().map(|each| scores[each.side.index()]).fold(f32::MIN, f32::max);
         let mut chances = Chances::default();
-        for colour in colours {
-            chances[colour.seat.index()] = (scores[colour.side.index()] - best).exp();
+        for Description { seat, side, .. } in seats {
+            chances[seat.index()] = (scores[side.index()] - best).exp();
         }
-        let total: f32 = colours.iter().filter(|c| c.seat == c.side).map(|c| chances[c.seat.index()]).sum();
+        let one_for_each_side = seats.iter().filter(|each| each.seat == each.side);
+        let total: f32 = one_for_each_side.map(|each| chances[each.seat.index()]).sum();
         chances.map(|odds| odds / total)
     }
 }

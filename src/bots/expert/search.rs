@@ -1,62 +1,63 @@
-//! Looks ahead over the dice, a roll further at a time, for as long as the best moves are close and the budget lasts.
+//! Expectimax search with iterative deepening. It looks one more roll ahead while the best moves have close scores and
+//! there is budget left.
 
 use arrayvec::ArrayVec;
 
 use super::features::describe;
 use super::network::{Chances, Network};
-use crate::bots::casual::appeal;
-use crate::rules::set::Set;
+use crate::bots::casual::heuristic_score;
+use crate::rules::bit_set::BitSet;
 use crate::rules::{Action, Dice, Die, Position, Seat, Table};
 
-/// The work allowed for a decision. Judging a position costs more the more pieces it has.
-const BUDGET: usize = 24_000;
-/// For each further roll of lookahead, how near the best a move must be, in log odds, to be looked into.
-const MARGINS: [f32; 2] = [0.12, 0.04];
-/// How many ways of playing one roll, bonuses included, are tried for a roll that is only foreseen.
-const BREADTH: usize = 24;
+/// The work allowed for one decision. Evaluating a position costs 1 for each piece and 4 for each seat.
+const DECISION_BUDGET: usize = 24_000;
+/// For each further roll of lookahead, how close to the best a move must be, in log odds, to be searched that deep.
+const DEEPENING_MARGINS: [f32; 2] = [0.12, 0.04];
+/// How many move sequences, bonuses included, are tried for each future roll.
+const LOOKAHEAD_BREADTH: usize = 24;
 
 type Actions = ArrayVec<Action, 17>;
 
-/// The choices that really differ, those that look best at a glance first, and then the pass if there is one.
+/// The distinct legal moves, sorted by their heuristic score with the best first, and then the pass if it is legal.
 pub fn actions(table: &Table, position: &Position) -> Actions {
     let mut choices = table.choices(position);
-    choices.sort_by_key(|choice| -appeal(table, choice));
+    choices.sort_by_key(|choice| -heuristic_score(table, choice));
     let pass = table.turn(position).filter(|turn| turn.may_pass).map(|_| Action::Pass);
     choices.iter().map(|choice| choice.action()).chain(pass).collect()
 }
 
-/// One decision's thinking.
+/// The state of the search for one decision.
 pub struct Search<'a> {
     network: &'a Network,
     table: &'a Table,
-    playing: Set<Seat>,
-    /// How many more positions may be judged.
+    playing: BitSet<Seat>,
+    /// How many more positions may be evaluated.
     budget: usize,
 }
 
 impl<'a> Search<'a> {
-    /// Prepares to think about this position.
+    /// Creates a search from this position.
     pub fn new(network: &'a Network, table: &'a Table, position: &Position) -> Self {
         let playing = table.playing(position);
         let pieces: usize = playing.iter().map(|seat| 4 + table.pieces(position, seat).count()).sum();
-        Self { network, table, playing, budget: BUDGET / pieces.max(1) }
+        Self { network, table, playing, budget: DECISION_BUDGET / pieces.max(1) }
     }
 
     /// Each distinct action with the mover's chance after it, best first.
     pub(super) fn rank(mut self, position: &Position) -> Vec<(Action, f32)> {
-        let (seat, actions) = (position.turn.index(), actions(self.table, position));
+        let (seat, actions) = (position.shared.turn.index(), actions(self.table, position));
         let breadth = self.budget / actions.len().max(1);
-        let try_out = |action| (action, self.play_hand(self.after(position, action), breadth));
-        let mut lines: Vec<_> = actions.into_iter().map(try_out).collect();
+        let evaluate_action = |action| (action, self.play_hand(self.after(position, action), breadth));
+        let mut lines: Vec<_> = actions.into_iter().map(evaluate_action).collect();
         let sort = |lines: &mut [(Action, Line)]| lines.sort_by(|a, b| b.1.chances[seat].total_cmp(&a.1.chances[seat]));
         sort(&mut lines);
-        for (rolls, margin) in (1..).zip(MARGINS) {
+        for (rolls, margin) in (1..).zip(DEEPENING_MARGINS) {
             let odds = |(_, line): &(Action, Line)| line.chances[seat] / (1.0 - line.chances[seat]);
             let close = lines.iter().take_while(|&line| odds(line) * margin.exp() > odds(&lines[0])).count();
             if close < 2 {
                 break;
             }
-            let deeper = lines[..close].iter().map(|(_, line)| self.foresee(line, rolls));
+            let deeper = lines[..close].iter().map(|(_, line)| self.expected_chances(line, rolls));
             let Some(deeper) = deeper.collect::<Option<Vec<_>>>() else { break };
             lines.iter_mut().zip(deeper).for_each(|((_, line), chances)| line.chances = chances);
             sort(&mut lines);
@@ -64,37 +65,38 @@ impl<'a> Search<'a> {
         lines.into_iter().map(|(action, line)| (action, line.chances[seat])).collect()
     }
 
-    /// Plays what is in hand as well as it can be played without looking at another roll, trying `breadth` ways.
+    /// Finds the best way to play the dice and bonus in hand, among about `breadth` move sequences. It does not look at
+    /// later rolls.
     pub fn play_hand(&mut self, position: Position, breadth: usize) -> Line {
-        if position.hand.is_empty() {
-            return Line { position, chances: self.judge(&position) };
+        if !self.table.game.is_move_due(&position) {
+            return Line { position, chances: self.evaluate(&position) };
         }
         let mut actions = actions(self.table, &position);
         actions.truncate(breadth.max(1));
-        let (seat, share) = (position.turn.index(), breadth / actions.len());
+        let (seat, share) = (position.shared.turn.index(), breadth / actions.len());
         let lines = actions.into_iter().map(|action| self.play_hand(self.after(&position, action), share));
         let better = |best: Line, next: Line| if next.chances[seat] > best.chances[seat] { next } else { best };
         lines.reduce(better).expect("a move is due only when there is one")
     }
 
-    /// The chances so many rolls on, if the budget stretches to it.
-    fn foresee(&mut self, line: &Line, rolls: u8) -> Option<Chances> {
+    /// The chances averaged over the next `rolls` rolls, or `None` if the budget runs out.
+    fn expected_chances(&mut self, line: &Line, rolls: u8) -> Option<Chances> {
         if rolls == 0 || !self.finishers(&line.position).is_empty() {
             return Some(line.chances);
         }
         let mut mean = Chances::default();
-        for (dice, likelihood) in distinct_rolls(self.table.dice_to_roll(&line.position)) {
+        for (dice, probability) in distinct_rolls(self.table.dice_to_roll(&line.position)) {
             if self.budget == 0 {
                 return None;
             }
-            let reply = self.play_hand(self.after(&line.position, Action::Roll(dice)), BREADTH);
-            let chances = self.foresee(&reply, rolls - 1)?;
-            mean.iter_mut().zip(chances).for_each(|(mean, chance)| *mean += likelihood * chance);
+            let reply = self.play_hand(self.after(&line.position, Action::Roll(dice)), LOOKAHEAD_BREADTH);
+            let chances = self.expected_chances(&reply, rolls - 1)?;
+            mean.iter_mut().zip(chances).for_each(|(mean, chance)| *mean += probability * chance);
         }
         Some(mean.map(|chance| chance.min(1.0)))
     }
 
-    fn judge(&mut self, position: &Position) -> Chances {
+    fn evaluate(&mut self, position: &Position) -> Chances {
         self.budget = self.budget.saturating_sub(1);
         let finishers = self.finishers(position);
         if finishers.is_empty() {
@@ -105,7 +107,8 @@ impl<'a> Search<'a> {
         chances
     }
 
-    fn finishers(&self, position: &Position) -> Set<Seat> {
+    /// The seats that have finished since the search began.
+    fn finishers(&self, position: &Position) -> BitSet<Seat> {
         self.playing - self.table.playing(position)
     }
 
@@ -116,16 +119,16 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Where playing a hand leads.
+/// The position after a sequence of moves, with its evaluation.
 #[derive(Clone, Copy)]
 pub struct Line {
     /// A position with nothing in hand.
     pub position: Position,
-    /// How it stands.
+    /// Each seat's chance of finishing next.
     pub chances: Chances,
 }
 
-/// Each roll with its likelihood, taking 2 and 5 to be the same as 5 and 2.
+/// Each possible roll with its probability. The order of two dice is ignored.
 fn distinct_rolls(dice: usize) -> ArrayVec<(Dice, f32), 21> {
     if dice == 1 {
         return Die::ALL.into_iter().map(|die| (Dice::one(die), 1.0 / 6.0)).collect();

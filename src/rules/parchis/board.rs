@@ -2,18 +2,18 @@ use std::hint::select_unpredictable;
 
 use wide::{CmpGt, i16x8};
 
-use crate::rules::pieces::each;
+use crate::rules::pieces::splat;
 use crate::rules::seat::PerSeat;
 use crate::rules::seating::Seating;
 use crate::rules::{Place, Seat};
 
-/// The ring squares of one arm.
+/// The number of ring squares in one arm.
 pub(crate) const ARM: u16 = 17;
 /// The progress of a piece on its start.
 pub(crate) const START: u16 = 1;
-/// The squares of a colour's corridor.
+/// The number of squares in a colour's corridor.
 pub(super) const CORRIDOR: u16 = 7;
-/// The ring squares just before a colour's start, which it turns off too early to visit.
+/// The number of ring squares just before a colour's start that it never visits, because it enters its corridor first.
 const SKIPPED: u16 = 4;
 
 /// The geometry of a board, in terms of each seat's progress along its own route.
@@ -26,8 +26,8 @@ pub(crate) struct Board {
     pub goal: u16,
     /// How far round the ring each seat's start is from yellow's.
     offsets: PerSeat<u16>,
-    /// How far round the ring each seat's start is from each seat's.
-    leads: PerSeat<i16x8>,
+    /// For each seat, how far its start is ahead of every seat's start, with one SIMD lane for each of those.
+    start_gaps: PerSeat<i16x8>,
 }
 
 impl Board {
@@ -35,9 +35,9 @@ impl Board {
         let ring = ARM * u16::from(arms);
         let corridor = START + ring - SKIPPED;
         let offsets = PerSeat(seating.colours.0.map(|colour| ARM * colour.arm() as u16));
-        let lead = |own: u16, other: u16| ((own + ring - other) % ring).cast_signed();
-        let leads = PerSeat(offsets.0.map(|own| i16x8::new(offsets.0.map(|other| lead(own, other)))));
-        Self { ring, corridor, goal: corridor + CORRIDOR, offsets, leads }
+        let gap = |own: u16, other: u16| ((own + ring - other) % ring).cast_signed();
+        let start_gaps = PerSeat(offsets.0.map(|own| i16x8::new(offsets.0.map(|other| gap(own, other)))));
+        Self { ring, corridor, goal: corridor + CORRIDOR, offsets, start_gaps }
     }
 
     /// Where a piece that is neither at home nor in the goal stands.
@@ -52,7 +52,8 @@ impl Board {
         (1..=self.ring).contains(&square) && is_safe(square)
     }
 
-    /// Whether a piece that has come so far can be captured. Every arm is alike, so this is the same for all seats.
+    /// Whether this progress is a plain square: a ring square that is not safe, where a piece can be captured. All arms
+    /// have the same layout, so this does not depend on the seat.
     #[inline]
     pub fn is_plain(&self, progress: u16) -> bool {
         self.is_on_ring(progress) & !is_safe(progress + SKIPPED)
@@ -63,18 +64,18 @@ impl Board {
         (START..self.corridor).contains(&progress)
     }
 
-    /// For each seat, the progress at which it would share a ring square with a piece of `owner` (-1 if none).
+    /// Converts a ring progress from `owner`'s route to every seat's route. -1 means that a route skips the square.
     #[inline]
-    pub fn as_seen_by_all(&self, owner: Seat, progress: u16) -> PerSeat<i16> {
-        let ahead = each(progress) + self.leads[owner];
-        let seen = ahead - (each(self.ring) & ahead.simd_gt(each(self.ring)));
-        PerSeat((seen | seen.simd_gt(each(self.corridor - 1))).to_array())
+    pub fn translate_for_all(&self, owner: Seat, progress: u16) -> PerSeat<i16> {
+        let ahead = splat(progress) + self.start_gaps[owner];
+        let seen = ahead - (splat(self.ring) & ahead.simd_gt(splat(self.ring)));
+        PerSeat((seen | seen.simd_gt(splat(self.corridor - 1))).to_array())
     }
 
-    /// The progress at which `viewer` would share a square with a piece of `owner`, if its route goes there.
+    /// Converts a progress from `owner`'s route to `viewer`'s, or returns `None` if `viewer` never visits that square.
     #[inline]
-    pub fn as_seen_by(&self, viewer: Seat, owner: Seat, progress: u16) -> Option<u16> {
-        let ahead = progress + self.leads[owner].as_array()[viewer.index()].cast_unsigned();
+    pub fn translate(&self, viewer: Seat, owner: Seat, progress: u16) -> Option<u16> {
+        let ahead = progress + self.start_gaps[owner].as_array()[viewer.index()].cast_unsigned();
         let seen = ahead - select_unpredictable(ahead > self.ring, self.ring, 0);
         let shared = (progress < self.corridor) & (seen < self.corridor);
         (shared | (viewer == owner)).then_some(if shared { seen } else { progress })

@@ -1,23 +1,28 @@
-//! Parchís. One engine plays every house rule: the options are data that it reads.
+//! Parchís. One implementation covers every house rule, by reading the options at run time.
 
 mod advance;
 pub(crate) mod board;
 mod explain;
-pub(super) mod hand;
-pub(super) mod legal;
+mod generator;
+mod hand;
+mod legal_moves;
 pub(super) mod options;
 mod play;
 mod resolve;
 mod setup;
 mod squares;
 mod stakes;
+pub(super) mod state;
+#[cfg(test)]
+mod tests;
 
 use board::Board;
 
+use super::bit_set::BitSet;
 use super::seating::Seating;
-use super::set::Set;
 use super::{ParchisRules, Position, Seat};
 
+/// The logic of a game of Parchís. The other files of this folder hold most of its methods.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Parchis {
     pub rules: ParchisRules,
@@ -30,17 +35,17 @@ impl Parchis {
         Self { rules, seating, board: Board::new(rules.arms, &seating) }
     }
 
-    /// Whose pieces the seat in turn moves: its own, and then its partner's.
+    /// The seat whose pieces are moved in this turn. A seat with all its pieces in the goal moves its partner's.
     #[inline]
     pub fn mover(&self, position: &Position) -> Seat {
-        match self.seating.partner(position.turn) {
-            Some(partner) if self.outside_goal(position, position.turn).is_empty() => partner,
-            _ => position.turn,
+        match self.seating.partner(position.shared.turn) {
+            Some(partner) if self.outside_goal(position, position.shared.turn).is_empty() => partner,
+            _ => position.shared.turn,
         }
     }
 
     #[inline]
-    pub fn outside_goal(&self, position: &Position, seat: Seat) -> Set<u8> {
-        position.pieces[seat].within(0..self.board.goal)
+    pub fn outside_goal(&self, position: &Position, seat: Seat) -> BitSet<u8> {
+        position.pieces(seat).within(0..self.board.goal)
     }
 }

@@ -1,116 +1,127 @@
-//! A turn: rolling, moving, and what each brings about.
+//! Playing a turn: rolls, moves and passes, and their effects.
 
 use std::hint::select_unpredictable;
 
 use super::Parchis;
 use super::board::START;
-use super::hand::{Bonus, OpenedBarrier};
-use super::legal::Memo;
-use crate::rules::play::Next;
-use crate::rules::set::Set;
+use super::hand::is_six;
+use super::state::{Bonus, CachedMoves, OpenedBarrier};
+use crate::rules::action::NextStep;
+use crate::rules::bit_set::BitSet;
 use crate::rules::{
-    AfterCaptureBonus, Cause, Dice, Effect, Effects, Forbidden, GoalEntry, Move, Piece, Position, Progress,
+    AfterCaptureBonus, Cause, Dice, Effect, Effects, Forbidden, GoalEntry, Move, Moves, Piece, Position, Progress,
 };
 
-/// Where a move ends, and what it finds there.
+/// Where a move ends, and the pieces that are already there.
 struct Landing {
     to: u16,
     /// The other pieces on that square.
-    company: Set<Piece>,
+    others: BitSet<Piece>,
     victim: Option<Piece>,
 }
 
 impl Parchis {
     #[inline]
-    pub(in crate::rules) fn roll(&self, position: &mut Position, dice: Dice, effects: &mut impl Effects) -> Next {
-        let hand = &mut position.hand;
-        hand.roll_earned = dice.is_six();
+    pub(in crate::rules) fn roll(&self, position: &mut Position, dice: Dice, effects: &mut impl Effects) -> NextStep {
+        let hand = &mut position.parchis.hand;
+        hand.roll_earned = is_six(dice);
         hand.sixes = select_unpredictable(hand.roll_earned, hand.sixes + 1, 0);
         if hand.sixes == 3 {
-            return self.punish_third_six(position, effects);
+            return self.apply_third_six(position, effects);
         }
         hand.dice = dice;
-        self.offer(position, effects)
+        self.offer_moves(position, effects)
     }
 
     #[cold]
-    fn punish_third_six(&self, position: &mut Position, effects: &mut impl Effects) -> Next {
+    fn apply_third_six(&self, position: &mut Position, effects: &mut impl Effects) -> NextStep {
         effects.record(|| Effect::ThirdSix);
         self.count_third_six(position);
-        if let Some(piece) = position.hand.last_moved.filter(|&piece| self.board.is_on_ring(position.progress(piece))) {
+        if let Some(piece) =
+            position.parchis.hand.last_moved.filter(|&piece| self.board.is_on_ring(position.progress(piece)))
+        {
             self.send_home(position, piece, Cause::ThirdSix, effects);
         }
-        Next::AnotherSeat
+        NextStep::AnotherSeat
     }
 
-    /// Offers what is in hand, the bonus before the dice.
-    pub(in crate::rules) fn offer(&self, position: &mut Position, effects: &mut impl Effects) -> Next {
-        let legal = self.judge(position, &mut ());
-        position.legal = Memo(Some(legal));
-        if legal.pieces().is_empty() { self.drop_unplayable(position, effects) } else { Next::Move }
+    /// Generates and caches the legal moves for the bonus in hand, or else for the dice. What has none is lost.
+    pub(in crate::rules) fn offer_moves(&self, position: &mut Position, effects: &mut impl Effects) -> NextStep {
+        let legal = self.generate_moves(position, &mut ());
+        position.parchis.cached_moves = CachedMoves(Some(legal));
+        if legal.pieces().is_empty() { self.drop_unplayable(position, effects) } else { NextStep::Move }
     }
 
-    fn drop_unplayable(&self, position: &mut Position, effects: &mut impl Effects) -> Next {
-        if let Some(bonus) = position.hand.bonus.take() {
+    fn drop_unplayable(&self, position: &mut Position, effects: &mut impl Effects) -> NextStep {
+        if let Some(bonus) = position.parchis.hand.bonus.take() {
             effects.record(|| Effect::BonusLost { steps: self.bonus_steps(bonus) });
         } else {
-            let dice = std::mem::take(&mut position.hand.dice);
+            let dice = std::mem::take(&mut position.parchis.hand.dice);
             effects.record(|| Effect::DiceLost { dice });
         }
-        self.go_on(position, effects)
+        self.continue_turn(position, effects)
     }
 
     #[inline]
-    fn go_on(&self, position: &mut Position, effects: &mut impl Effects) -> Next {
-        if !position.hand.is_empty() {
-            return self.offer(position, effects);
+    fn continue_turn(&self, position: &mut Position, effects: &mut impl Effects) -> NextStep {
+        if !position.parchis.hand.is_empty() {
+            return self.offer_moves(position, effects);
         }
-        let hand = &mut position.hand;
+        let hand = &mut position.parchis.hand;
         hand.opened = None;
-        if std::mem::take(&mut hand.roll_earned) && !hand.last_roll { Next::AnotherRoll } else { Next::AnotherSeat }
+        if std::mem::take(&mut hand.roll_earned) && !hand.last_roll {
+            NextStep::AnotherRoll
+        } else {
+            NextStep::AnotherSeat
+        }
     }
 
     pub(in crate::rules) fn pass(
         &self,
         position: &mut Position,
         effects: &mut impl Effects,
-    ) -> Result<Next, Forbidden> {
+    ) -> Result<NextStep, Forbidden> {
         self.may_pass(position)?;
-        (position.hand.bonus, position.hand.dice) = (None, Dice::default());
-        Ok(self.go_on(position, effects))
+        (position.parchis.hand.bonus, position.parchis.hand.dice) = (None, Dice::default());
+        Ok(self.continue_turn(position, effects))
     }
 
     #[inline(always)]
-    pub(in crate::rules) fn play(
+    pub(in crate::rules) fn play_move(
         &self,
         position: &mut Position,
         number: u8,
         steps: u8,
         effects: &mut impl Effects,
-    ) -> Result<Next, Forbidden> {
-        let legal = self.legal(position);
+    ) -> Result<NextStep, Forbidden> {
+        let legal = self.legal_moves(position);
         if !legal.allows(number, steps) {
             return Err(self.explain(position, number, steps));
         }
         let piece = Piece { seat: legal.mover, piece: number };
         let landing = self.landing(position, piece, steps);
-        self.spend(position, piece, steps, &landing);
-        self.carry_out(position, piece, steps, &landing, effects);
+        self.spend_from_hand(position, piece, steps, &landing);
+        self.move_piece(position, piece, steps, &landing, effects);
         if landing.to != self.board.goal && landing.victim.is_none() {
-            return Ok(self.go_on(position, effects));
+            return Ok(self.continue_turn(position, effects));
         } else if self.finishes_side(position, piece, &landing) {
-            return Ok(Next::SideFinished);
+            return Ok(NextStep::SideFinished);
         }
-        position.hand.roll_earned |= self.rules.goal_extra_roll && landing.to == self.board.goal;
-        position.hand.bonus = self.bonus_for(&landing);
-        if let Some(bonus) = position.hand.bonus {
+        position.parchis.hand.roll_earned |= self.rules.goal_extra_roll && landing.to == self.board.goal;
+        position.parchis.hand.bonus = self.bonus_for(&landing);
+        if let Some(bonus) = position.parchis.hand.bonus {
             effects.record(|| Effect::Bonus { steps: self.bonus_steps(bonus) });
         }
-        Ok(self.go_on(position, effects))
+        Ok(self.continue_turn(position, effects))
+    }
+
+    /// Every legal move with its consequences. Requires that a move is due.
+    pub(in crate::rules) fn moves(&self, position: &Position) -> Moves {
+        self.legal_moves(position).iter().map(|(piece, steps)| self.preview(position, piece, steps)).collect()
     }
 
     /// What a legal move would do.
-    pub fn preview(&self, position: &Position, piece: Piece, steps: u8) -> Move {
+    fn preview(&self, position: &Position, piece: Piece, steps: u8) -> Move {
         let landing = self.landing(position, piece, steps);
         let bonus = self.bonus_for(&landing).filter(|_| !self.finishes_side(position, piece, &landing));
         Move {
@@ -124,7 +135,7 @@ impl Parchis {
         }
     }
 
-    /// Where a legal move of so many steps ends.
+    /// The progress at which a legal move ends.
     #[inline(always)]
     pub(super) fn destination(&self, from: u16, steps: u8) -> u16 {
         let goal = self.board.goal;
@@ -138,8 +149,8 @@ impl Parchis {
     #[inline(always)]
     fn landing(&self, position: &Position, piece: Piece, steps: u8) -> Landing {
         let (to, goal) = (self.destination(position.progress(piece), steps), self.board.goal);
-        let company = if to == goal { Set::EMPTY } else { self.occupants(position, piece.seat, to).without(piece) };
-        Landing { to, company, victim: self.victim(position, piece.seat, to, company) }
+        let others = if to == goal { BitSet::EMPTY } else { self.occupants(position, piece.seat, to).without(piece) };
+        Landing { to, others, victim: self.victim(position, piece.seat, to, others) }
     }
 
     #[inline]
@@ -154,19 +165,20 @@ impl Parchis {
         landing.victim.map(|_| Bonus::Capture).or(reached_goal).filter(|&bonus| self.bonus_steps(bonus) > 0)
     }
 
-    /// Takes the bonus or the die that a move plays out of the hand.
+    /// Removes from the hand the bonus or die that a move uses, and records what later moves of the turn depend on.
     #[inline]
-    fn spend(&self, position: &mut Position, piece: Piece, steps: u8, landing: &Landing) {
+    fn spend_from_hand(&self, position: &mut Position, piece: Piece, steps: u8, landing: &Landing) {
         let from = position.progress(piece);
-        if self.rules.dice_count == 2 && self.begins_six(&position.hand) && from != 0 {
-            let left = position.pieces[piece.seat].at(from).without(piece.piece).first();
-            position.hand.opened = left.map(|left| OpenedBarrier { moved: piece, left });
+        if self.rules.dice_count == 2 && self.begins_six(&position.parchis.hand) && from != 0 {
+            let left = position.pieces(piece.seat).at(from).without(piece.piece).first();
+            position.parchis.hand.opened = left.map(|left| OpenedBarrier { moved: piece, left });
         }
-        let hand = &mut position.hand;
+        let hand = &mut position.parchis.hand;
         hand.last_moved = Some(piece);
         match (hand.bonus.take(), self.rules.after_capture_bonus) {
-            (None, _) => hand.dice = hand.dice.after(steps),
-            // A piece in the goal needs no rest, and its number may be about to mean a partner's piece.
+            (None, _) => hand.dice = hand.dice.remaining_after(steps),
+            // A piece in the goal is not marked as resting. `resting` holds only piece numbers, so if the seat goes on
+            // to move its partner's pieces, the mark would apply to one of those.
             (Some(Bonus::Capture), AfterCaptureBonus::PieceRests) if landing.to != self.board.goal => {
                 hand.resting.insert(piece.piece);
             }
@@ -175,9 +187,9 @@ impl Parchis {
         }
     }
 
-    /// Moves the piece, sends home the one that it captures, and brings out the one that follows it.
+    /// Moves the piece and sends home any that it captures. Under `first_exit_double`, brings out a second piece.
     #[inline]
-    fn carry_out(
+    fn move_piece(
         &self,
         position: &mut Position,
         piece: Piece,
@@ -185,7 +197,7 @@ impl Parchis {
         landing: &Landing,
         effects: &mut impl Effects,
     ) {
-        let Landing { to, mut company, victim } = *landing;
+        let Landing { to, mut others, victim } = *landing;
         let from = position.progress(piece);
         effects.record(|| match from {
             0 => Effect::moved(piece, from, to, Cause::Enter),
@@ -194,21 +206,21 @@ impl Parchis {
         if let Some(victim) = victim {
             self.send_home(position, victim, Cause::Captured, effects);
             self.pay_for_capture(position, victim.seat, piece.seat, effects);
-            company = company.without(victim);
+            others = others.without(victim);
         }
         if from != 0 {
-            self.lift(position, piece);
+            self.leave_square(position, piece);
         }
-        position.pieces[piece.seat].set(piece.piece, to);
-        if !company.is_empty() {
-            position.later.insert(piece);
+        position.shared.pieces[piece.seat].set(piece.piece, to);
+        if !others.is_empty() {
+            position.parchis.later_arrivals.insert(piece);
         }
-        if self.rules.first_exit_double && from == 0 && !position.came_out.contains(piece.seat) {
-            position.came_out.insert(piece.seat);
-            if let Some(number) = position.pieces[piece.seat].at(0).first().filter(|_| company.is_empty()) {
+        if self.rules.first_exit_double && from == 0 && !position.shared.came_out.contains(piece.seat) {
+            position.shared.came_out.insert(piece.seat);
+            if let Some(number) = position.pieces(piece.seat).at(0).first().filter(|_| others.is_empty()) {
                 let follower = Piece { piece: number, ..piece };
-                position.pieces[piece.seat].set(number, START);
-                position.later.insert(follower);
+                position.shared.pieces[piece.seat].set(number, START);
+                position.parchis.later_arrivals.insert(follower);
                 effects.record(|| Effect::moved(follower, 0, START, Cause::Enter));
             }
         }
@@ -216,7 +228,7 @@ impl Parchis {
 
     fn send_home(&self, position: &mut Position, piece: Piece, cause: Cause, effects: &mut impl Effects) {
         effects.record(|| Effect::moved(piece, position.progress(piece), 0, cause));
-        self.lift(position, piece);
-        position.pieces[piece.seat].set(piece.piece, 0);
+        self.leave_square(position, piece);
+        position.shared.pieces[piece.seat].set(piece.piece, 0);
     }
 }

@@ -36,23 +36,23 @@ pub struct Jump {
 }
 
 impl SnakesBoard {
-    /// Where landing on each square leads, if the board is well made.
+    /// Validates the board, and returns for each square where a piece that lands on it ends up.
     pub(super) fn destinations(&self) -> Result<Vec<u16>, Invalid> {
         let Self { squares, columns, .. } = *self;
         require!((12..=1000).contains(&squares), "/rules/board/squares", "a board has 12 to 1,000, not {squares}");
         require!((1..=squares).contains(&columns), "/rules/board/columns", "a row has 1 to {squares} squares");
-        let mut leads_to: Vec<u16> = (0..=squares).collect();
+        let mut destinations: Vec<u16> = (0..=squares).collect();
         for (index, jump) in self.jumps.iter().enumerate() {
             jump.check(index, squares)?;
             let Jump { from, to, .. } = *jump;
-            let free = std::mem::replace(&mut leads_to[usize::from(from)], to) == from;
+            let free = std::mem::replace(&mut destinations[usize::from(from)], to) == from;
             require!(free, "/rules/board/jumps/{index}/from", "the jump {from}→{to} shares its start with another");
         }
         for (index, &Jump { from, to, .. }) in self.jumps.iter().enumerate() {
-            let rests = leads_to[usize::from(to)] == to;
-            require!(rests, "/rules/board/jumps/{index}/to", "the jump {from}→{to} ends where another starts");
+            let ends_there = destinations[usize::from(to)] == to;
+            require!(ends_there, "/rules/board/jumps/{index}/to", "the jump {from}→{to} ends where another starts");
         }
-        Ok(leads_to)
+        Ok(destinations)
     }
 }
 

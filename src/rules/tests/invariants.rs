@@ -1,4 +1,4 @@
-//! What holds in seeded random play, whatever the game and its options. `CUBILETE_TEST_GAMES` plays more.
+//! Invariants of every game and option, checked in seeded random play. `CUBILETE_TEST_GAMES` sets the number of games.
 
 use std::collections::HashMap;
 
@@ -6,10 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::scene::json;
-use super::tables::{any_parchis, any_snakes};
+use super::random_tables::{any_parchis, any_snakes};
+use super::scenario::json;
 use crate::rules::{
-    Action, Cause, Dice, Die, Effect, Expects, Forbidden, Piece, Place, Position, Refusal, Standing, Table, Turn,
+    Action, Cause, Dice, Die, Effect, Expects, Forbidden, Game, Piece, Place, Position, Refusal, Standing, Table, Turn,
 };
 
 #[test]
@@ -33,13 +33,13 @@ fn play_games(any_table: impl Fn(&mut Random) -> Table) {
 
 fn play(table: &Table, rng: &mut Random) {
     let mut position = table.start();
-    let mut told = Tally::of(table, &position);
+    let mut tally = Tally::of(table, &position);
     let (mut actions, mut all_effects) = (Vec::new(), Vec::new());
     // In one game of three, sides resign now and then.
     let resignations = if rng.random_ratio(1, 3) { 0.004 } else { 0.0 };
     while let Some(turn) = table.turn(&position) {
         assert!(actions.len() < 500_000, "the game does not end");
-        there_is_something_to_do(table, &position, turn);
+        the_turn_has_a_legal_action(table, &position, turn);
         if rng.random_ratio(1, 8) {
             only_the_listed_moves_are_legal(table, &position, turn);
             storing_changes_nothing(table, &position);
@@ -58,12 +58,12 @@ fn play(table: &Table, rng: &mut Random) {
         let before = all_effects.len();
         table.apply(&mut position, action, &mut all_effects).unwrap();
         actions.push(action);
-        all_effects[before..].iter().for_each(|effect| told.follow(effect));
-        assert_eq!(told, Tally::of(table, &position), "the effects do not rebuild the position");
-        assert_eq!(told.balances.iter().sum::<i64>(), 0);
+        all_effects[before..].iter().for_each(|effect| tally.apply(effect));
+        assert_eq!(tally, Tally::of(table, &position), "the effects do not rebuild the position");
+        assert_eq!(tally.balances.iter().sum::<i64>(), 0);
         no_square_is_overfilled(table, &position);
     }
-    the_ranks_are_told_and_count_sides(table, &position, all_effects.last());
+    ranks_are_reported_and_count_sides(table, &position, all_effects.last());
     storing_changes_nothing(table, &position);
 
     let (mut replayed, mut effects_again) = (table.start(), Vec::new());
@@ -71,7 +71,7 @@ fn play(table: &Table, rng: &mut Random) {
     assert!(replayed == position && effects_again == all_effects, "a replay differs");
 }
 
-/// The pieces and balances, kept by effects alone. A piece that was lost or gained would show as a difference.
+/// The pieces and balances, tracked from the effects alone. It differs from the position if an effect is missing.
 #[derive(Debug, PartialEq)]
 struct Tally {
     pieces: Vec<Vec<u16>>,
@@ -84,7 +84,7 @@ impl Tally {
         Self { pieces, balances: table.seats().map(|seat| table.balance(position, seat)).collect() }
     }
 
-    fn follow(&mut self, effect: &Effect) {
+    fn apply(&mut self, effect: &Effect) {
         match *effect {
             Effect::Moved { seat, piece, from, to, cause, ref path } => {
                 assert_eq!(std::mem::replace(&mut self.pieces[seat.index()][usize::from(piece)], to.get()), from.get());
@@ -100,25 +100,32 @@ impl Tally {
     }
 }
 
-fn there_is_something_to_do(table: &Table, position: &Position, turn: Turn) {
+fn the_turn_has_a_legal_action(table: &Table, position: &Position, turn: Turn) {
     assert_eq!(table.standing(position, turn.seat), Standing::Playing);
     assert_eq!(table.moves(position).is_empty(), turn.expects == Expects::Roll);
 }
 
 fn no_square_is_overfilled(table: &Table, position: &Position) {
-    let mut crowds = HashMap::new();
+    let capacity = match table.game {
+        Game::Parchis(_) => 2,
+        Game::Snakes(_) => usize::MAX,
+    };
+    let mut counts = HashMap::new();
     for (seat, at) in table.seats().flat_map(|seat| table.pieces(position, seat).map(move |at| (seat, at))) {
         assert!(at <= table.goal());
         let square = match table.place(seat, at) {
-            place @ Place::Square(_) if table.parchis().is_some() => (place, None),
+            place @ Place::Square(_) => (place, None),
             place @ Place::Corridor(_) => (place, Some(seat)),
             _ => continue,
         };
-        assert!(*crowds.entry(square).and_modify(|crowd| *crowd += 1).or_insert(1) <= 2, "{square:?} is overfilled");
+        assert!(
+            *counts.entry(square).and_modify(|count| *count += 1).or_insert(1) <= capacity,
+            "{square:?} is overfilled"
+        );
     }
 }
 
-/// Each listed move does what it says, and any other is refused for a reason of its own and changes nothing.
+/// Each listed move does what it says, and any other is refused with a specific reason and changes nothing.
 fn only_the_listed_moves_are_legal(table: &Table, position: &Position, turn: Turn) {
     let moves = table.moves(position);
     let in_hand = turn.dice.iter().map(|die| die.pips()).chain(turn.bonus);
@@ -151,7 +158,7 @@ fn storing_changes_nothing(table: &Table, position: &Position) {
     assert_eq!((stored, table.moves(&stored)), (*position, table.moves(position)));
 }
 
-fn the_ranks_are_told_and_count_sides(table: &Table, position: &Position, last: Option<&Effect>) {
+fn ranks_are_reported_and_count_sides(table: &Table, position: &Position, last: Option<&Effect>) {
     let ranks: Vec<u8> = table.seats().map(|seat| table.rank(position, seat).unwrap()).collect();
     for seat in table.seats() {
         let side = 1 + usize::from(table.partner(seat).is_some());

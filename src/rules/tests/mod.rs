@@ -1,15 +1,7 @@
-//! The rule book as tests, one sentence each, and the invariants that hold under any rules.
+//! Tests of what all games share, and helpers for each game's own tests, which are in that game's folder.
 
-mod barriers;
-mod both_games;
-mod captures;
-mod coming_out;
-mod goal;
 mod invariants;
-mod pairs;
-mod refusals;
-pub(crate) mod scene;
-mod snakes;
-mod stakes;
-pub(crate) mod tables;
-mod turns;
+pub(crate) mod random_tables;
+pub(crate) mod scenario;
+mod shared_rules;
+mod validation;

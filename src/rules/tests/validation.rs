@@ -1,6 +1,6 @@
-//! What cannot be played is refused by name.
+//! Invalid rules, seats and set-ups are rejected with a pointer to the invalid value.
 
-use super::scene::*;
+use super::scenario::*;
 use crate::rules::Colour::{Blue, Purple, Red, Yellow};
 use crate::rules::Setup;
 
@@ -45,8 +45,8 @@ fn colours_are_given_in_order_once_each_on_the_board_and_for_all_or_none() {
         ([Some(Yellow), Some(Purple)], "a board of 4 `arms` has no purple"),
         ([Some(Yellow), None], "give every seat a colour, or none"),
     ] {
-        let refusal = table("parchis", json!({"arms": 4}), &colours).unwrap_err();
-        assert_eq!((refusal.pointer.as_str(), refusal.detail.as_str()), ("/seats/1/colour", detail));
+        let error = table("parchis", json!({"arms": 4}), &colours).unwrap_err();
+        assert_eq!((error.pointer.as_str(), error.detail.as_str()), ("/seats/1/colour", detail));
     }
 }
 
@@ -66,33 +66,33 @@ fn snakes_and_ladders_options_that_cannot_work_are_named() {
     assert_eq!(table("ludo", json!({}), &[None, None]).unwrap_err().pointer, "/rules/kind");
 }
 
-fn fault_of(jumps: &[(u16, u16)]) -> Option<String> {
+fn error_for_jumps(jumps: &[(u16, u16)]) -> Option<String> {
     let jumps: Vec<_> = jumps.iter().map(|(from, to)| json!({"from": from, "to": to})).collect();
     let options = json!({"board": {"squares": 30, "columns": 6, "jumps": jumps}});
-    table("snakes_and_ladders", options, &[None, None]).err().map(|refusal| refusal.detail)
+    table("snakes_and_ladders", options, &[None, None]).err().map(|error| error.detail)
 }
 
 #[test]
-fn a_faulty_jump_is_named() {
-    assert_eq!(fault_of(&[(3, 31)]).unwrap(), "the jump 3→31 leaves the board");
-    assert_eq!(fault_of(&[(3, 0)]).unwrap(), "the jump 3→0 leaves the board");
-    assert_eq!(fault_of(&[(3, 3)]).unwrap(), "the jump 3→3 goes nowhere");
-    assert_eq!(fault_of(&[(30, 3)]).unwrap(), "the jump 30→3 starts on the goal");
-    assert_eq!(fault_of(&[(3, 9), (3, 12)]).unwrap(), "the jump 3→12 shares its start with another");
-    assert_eq!(fault_of(&[(3, 9), (9, 12)]).unwrap(), "the jump 3→9 ends where another starts");
+fn an_invalid_jump_is_named() {
+    assert_eq!(error_for_jumps(&[(3, 31)]).unwrap(), "the jump 3→31 leaves the board");
+    assert_eq!(error_for_jumps(&[(3, 0)]).unwrap(), "the jump 3→0 leaves the board");
+    assert_eq!(error_for_jumps(&[(3, 3)]).unwrap(), "the jump 3→3 goes nowhere");
+    assert_eq!(error_for_jumps(&[(30, 3)]).unwrap(), "the jump 30→3 starts on the goal");
+    assert_eq!(error_for_jumps(&[(3, 9), (3, 12)]).unwrap(), "the jump 3→12 shares its start with another");
+    assert_eq!(error_for_jumps(&[(3, 9), (9, 12)]).unwrap(), "the jump 3→9 ends where another starts");
 }
 
 #[test]
 fn a_square_from_which_the_goal_cannot_be_reached_is_named_if_a_piece_can_get_there() {
     let wall = |first: u16, back_to| (first..first + 6).map(move |square| (square, back_to));
     let trap: Vec<_> = wall(20, 18).chain([(1, 28)]).collect();
-    assert_eq!(fault_of(&trap).unwrap(), "the goal cannot be reached from square 2");
+    assert_eq!(error_for_jumps(&trap).unwrap(), "the goal cannot be reached from square 2");
     let bypassed: Vec<_> = wall(1, 28).chain(wall(20, 18)).collect();
-    assert_eq!(fault_of(&bypassed), None);
+    assert_eq!(error_for_jumps(&bypassed), None);
 }
 
 #[test]
-fn a_set_up_that_could_not_stand_on_a_board_is_named() {
+fn an_impossible_set_up_is_named() {
     let table = table("parchis", json!({"pieces": 2}), &[None, None]).unwrap();
     for (pieces, turn, pointer, detail) in [
         (json!([[36, 36], [2, 0]]), 0, "/position/pieces/1/0", "square 40 cannot hold more than two pieces"),
@@ -102,7 +102,21 @@ fn a_set_up_that_could_not_stand_on_a_board_is_named() {
         (json!([[0, 0]]), 0, "/position/pieces", "list the pieces of 2 seats, not 1"),
         (json!([[0, 0], [0, 0]]), 2, "/position/turn", "the seats are numbered from 0 to 1"),
     ] {
-        let refusal = table.set_up(&Setup { pieces: serde_json::from_value(pieces).unwrap(), turn }).unwrap_err();
-        assert_eq!((refusal.pointer.as_str(), refusal.detail.as_str()), (pointer, detail));
+        let error = table.set_up(&Setup { pieces: serde_json::from_value(pieces).unwrap(), turn }).unwrap_err();
+        assert_eq!((error.pointer.as_str(), error.detail.as_str()), (pointer, detail));
+    }
+}
+
+#[test]
+fn a_position_with_another_games_state_is_rejected() {
+    let table = table("snakes_and_ladders", json!({}), &[None, None]).unwrap();
+    for (field, value) in [
+        ("hand", json!({"dice": [3]})),
+        ("later", json!([{"seat": 1, "piece": 0}])),
+        ("balances", json!([1, -1])),
+        ("third_sixes", json!([1])),
+    ] {
+        let position = serde_json::from_value(json!({"pieces": [[5], [5]], "turn": 0, field: value})).unwrap();
+        assert_eq!(table.check(&position).unwrap_err().pointer, "/position", "{field}");
     }
 }

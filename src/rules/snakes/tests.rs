@@ -1,9 +1,9 @@
 //! Snakes and Ladders.
 
-use super::scene::*;
 use crate::rules::SnakesPreset;
+use crate::rules::tests::scenario::*;
 
-fn classic(pieces: &str) -> Scene {
+fn classic(pieces: &str) -> Scenario {
     snakes(json!({}), pieces)
 }
 
@@ -25,12 +25,12 @@ fn nothing_happens_at_a_ladders_top_or_a_snakes_tail() {
 
 #[test]
 fn a_ladder_to_the_goal_finishes() {
-    classic("yellow 79; blue home").roll(1).tells("moved moved finished game_over").ranks(&[1, 2]);
+    classic("yellow 79; blue home").roll(1).emits("moved moved finished game_over").ranks(&[1, 2]);
 }
 
 #[test]
 fn a_piece_that_begins_on_a_jump_does_not_take_it() {
-    let start = |start| Scene::start("snakes_and_ladders", json!({"start": start, "first": "first_seat"}), 2);
+    let start = |start| Scenario::start("snakes_and_ladders", json!({"start": start, "first": "first_seat"}), 2);
     start(0).shows("yellow home; blue home").roll(1).shows("yellow 38; blue home");
     start(1).shows("yellow 1; blue 1").roll(1).shows("yellow 2; blue 1");
     classic("yellow 98; blue 28").roll(6).shows("yellow 98; blue 28");
@@ -39,7 +39,7 @@ fn a_piece_that_begins_on_a_jump_does_not_take_it() {
 #[test]
 fn a_roll_past_the_goal_stays_or_bounces_onto_any_jump_or_wins() {
     let overshoot = |rule| snakes(json!({"overshoot": rule}), "yellow 96; blue home");
-    overshoot("stay").roll(6).tells("dice_lost turn").shows("yellow 96; blue home");
+    overshoot("stay").roll(6).emits("dice_lost turn").shows("yellow 96; blue home");
     overshoot("bounce").roll(5).shows("yellow 99; blue home");
     overshoot("bounce").roll(6).shows("yellow 78; blue home");
     overshoot("win").roll(6).ranks(&[1, 2]);

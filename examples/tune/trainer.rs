@@ -9,45 +9,45 @@ use rand::{Rng, RngExt};
 type Rows = [[f32; UNITS]; OUTPUT + 1];
 const ZEROS: Rows = [[0.0; UNITS]; OUTPUT + 1];
 
-pub struct Learner {
+pub struct Trainer {
     pub network: Network,
     gradient: Rows,
-    /// Running means of the gradient, and of its square.
-    momentum: Rows,
-    energy: Rows,
+    /// Adam's moving averages of the gradient and of its square.
+    first_moment: Rows,
+    second_moment: Rows,
 }
 
-impl Learner {
+impl Trainer {
     pub fn new(rng: &mut impl Rng) -> Self {
         let network = Network(ZEROS.map(|row| row.map(|_| rng.random_range(-0.15..0.15))));
-        Self { network, gradient: ZEROS, momentum: ZEROS, energy: [[0.01; UNITS]; OUTPUT + 1] }
+        Self { network, gradient: ZEROS, first_moment: ZEROS, second_moment: [[0.01; UNITS]; OUTPUT + 1] }
     }
 
-    /// Notes how the weights should change to bring this position's chances nearer the target.
-    pub fn study(&mut self, table: &Table, line: &Line, target: &Chances) {
+    /// Adds the gradient of the loss between this position's chances and the target.
+    pub fn accumulate_gradient(&mut self, table: &Table, line: &Line, target: &Chances) {
         for colour in describe(table, &line.position) {
             let error = line.chances[colour.seat.index()] - target[colour.seat.index()];
             let activations = self.network.activations(&colour.inputs);
-            let blame: [f32; UNITS] =
+            let unit_errors: [f32; UNITS] =
                 std::array::from_fn(|unit| f32::from(activations[unit] > 0.0) * error * self.network.0[OUTPUT][unit]);
             add(&mut self.gradient[OUTPUT], error, &activations);
-            add(&mut self.gradient[BIAS], 1.0, &blame);
+            add(&mut self.gradient[BIAS], 1.0, &unit_errors);
             for (row, &input) in self.gradient.iter_mut().zip(&colour.inputs).filter(|(_, input)| **input != 0.0) {
-                add(row, input, &blame);
+                add(row, input, &unit_errors);
             }
         }
     }
 
-    /// Changes the weights by what has been noted since the last step.
-    pub fn step(&mut self, rate: f32) {
+    /// Updates the weights with the accumulated gradient, and resets it.
+    pub fn step(&mut self, learning_rate: f32) {
         let gradient = std::mem::replace(&mut self.gradient, ZEROS);
-        let means = self.momentum.as_flattened_mut().iter_mut().zip(self.energy.as_flattened_mut());
+        let means = self.first_moment.as_flattened_mut().iter_mut().zip(self.second_moment.as_flattened_mut());
         let weights = self.network.0.as_flattened_mut().iter_mut().zip(gradient.as_flattened());
-        for ((weight, slope), (momentum, energy)) in weights.zip(means) {
-            // The tiny terms keep an idle weight's means from decaying into slow subnormal numbers.
-            *momentum = 0.9 * *momentum + 0.1 * slope + 1e-20;
-            *energy = 0.999 * *energy + 0.001 * slope * slope + 1e-12;
-            *weight -= rate * *momentum / energy.sqrt();
+        for ((weight, slope), (first_moment, second_moment)) in weights.zip(means) {
+            // The tiny terms keep an unused weight's averages from decaying into slow subnormal numbers.
+            *first_moment = 0.9 * *first_moment + 0.1 * slope + 1e-20;
+            *second_moment = 0.999 * *second_moment + 0.001 * slope * slope + 1e-12;
+            *weight -= learning_rate * *first_moment / second_moment.sqrt();
         }
     }
 }

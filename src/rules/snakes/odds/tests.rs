@@ -17,7 +17,7 @@ fn board(squares: u16, jumps: impl IntoIterator<Item = (u16, u16)>) -> Value {
 }
 
 /// Snakes on five squares in every six from `first` on, so that each stretch must be crossed with a 6.
-fn gauntlet(first: u16, stretches: u16, back_to: u16) -> impl Iterator<Item = (u16, u16)> {
+fn snake_fields(first: u16, stretches: u16, back_to: u16) -> impl Iterator<Item = (u16, u16)> {
     (0..stretches * 6).filter(|offset| offset % 6 != 5).map(move |offset| (first + offset, back_to))
 }
 
@@ -93,23 +93,24 @@ fn the_engine_plays_as_the_odds_say() {
 
 #[test]
 fn a_practically_endless_board_keeps_its_precision() {
-    let odds = Odds::solve(&rules(json!({"board": board(997, gauntlet(2, 166, 1)), "start": 1})), 4).unwrap();
+    let odds = Odds::solve(&rules(json!({"board": board(997, snake_fields(2, 166, 1)), "start": 1})), 4).unwrap();
     let rolls_for_166_sixes_running = (6.0_f64.powi(167) - 6.0) / 5.0;
     assert!((odds.expected_turns / rolls_for_166_sixes_running - 1.0).abs() < 1e-9, "{odds:?}");
     assert!(odds.win_chances.iter().all(|chance| (chance - 0.25).abs() < 1e-9), "{odds:?}");
 }
 
 #[test]
-fn a_board_that_does_not_settle_in_the_work_allowed_is_refused_by_name() {
-    let two_traps = rules(json!({"board": board(49, gauntlet(2, 4, 1).chain(gauntlet(26, 4, 25))), "start": 1}));
-    let refusal = Odds::solve_within(&two_traps, 2, 100_000).unwrap_err();
-    assert_eq!(refusal.pointer, "/rules/board");
-    assert!(refusal.detail.contains("3.108e3 turns"), "{}", refusal.detail);
+fn a_board_that_does_not_converge_within_the_work_limit_is_rejected() {
+    let two_traps =
+        rules(json!({"board": board(49, snake_fields(2, 4, 1).chain(snake_fields(26, 4, 25))), "start": 1}));
+    let error = Odds::solve_within(&two_traps, 2, 100_000).unwrap_err();
+    assert_eq!(error.pointer, "/rules/board");
+    assert!(error.detail.contains("3.108e3 turns"), "{}", error.detail);
     assert!((Odds::solve(&two_traps, 2).unwrap().win_chances.iter().sum::<f64>() - 1.0).abs() < 1e-12);
 }
 
 #[test]
-fn parchis_and_impossible_numbers_of_players_are_refused() {
+fn parchis_and_impossible_numbers_of_players_are_rejected() {
     let parchis = RulesSpec::from_json(&json!({"kind": "parchis"})).unwrap();
     assert_eq!(Odds::solve(&parchis, 2).unwrap_err().pointer, "/rules/kind");
     for players in [0, 7] {

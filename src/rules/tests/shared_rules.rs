@@ -1,36 +1,36 @@
-//! Who starts, resigning, and ranks.
+//! Who starts, resigning, ranks, seating and presets.
 
-use super::scene::*;
+use super::scenario::*;
 use crate::rules::{Action, Colour, Refusal, Seat};
 
 #[test]
 fn the_highest_opening_roll_starts_with_a_new_roll() {
     for kind in ["parchis", "snakes_and_ladders"] {
-        let game = Scene::start(kind, json!({}), 3).roll(2).roll(5).roll(4).tells("opening_won turn").awaits("blue");
+        let game = Scenario::start(kind, json!({}), 3).roll(2).roll(5).roll(4).emits("opening_won turn").awaits("blue");
         assert!(game.table.seats().flat_map(|seat| game.table.pieces(&game.position, seat)).all(|at| at.get() == 0));
     }
 }
 
 #[test]
 fn only_those_who_tie_for_highest_roll_again() {
-    let tied = Scene::start("parchis", json!({}), 4).roll(1).roll(6).roll(3).roll(6).tells("opening_tied turn");
-    tied.awaits("blue").roll(2).awaits("green").roll(3).tells("opening_won turn").awaits("green");
+    let tied = Scenario::start("parchis", json!({}), 4).roll(1).roll(6).roll(3).roll(6).emits("opening_tied turn");
+    tied.awaits("blue").roll(2).awaits("green").roll(3).emits("opening_won turn").awaits("green");
 }
 
 #[test]
 fn an_opening_roll_is_one_die_even_in_a_game_of_two() {
-    Scene::start("parchis", json!({"dice_count": 2}), 2).roll(6).roll(1).roll_two(2, 3).offers("home>5");
+    Scenario::start("parchis", json!({"dice_count": 2}), 2).roll(6).roll(1).roll_two(2, 3).offers("home>5");
 }
 
 #[test]
 fn with_first_seat_there_is_no_opening_roll() {
-    Scene::start("parchis", json!({"first": "first_seat"}), 2).roll(5).offers("home>5");
+    Scenario::start("parchis", json!({"first": "first_seat"}), 2).roll(5).offers("home>5");
 }
 
 #[test]
 fn the_game_ends_when_one_side_finishes_and_the_rest_rank_by_progress() {
     let over = standard("yellow c7; blue 23; red 48; green home").roll(1).play("c7>goal");
-    let over = over.tells("moved finished game_over").ranks(&[1, 3, 2, 4]);
+    let over = over.emits("moved finished game_over").ranks(&[1, 3, 2, 4]);
     assert_eq!(over.refusal(Action::Stop), Refusal::Over);
 }
 
@@ -57,15 +57,15 @@ fn resigning_sends_home_what_is_not_in_the_goal_and_passes_the_turn() {
 }
 
 #[test]
-fn when_another_seat_resigns_the_move_that_is_due_is_worked_out_afresh() {
+fn when_another_seat_resigns_the_move_that_is_due_is_generated_again() {
     let game = standard("yellow 10 20; blue 12 12; red 48 home").roll(4).offers("20>24");
     game.resign("blue").offers("10>14 20>24");
 }
 
 #[test]
 fn a_seat_that_resigns_in_the_opening_takes_its_die_with_it() {
-    let game = Scene::start("snakes_and_ladders", json!({}), 3).roll(6).roll(3).resign("yellow");
-    game.awaits("red").roll(2).tells("opening_won turn").awaits("blue");
+    let game = Scenario::start("snakes_and_ladders", json!({}), 3).roll(6).roll(3).resign("yellow");
+    game.awaits("red").roll(2).emits("opening_won turn").awaits("blue");
 }
 
 #[test]

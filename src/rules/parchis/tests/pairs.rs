@@ -1,15 +1,15 @@
 //! Partners.
 
-use super::scene::*;
+use crate::rules::tests::scenario::*;
 
-fn pairs(pieces: &str) -> Scene {
+fn pairs(pieces: &str) -> Scenario {
     parchis(json!({"pairs": true}), pieces)
 }
 
 #[test]
 fn partners_sit_opposite_on_every_board() {
     for (seats, partners) in [(4, "2301"), (6, "345012"), (8, "45670123")] {
-        let table = Scene::start("parchis", json!({"pairs": true}), seats).table;
+        let table = Scenario::start("parchis", json!({"pairs": true}), seats).table;
         assert_eq!(table.seats().map(|seat| table.partner(seat).unwrap().to_string()).collect::<String>(), partners);
     }
 }
@@ -48,7 +48,7 @@ fn a_seat_whose_pieces_are_in_moves_its_partners_from_the_bonus_in_hand_onwards(
 #[test]
 fn the_pair_finishes_when_both_colours_have_and_shares_its_rank() {
     let game = pairs("yellow goal; blue goal; red c7; green home").roll(1).play("c7>goal");
-    game.tells("moved finished finished game_over").ranks(&[1, 2, 1, 2]);
+    game.emits("moved finished finished game_over").ranks(&[1, 2, 1, 2]);
 }
 
 #[test]

@@ -4,17 +4,17 @@ use std::{fmt, iter};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// Something of which there are at most 64, each with a bit of its own.
-pub(crate) trait Member: Copy + PartialEq {
+/// A type with at most 64 values, each of which maps to one bit of a [`BitSet`].
+pub(crate) trait BitIndex: Copy + PartialEq {
     fn bit(self) -> usize;
     fn from_bit(bit: usize) -> Self;
 }
 
-/// A set of seats or of pieces, in one word. Its JSON is the array of its members.
+/// A set of seats or of pieces, stored in one `u64`. Its JSON is the array of its members.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Set<T>(u64, PhantomData<T>);
+pub(crate) struct BitSet<T>(u64, PhantomData<T>);
 
-impl<T: Member> Set<T> {
+impl<T: BitIndex> BitSet<T> {
     pub const EMPTY: Self = Self::from_bits(0);
 
     pub const fn from_bits(bits: u64) -> Self {
@@ -57,7 +57,7 @@ impl<T: Member> Set<T> {
         (!self.is_empty()).then(|| T::from_bit(self.0.trailing_zeros() as usize))
     }
 
-    /// The first member after this one, wrapping round.
+    /// The first member after this one, wrapping around to the lowest.
     pub fn next_after(self, member: T) -> Option<T> {
         let skipped = member.bit() + 1;
         let distance = self.0.rotate_right(skipped as u32).trailing_zeros() as usize;
@@ -73,13 +73,13 @@ impl<T: Member> Set<T> {
     }
 }
 
-impl<T: Member> Default for Set<T> {
+impl<T: BitIndex> Default for BitSet<T> {
     fn default() -> Self {
         Self::EMPTY
     }
 }
 
-impl<T: Member> BitAnd for Set<T> {
+impl<T: BitIndex> BitAnd for BitSet<T> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -87,7 +87,7 @@ impl<T: Member> BitAnd for Set<T> {
     }
 }
 
-impl<T: Member> BitOr for Set<T> {
+impl<T: BitIndex> BitOr for BitSet<T> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -95,7 +95,7 @@ impl<T: Member> BitOr for Set<T> {
     }
 }
 
-impl<T: Member> Sub for Set<T> {
+impl<T: BitIndex> Sub for BitSet<T> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -103,25 +103,25 @@ impl<T: Member> Sub for Set<T> {
     }
 }
 
-impl<T: Member> FromIterator<T> for Set<T> {
+impl<T: BitIndex> FromIterator<T> for BitSet<T> {
     fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
         members.into_iter().fold(Self::EMPTY, |set, member| set | Self::of(member))
     }
 }
 
-impl<T: Member + fmt::Debug> fmt::Debug for Set<T> {
+impl<T: BitIndex + fmt::Debug> fmt::Debug for BitSet<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
 }
 
-impl<T: Member + Serialize> Serialize for Set<T> {
+impl<T: BitIndex + Serialize> Serialize for BitSet<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
     }
 }
 
-impl<'de, T: Member + Deserialize<'de>> Deserialize<'de> for Set<T> {
+impl<'de, T: BitIndex + Deserialize<'de>> Deserialize<'de> for BitSet<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let checked = |member: T| (T::from_bit(member.bit()) == member).then_some(member);
         let set: Option<Self> = Vec::deserialize(deserializer)?.into_iter().map(checked).collect();

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::scene::{Value, json, table};
+use super::scenario::{Value, json, table};
 use crate::rules::Table;
 
 pub fn any_parchis(rng: &mut impl Rng) -> Table {

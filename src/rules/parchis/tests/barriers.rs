@@ -1,7 +1,7 @@
 //! Two pieces on one square.
 
-use super::scene::*;
 use crate::rules::Action;
+use crate::rules::tests::scenario::*;
 
 #[test]
 fn a_barrier_cannot_be_passed_and_the_refusal_names_it() {
@@ -29,7 +29,7 @@ fn with_mixed_barriers_two_colours_block_on_a_safe_square_only() {
 fn a_mixed_barrier_is_nobodys_own_so_it_need_not_be_opened_and_is_no_last_resort() {
     let mixed = |pieces| parchis(json!({"mixed_barriers": true}), pieces);
     mixed("yellow 12 20; red 12 home").roll(6).offers("12>18 20>26");
-    mixed("yellow 10 12 goal; red 12 14 14").roll(3).tells("dice_lost turn");
+    mixed("yellow 10 12 goal; red 12 14 14").roll(3).emits("dice_lost turn");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn your_own_barrier_may_be_passed_as_a_last_resort() {
 
 #[test]
 fn with_own_barrier_it_is_passed_never_or_always() {
-    parchis(json!({"own_barrier": "never"}), "yellow 10 13 13; red 16 16 home").roll(4).tells("dice_lost turn");
+    parchis(json!({"own_barrier": "never"}), "yellow 10 13 13; red 16 16 home").roll(4).emits("dice_lost turn");
     parchis(json!({"own_barrier": "always"}), "yellow 10 13 13; red home home home").roll(4).offers("10>14 13>17");
 }
 

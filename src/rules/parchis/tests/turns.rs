@@ -1,9 +1,9 @@
 //! The route, the dice and the sixes.
 
-use super::scene::*;
+use crate::rules::tests::scenario::*;
 use crate::rules::{Action, Dice, Die, Refusal};
 
-fn two_dice(pieces: &str) -> Scene {
+fn two_dice(pieces: &str) -> Scenario {
     parchis(json!({"dice_count": 2}), pieces)
 }
 
@@ -26,7 +26,7 @@ fn moving_is_compulsory_and_comes_after_the_roll() {
 
 #[test]
 fn a_die_that_nothing_can_play_is_lost() {
-    standard("yellow home goal; red home home").roll(3).tells("dice_lost turn").awaits("red");
+    standard("yellow home goal; red home home").roll(3).emits("dice_lost turn").awaits("red");
 }
 
 #[test]
@@ -47,14 +47,14 @@ fn three_squares_of_every_seventeen_are_safe() {
 
 #[test]
 fn a_six_earns_another_roll_even_if_nothing_could_move() {
-    standard("yellow 10; red home").roll(6).play("10>16").tells("moved roll_again").awaits("yellow");
-    standard("yellow home; red home").roll(6).tells("dice_lost roll_again").awaits("yellow");
+    standard("yellow 10; red home").roll(6).play("10>16").emits("moved roll_again").awaits("yellow");
+    standard("yellow home; red home").roll(6).emits("dice_lost roll_again").awaits("yellow");
 }
 
 #[test]
 fn the_third_six_sends_the_piece_moved_last_home_even_from_a_safe_square() {
     let game = standard("yellow 10 23; red home home").roll(6).play("10>16").roll(6).play("23>29").roll(6);
-    game.tells("third_six moved turn").shows("yellow 16 home; red home home").awaits("red");
+    game.emits("third_six moved turn").shows("yellow 16 home; red home home").awaits("red");
 }
 
 #[test]
@@ -66,17 +66,17 @@ fn the_third_six_spares_a_piece_in_the_corridor() {
 #[test]
 fn the_third_six_spares_a_piece_moved_in_an_earlier_turn() {
     let game = standard("yellow 9 home home; red 12 12 40").roll(1).play("9>10").roll(1).play("40>41");
-    game.roll(6).roll(6).roll(6).tells("third_six turn").shows("yellow 10 home home; red 12 12 41");
+    game.roll(6).roll(6).roll(6).emits("third_six turn").shows("yellow 10 home home; red 12 12 41");
 }
 
 #[test]
 fn with_six_counts_a_six_goes_further_once_no_piece_is_at_home() {
-    for (steps, journey) in [(6, "10>16"), (7, "10>17"), (12, "10>22")] {
+    for (steps, notation) in [(6, "10>16"), (7, "10>17"), (12, "10>22")] {
         let options = json!({"six_counts": steps});
         parchis(options.clone(), "yellow 10 goal; red home home")
             .roll(6)
-            .offers(journey)
-            .play(journey)
+            .offers(notation)
+            .play(notation)
             .awaits("yellow");
         parchis(options, "yellow 10 home; red home home").roll(6).offers("10>16");
     }
@@ -90,7 +90,7 @@ fn with_two_dice_each_is_a_move_in_the_order_chosen() {
 
 #[test]
 fn with_two_dice_a_die_that_cannot_be_played_first_waits_and_is_lost_only_at_the_end() {
-    two_dice("yellow c4; red home").roll_two(6, 1).offers("c4>c5").play("c4>c5").tells("moved dice_lost turn");
+    two_dice("yellow c4; red home").roll_two(6, 1).offers("c4>c5").play("c4>c5").emits("moved dice_lost turn");
 }
 
 #[test]

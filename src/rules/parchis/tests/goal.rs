@@ -1,8 +1,8 @@
 //! Reaching the goal, and its bonus.
 
-use super::scene::*;
+use crate::rules::tests::scenario::*;
 
-fn entry(goal_entry: &str, pieces: &str) -> Scene {
+fn entry(goal_entry: &str, pieces: &str) -> Scenario {
     parchis(json!({"goal_entry": goal_entry}), pieces)
 }
 
@@ -19,7 +19,7 @@ fn the_goal_holds_any_number_of_pieces() {
 
 #[test]
 fn goal_bonus_may_be_nothing() {
-    parchis(json!({"goal_bonus": 0}), "yellow c7 10; red home home").roll(1).play("c7>goal").tells("moved turn");
+    parchis(json!({"goal_bonus": 0}), "yellow c7 10; red home home").roll(1).play("c7>goal").emits("moved turn");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn with_any_a_die_that_overshoots_enters() {
 #[test]
 fn a_bonus_is_always_exact() {
     for goal_entry in ["bounce", "any"] {
-        entry(goal_entry, "yellow c7 c1; red home home").roll(1).play("c7>goal").tells("moved bonus bonus_lost turn");
+        entry(goal_entry, "yellow c7 c1; red home home").roll(1).play("c7>goal").emits("moved bonus bonus_lost turn");
     }
 }
 

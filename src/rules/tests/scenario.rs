@@ -1,4 +1,4 @@
-//! Games written as they look on the board: `"yellow 10 c3 home; red 39 goal goal"`.
+//! A notation for tests. Positions are written as they look on the board: `"yellow 10 c3 home; red 39 goal goal"`.
 //!
 //! A number is a square, and `c1` to `c7` are the corridor. The first colour is to roll. On four arms the starts are 5,
 //! 22, 39 and 56; the other safe squares are 12, 17, 29, 34, 46, 51, 63 and 68; and yellow turns off after 68.
@@ -11,24 +11,24 @@ use crate::rules::{
 };
 
 #[derive(Clone)]
-pub struct Scene {
+pub struct Scenario {
     pub table: Table,
     pub position: Position,
-    /// Those of the last action.
+    /// The effects of the last action.
     pub effects: Vec<Effect>,
 }
 
-pub fn standard(pieces: &str) -> Scene {
+pub fn standard(pieces: &str) -> Scenario {
     parchis(json!({}), pieces)
 }
 
-pub fn parchis(mut options: Value, pieces: &str) -> Scene {
+pub fn parchis(mut options: Value, pieces: &str) -> Scenario {
     options["pieces"] = json!(pieces.split(';').next().unwrap().split_whitespace().count() - 1);
-    Scene::set_up("parchis", options, pieces)
+    Scenario::set_up("parchis", options, pieces)
 }
 
-pub fn snakes(options: Value, pieces: &str) -> Scene {
-    Scene::set_up("snakes_and_ladders", options, pieces)
+pub fn snakes(options: Value, pieces: &str) -> Scenario {
+    Scenario::set_up("snakes_and_ladders", options, pieces)
 }
 
 pub fn table(kind: &str, mut options: Value, colours: &[Option<Colour>]) -> Result<Table, Invalid> {
@@ -36,7 +36,7 @@ pub fn table(kind: &str, mut options: Value, colours: &[Option<Colour>]) -> Resu
     RulesSpec::from_json(&options)?.table(colours)
 }
 
-impl Scene {
+impl Scenario {
     /// A game at its usual start.
     pub fn start(kind: &str, options: Value, seats: usize) -> Self {
         let table = table(kind, options, &vec![None; seats]).unwrap();
@@ -72,9 +72,9 @@ impl Scene {
 
     /// Plays the move written as `10>13`.
     #[track_caller]
-    pub fn play(self, journey: &str) -> Self {
-        let found = self.table.moves(&self.position).into_iter().find(|each| self.journey(each) == journey);
-        let Some(found) = found else { panic!("{journey} is not among {}", self.journeys()) };
+    pub fn play(self, notation: &str) -> Self {
+        let found = self.table.moves(&self.position).into_iter().find(|each| self.notation(each) == notation);
+        let Some(found) = found else { panic!("{notation} is not among {}", self.notations()) };
         self.apply(found.action())
     }
 
@@ -84,12 +84,14 @@ impl Scene {
         self.apply(Action::Resign(seat))
     }
 
+    /// Asserts the distinct legal moves, written as `10>13 20>23`.
     #[track_caller]
-    pub fn offers(self, journeys: &str) -> Self {
-        assert_eq!(self.journeys(), journeys);
+    pub fn offers(self, notations: &str) -> Self {
+        assert_eq!(self.notations(), notations);
         self
     }
 
+    /// Asserts where all the pieces are.
     #[track_caller]
     pub fn shows(self, pieces: &str) -> Self {
         let row = |seat| {
@@ -100,7 +102,7 @@ impl Scene {
         self
     }
 
-    /// It is for this colour to roll.
+    /// Asserts that this colour must roll next.
     #[track_caller]
     pub fn awaits(self, colour: &str) -> Self {
         let turn = self.table.turn(&self.position).map(|turn| (turn.seat, turn.expects));
@@ -108,15 +110,15 @@ impl Scene {
         self
     }
 
-    /// The last action had effects of these types.
+    /// Asserts that the last action had effects of these types.
     #[track_caller]
-    pub fn tells(self, types: &str) -> Self {
-        let told = self.effects.iter().map(|effect| json!(effect)["type"].as_str().unwrap().to_owned());
-        assert_eq!(told.collect::<Vec<_>>().join(" "), types);
+    pub fn emits(self, types: &str) -> Self {
+        let emitted = self.effects.iter().map(|effect| json!(effect)["type"].as_str().unwrap().to_owned());
+        assert_eq!(emitted.collect::<Vec<_>>().join(" "), types);
         self
     }
 
-    /// The rule with this code forbids the move.
+    /// Asserts that the rule with this code forbids the move.
     #[track_caller]
     pub fn forbids(self, piece: u8, steps: u8, code: &str) -> Self {
         let refusal = self.refusal(Action::Move { piece, steps });
@@ -142,12 +144,12 @@ impl Scene {
         self
     }
 
-    pub fn journey(&self, each: &Move) -> String {
+    pub fn notation(&self, each: &Move) -> String {
         [each.from, each.to].map(|at| name(&self.table, each.seat, at)).join(">")
     }
 
-    fn journeys(&self) -> String {
-        self.table.choices(&self.position).iter().map(|each| self.journey(each)).collect::<Vec<_>>().join(" ")
+    fn notations(&self) -> String {
+        self.table.choices(&self.position).iter().map(|each| self.notation(each)).collect::<Vec<_>>().join(" ")
     }
 
     fn seat(&self, colour: &str) -> Seat {

@@ -1,10 +1,10 @@
 //! Captures, and their bonus.
 
-use super::scene::*;
+use crate::rules::tests::scenario::*;
 
 #[test]
-fn landing_on_a_lone_stranger_captures_it_and_any_piece_may_play_the_twenty() {
-    let game = standard("yellow 10 30; red 14 home").roll(4).play("10>14").tells("moved moved bonus");
+fn landing_on_a_lone_rival_captures_it_and_any_piece_may_play_the_twenty() {
+    let game = standard("yellow 10 30; red 14 home").roll(4).play("10>14").emits("moved moved bonus");
     game.shows("yellow 14 30; red home home").offers("14>34 30>50").play("30>50").awaits("red");
 }
 
@@ -28,7 +28,7 @@ fn a_bonus_comes_before_the_other_die() {
 
 #[test]
 fn a_bonus_that_nothing_can_play_is_lost() {
-    standard("yellow 60; red 62").roll(2).play("60>62").tells("moved moved bonus bonus_lost turn");
+    standard("yellow 60; red 62").roll(2).play("60>62").emits("moved moved bonus bonus_lost turn");
 }
 
 #[test]
@@ -41,10 +41,10 @@ fn a_bonus_that_captures_or_reaches_the_goal_earns_the_next() {
 fn capture_bonus_may_be_ten_or_nothing() {
     let capture = |bonus| parchis(json!({"capture_bonus": bonus}), "yellow 10; red 14").roll(4).play("10>14");
     capture(10).offers("14>24");
-    capture(0).tells("moved moved turn");
+    capture(0).emits("moved moved turn");
 }
 
-fn after_a_bonus(cost: &str) -> Scene {
+fn after_a_bonus(cost: &str) -> Scenario {
     let game = parchis(json!({"after_capture_bonus": cost}), "yellow 10 40; red 16 home");
     game.roll(6).play("10>16").play("16>36")
 }
@@ -63,7 +63,7 @@ fn with_piece_rests_the_piece_that_played_the_bonus_waits_for_the_next_turn() {
 #[test]
 fn a_resting_piece_plays_no_further_bonus_but_a_third_six_still_sends_it_home() {
     let game = parchis(json!({"after_capture_bonus": "piece_rests"}), "yellow 21 goal; red 27 47");
-    let game = game.roll(6).play("21>27").play("27>47").tells("moved moved bonus bonus_lost roll_again");
+    let game = game.roll(6).play("21>27").play("27>47").emits("moved moved bonus bonus_lost roll_again");
     game.roll(6).roll(6).shows("yellow home goal; red home home");
 }
 

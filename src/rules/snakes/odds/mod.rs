@@ -9,12 +9,11 @@ mod visits;
 use serde::Serialize;
 
 use self::chain::Chain;
-use super::invalid::require;
-use super::table::Game;
-use super::{Invalid, RulesSpec};
+use crate::rules::invalid::require;
+use crate::rules::{Game, Invalid, RulesSpec};
 
-/// The multiplications allowed for the chances of winning: a few tenths of a second.
-const WORK: usize = 250_000_000;
+/// The limit on work for computing the chances of winning. It takes a few tenths of a second.
+const MAX_MULTIPLICATIONS: usize = 250_000_000;
 
 /// How long a game of Snakes and Ladders takes and who is likely to win it, solved exactly.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,7 +23,7 @@ pub struct Odds {
     /// The turns that one piece alone needs to reach the goal, on average.
     #[cfg_attr(feature = "server", schema(example = 36.386394))]
     pub expected_turns: f64,
-    /// The rolls that it needs, which is more when a turn can have several.
+    /// The rolls that it needs, on average. This is higher if a turn can have several rolls.
     #[cfg_attr(feature = "server", schema(example = 39.225122))]
     pub expected_rolls: f64,
     /// Each player's chance of finishing first, in playing order.
@@ -38,20 +37,25 @@ impl Odds {
     /// # Errors
     ///
     /// If the rules are not valid ones for Snakes and Ladders, or games on the board go on for so long that the
-    /// chances cannot be settled to six decimals in that time.
+    /// chances do not converge to six decimals in that time.
     pub fn solve(rules: &RulesSpec, players: usize) -> Result<Self, Invalid> {
-        Self::solve_within(rules, players, WORK)
+        Self::solve_within(rules, players, MAX_MULTIPLICATIONS)
     }
 
-    fn solve_within(rules: &RulesSpec, players: usize, work: usize) -> Result<Self, Invalid> {
-        let Game::Snakes(snakes) = rules.table(&[None, None])?.game else {
-            return Err(Invalid::new("/rules/kind", "only snakes_and_ladders has exact odds, since it has no choices"));
+    fn solve_within(rules: &RulesSpec, players: usize, max_multiplications: usize) -> Result<Self, Invalid> {
+        let table = rules.table(&[None, None])?;
+        let snakes = match &table.game {
+            Game::Snakes(snakes) => snakes,
+            Game::Parchis(_) => {
+                let detail = "only snakes_and_ladders has exact odds, since it has no choices";
+                return Err(Invalid::new("/rules/kind", detail));
+            }
         };
         require!((1..=6).contains(&players), "/players", "there are 1 to 6 players, not {players}");
-        let chain = Chain::explore(&snakes);
-        let length = chain.length();
+        let chain = Chain::explore(snakes);
+        let length = chain.expected_length();
         require!(length.rolls.is_finite(), "/rules/board", "games on this board practically never end");
-        let win_chances = race::win_chances(&chain, players, work).ok_or_else(|| {
+        let win_chances = race::win_chances(&chain, players, max_multiplications).ok_or_else(|| {
             let detail = format!(
                 "games on this board practically never end: a piece needs {:.3e} turns on average, too many to \
                  settle who wins. Remove some snakes, or ask about 1 player",

@@ -4,14 +4,14 @@ use std::ops::Deref;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// A list of at most `N` items that, unlike an `ArrayVec`, is `Copy`. Unused slots hold the default.
+/// A list of at most `N` items that, unlike an `ArrayVec`, is `Copy`. Unused slots hold the default value.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Few<T, const N: usize> {
+pub(crate) struct CopyVec<T, const N: usize> {
     items: [T; N],
     len: u8,
 }
 
-impl<T, const N: usize> Few<T, N> {
+impl<T, const N: usize> CopyVec<T, N> {
     pub fn push(&mut self, item: T) {
         self.items[usize::from(self.len)] = item;
         self.len += 1;
@@ -21,27 +21,27 @@ impl<T, const N: usize> Few<T, N> {
         self.len == 0
     }
 
-    /// The items, then defaults up to `N`.
+    /// The items, padded to `N` with the default value.
     pub fn padded(self) -> [T; N] {
         self.items
     }
 }
 
-impl<T: Copy + Default, const N: usize> Default for Few<T, N> {
+impl<T: Copy + Default, const N: usize> Default for CopyVec<T, N> {
     fn default() -> Self {
         Self { items: [T::default(); N], len: 0 }
     }
 }
 
-impl<T: Copy + Default, const N: usize> FromIterator<T> for Few<T, N> {
+impl<T: Copy + Default, const N: usize> FromIterator<T> for CopyVec<T, N> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let mut few = Self::default();
-        items.into_iter().for_each(|item| few.push(item));
-        few
+        let mut list = Self::default();
+        items.into_iter().for_each(|item| list.push(item));
+        list
     }
 }
 
-impl<T, const N: usize> Deref for Few<T, N> {
+impl<T, const N: usize> Deref for CopyVec<T, N> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -49,19 +49,19 @@ impl<T, const N: usize> Deref for Few<T, N> {
     }
 }
 
-impl<T: fmt::Debug, const N: usize> fmt::Debug for Few<T, N> {
+impl<T: fmt::Debug, const N: usize> fmt::Debug for CopyVec<T, N> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         (**self).fmt(f)
     }
 }
 
-impl<T: Serialize, const N: usize> Serialize for Few<T, N> {
+impl<T: Serialize, const N: usize> Serialize for CopyVec<T, N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (**self).serialize(serializer)
     }
 }
 
-impl<'de, T: Copy + Default + Deserialize<'de>, const N: usize> Deserialize<'de> for Few<T, N> {
+impl<'de, T: Copy + Default + Deserialize<'de>, const N: usize> Deserialize<'de> for CopyVec<T, N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(ArrayVec::<T, N>::deserialize(deserializer)?.into_iter().collect())
     }

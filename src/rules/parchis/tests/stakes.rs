@@ -1,8 +1,8 @@
-//! Points that change hands.
+//! Payments between seats.
 
-use super::scene::*;
+use crate::rules::tests::scenario::*;
 
-fn staked(mut options: Value, pieces: &str) -> Scene {
+fn staked(mut options: Value, pieces: &str) -> Scenario {
     options["stakes"] = json!({"piece": 1, "win": 10, "third_six": 100});
     parchis(options, pieces)
 }

@@ -1,6 +1,6 @@
 //! From home to the start.
 
-use super::scene::*;
+use crate::rules::tests::scenario::*;
 
 #[test]
 fn a_five_brings_a_piece_out_and_must() {
@@ -31,7 +31,7 @@ fn a_lone_piece_on_your_start_is_not_captured() {
 }
 
 #[test]
-fn with_start_capture_coming_out_onto_a_full_start_captures_the_later_stranger() {
+fn with_start_capture_coming_out_onto_a_full_start_captures_the_later_rival() {
     let capturing = |pieces| parchis(json!({"start_capture": true, "barrier_capture": false}), pieces).roll(5);
     capturing("yellow home 20; red 5 5").offers("home>5").play("home>5").shows("yellow 5 20; red 5 home");
     capturing("yellow home; blue 5; red 5").play("home>5").shows("yellow 5; blue 5; red home").offers("5>25");
@@ -54,7 +54,7 @@ fn with_two_dice_either_die_brings_a_piece_out_and_so_does_their_sum() {
 
 #[test]
 fn with_start_out_the_lowest_pieces_begin_on_the_start() {
-    let start = |out| Scene::start("parchis", json!({"pieces": 3, "start_out": out}), 2);
+    let start = |out| Scenario::start("parchis", json!({"pieces": 3, "start_out": out}), 2);
     start(0).shows("yellow home home home; red home home home");
     start(1).shows("yellow 5 home home; red 39 home home");
     start(2).shows("yellow 5 5 home; red 39 39 home");
@@ -79,6 +79,6 @@ fn the_first_exit_double_is_spent_by_a_set_up_but_not_by_start_out() {
     let set_up = parchis(json!({"first_exit_double": true}), "yellow 10 home home; red home home home");
     set_up.roll(5).play("home>5").shows("yellow 10 5 home; red home home home");
     let options = json!({"first_exit_double": true, "start_out": 1, "pieces": 3, "first": "first_seat"});
-    let game = Scene::start("parchis", options, 2).roll(6).play("5>11");
+    let game = Scenario::start("parchis", options, 2).roll(6).play("5>11");
     game.roll(5).play("home>5").shows("yellow 11 5 5; red 39 home home");
 }
