@@ -64,7 +64,8 @@ mod tests {
     fn is_too_new_with(pointer: &str, name: &str, value: Value) -> bool {
         let table = RulesSpec::from_json(&json!({"kind": "parchis"})).unwrap().table(&[None, None]).unwrap();
         let mut terms = json!({
-            "rules_version": RULES_VERSION, "table": table, "dice": "server", "clock": {"turn_seconds": 60}, "rated": false,
+            "rules_version": RULES_VERSION, "table": table, "dice": "server", "rated": false,
+            "clock": {"turn_seconds": 60},
         });
         serde_json::from_str::<Terms>(&terms.to_string()).unwrap();
         terms.pointer_mut(pointer).unwrap()[name] = value;

@@ -34,7 +34,7 @@ struct FormatFields<'a> {
 }
 
 impl Record {
-    /// Parses a file into its header and its entries, in any encoding that an editor may have used. It verifies neither.
+    /// Parses a file into its header and its entries, in any common encoding. It verifies neither.
     pub fn read<File: AsRef<[u8]>>(file: File) -> Result<(Self, Entries<File>), RecordError> {
         let encoding = detect_encoding(file.as_ref());
         let text = EncodedText::new(file.as_ref(), encoding);
@@ -119,7 +119,7 @@ fn parse_entry(text: EncodedText, range: Range<usize>) -> Result<Entry, String> 
     match serde_json::from_str::<Entry>(&json) {
         // Fast path: an entry that serializes back to the same text cannot have unknown fields.
         Ok(entry) if serde_json::to_string(&entry).is_ok_and(|ours| ours == json) => Ok(entry),
-        // `check_fields` goes first, because its errors have paths. It cannot see a duplicate key, which `parsed` reports.
+        // `check_fields` goes first, because its errors have paths. Only `parsed` detects a duplicate key.
         parsed => check_fields(&json).and_then(|()| parsed.map_err(unreadable)),
     }
 }

@@ -21,8 +21,8 @@ impl Rules {
         .serialize(serializer)
     }
 
-    /// Reads what [`serialize_stored`](Self::serialize_stored) wrote, for `#[serde(deserialize_with)]`. A missing option
-    /// is an error, as is one that this version does not know.
+    /// Reads what [`serialize_stored`](Self::serialize_stored) wrote, for `#[serde(deserialize_with)]`. A missing
+    /// option is an error, as is one that this version does not know.
     pub fn deserialize_stored<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match RulesSpec::deserialize(deserializer)? {
             RulesSpec::Parchis(options) => ParchisRules::from_stored(options).map(Self::Parchis),

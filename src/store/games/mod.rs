@@ -76,7 +76,7 @@ impl Games {
     }
 }
 
-/// Both queues run on one dedicated thread. It is woken less often than a thread pool, and busy workers cannot delay it.
+/// Both queues run on one dedicated thread. It is woken less often than a thread pool, and workers cannot delay it.
 fn spawn_runtime() -> std::io::Result<Handle> {
     let runtime = Builder::new_current_thread().enable_all().build()?;
     let handle = runtime.handle().clone();

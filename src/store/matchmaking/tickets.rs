@@ -155,7 +155,8 @@ pub async fn load(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Ticke
     skip_too_new(rows.fetch_all(executor).await?.into_iter().map(TicketRow::parse))
 }
 
-/// The pools that have enough tickets for a game, or a ticket that now accepts bots. Each has its `limit` oldest tickets.
+/// The pools that have enough tickets for a game, or a ticket that now accepts bots. Each has
+/// its `limit` oldest tickets.
 pub async fn ripe_pools(executor: impl Executor<'_>, limit: i32) -> Result<Vec<Pool>> {
     let rows = sqlx::query!(
         r#"select encode(substr(pool, 1, 16), 'hex')::uuid as "id!", table_size,
