@@ -1,4 +1,7 @@
-//! What an earlier version left behind still opens and plays. Each folder here is one version's, made by `update`.
+//! Data stored by an earlier release still loads and plays. Each folder here holds one release's fixtures, which the
+//! script `update` makes. The script `rolling` runs a release and this version side by side.
+
+mod too_new;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -22,7 +25,7 @@ impl Release {
         serde_json::from_slice(&fs::read(self.0.join(name)).unwrap()).unwrap()
     }
 
-    /// Its database, not yet migrated, with its webhook pointed at `receiver`.
+    /// Restores the release's database, without migrating it, and points its webhook at `receiver`.
     async fn restore(&self, receiver: &Receiver) -> Database {
         let (db, dump) = (Database::create().await, fs::read_to_string(self.0.join("database.sql")).unwrap());
         db.execute(dump.replace(self.json("seen.json")["webhook"]["url"].str(), &receiver.url)).await;
@@ -34,18 +37,18 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
     Path::new(ROOT).join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path())
 }
 
-/// Whether `now` has all that `then` had. A later version may add fields, and deadlines move by the downtime.
-fn keeps(now: &Value, then: &Value) -> bool {
+/// Whether `now` has every field and value of `then`. A later version may add fields, and downtime moves deadlines.
+fn is_superset(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (_, Value::Object(then)) => then.iter().all(|(name, then)| name == "deadline" || keeps(&now[name], then)),
+        (_, Value::Object(then)) => then.iter().all(|(name, then)| name == "deadline" || is_superset(&now[name], then)),
         (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| is_superset(now, then))
         }
         _ => now == then,
     }
 }
 
-async fn players_of(app: &Client) -> [Client; 2] {
+async fn sign_in_players(app: &Client) -> [Client; 2] {
     let sign_in = async |name: &str| {
         app.signed_in(
             app.post("/v1/players", json!({"name": name, "external_id": name.to_lowercase()})).await.created(),
@@ -79,19 +82,19 @@ async fn exported_records_still_verify() {
 }
 
 #[tokio::test]
-async fn games_open_as_they_were_and_play_on() {
+async fn stored_games_load_unchanged_and_play_to_the_end() {
     for release in Release::all() {
         let (seen, receiver) = (release.json("seen.json"), Receiver::start().await);
         let server = Server::on(&release.restore(&receiver).await, &[LOOPBACK_WEBHOOKS]).await;
         let app = server.bearer(seen["app_key"].str());
-        let players = players_of(&app).await;
+        let players = sign_in_players(&app).await;
         assert_eq!(server.post("/v1/sessions", seen["sign_in"].clone()).await.ok()["player"]["id"], players[0].id);
 
         for (name, then) in seen["games"].as_object().unwrap() {
             let game = Game::of(&app, then.clone()).played_by(&players);
             let now = game.state().await;
-            assert!(keeps(&now, then), "{name} was {then}, and is {now}");
-            // Its hash may have been signed, so a record does not even gain a field.
+            assert!(is_superset(&now, then), "{name} was {then}, and is {now}");
+            // Its hash may have been signed, so a record must not change at all, not even by a new field.
             assert_eq!(app.get(game.at("/record")).await.ok(), release.json(&format!("{name}.record.json")), "{name}");
             if !name.ends_with("-running") {
                 continue;
@@ -111,7 +114,7 @@ async fn games_open_as_they_were_and_play_on() {
 }
 
 #[tokio::test]
-async fn queued_jobs_are_done_and_the_tournament_goes_on_to_its_end() {
+async fn queued_jobs_run_and_the_tournament_finishes() {
     for release in Release::all() {
         let (seen, receiver) = (release.json("seen.json"), Receiver::start().await);
         let db = release.restore(&receiver).await;
@@ -129,7 +132,7 @@ async fn queued_jobs_are_done_and_the_tournament_goes_on_to_its_end() {
             let rounds = app.all(format!("{cup}/rounds")).await;
             rounds[1]["tables"][0]["game_ids"][0].as_str().map(String::from)
         };
-        let (game, [_, ben]) = (eventually(second_game).await, players_of(&app).await);
+        let (game, [_, ben]) = (eventually(second_game).await, sign_in_players(&app).await);
         ben.post(format!("/v1/games/{game}/resign"), json!({})).await.ok();
         until(async || app.get(&cup).await.ok()["status"] == "finished").await;
         assert_eq!(app.all(format!("{cup}/standings")).await.each("name"), json!(["Ana", "Ben"]));
