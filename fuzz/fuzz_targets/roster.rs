@@ -1,7 +1,7 @@
 //! Any file gives people in the order of their rows, or flaws that are short enough to send back.
 #![no_main]
 
-use cubilete_fuzz::present::sheets::read_roster;
+use cubilete_fuzz::present::spreadsheets::read_roster;
 use cubilete_fuzz::stretch;
 
 const MOST_ENTRIES: usize = 4096;

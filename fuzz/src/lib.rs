@@ -11,13 +11,22 @@ pub mod rules;
 #[path = "../../src/present"]
 pub mod present {
     pub mod catalogue;
-    mod jump_names;
+    pub mod catalogue;
     mod language;
     pub mod mark;
     pub mod narration;
-    mod parchis;
-    pub mod sheets;
-    mod snakes;
+    pub mod spreadsheets;
+
+    mod parchis {
+        pub mod catalogue;
+        mod narration;
+    }
+
+    mod snakes {
+        pub mod catalogue;
+        pub mod jump_names;
+        pub mod narration;
+    }
 
     pub use self::language::Language;
     pub(crate) use self::language::message;
@@ -32,7 +41,7 @@ pub mod present {
         pub use self::address::Address;
         pub use self::answer::Answer;
         pub use self::failure_cause::FailureCause;
-        pub use self::token::{TokenSigner, Token};
+        pub use self::token::{Token, TokenSigner};
     }
 }
 
