@@ -16,7 +16,7 @@ pub fn routes(config: &mut Routes) {
         .service(lifecycle::create_tournament)
         .service(lifecycle::list_tournaments)
         .service(lifecycle::get_tournament);
-    config.service(entries::enter_tournament).service(roster::import_roster).service(entries::list_entries);
+    config.service(entries::enter_tournament).service(roster::load_roster).service(entries::list_entries);
     config.service(entries::check_in_entry).service(entries::withdraw_entry).service(entries::disqualify_entry);
     config.service(entries::hand_over_player);
     config.service(lifecycle::start_tournament).service(lifecycle::start_round).service(lifecycle::cancel_tournament);

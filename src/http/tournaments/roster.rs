@@ -47,7 +47,7 @@ struct RosterQuery {
     ),
 )]
 #[post("/v1/tournaments/{id}/roster")]
-pub async fn import_roster(
+pub async fn load_roster(
     service: Data<Service>,
     caller: Caller,
     path: Path<TournamentPath>,

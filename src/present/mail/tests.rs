@@ -12,7 +12,7 @@ use crate::game::{
     Community, Context, DateTime, Draft, Game, JoinCode, LogEntry, Metadata, Occupant, Person, Play, Seed, Visibility,
 };
 use crate::present::{Language, message};
-use crate::rules::{Expects, GameKind, Seat};
+use crate::rules::{Expects, GameKind, RulesSpec, Seat};
 
 const NAMES: [&str; 4] = ["Ana", "Luis", "Eva", "Pau"];
 const ADDRESS: &str = "ana@example.com";
@@ -27,9 +27,9 @@ struct TestGame {
 
 impl TestGame {
     fn new(rules: &Value, seats: usize, on_timeout: &str) -> Self {
+        let table = RulesSpec::from_json(rules).unwrap().table(&vec![None; seats]).unwrap();
         let terms = json!({
-            "rules_version": 1, "dice": "server", "rated": false,
-            "table": {"rules": rules, "colours": vec![Value::Null; seats]},
+            "rules_version": 1, "dice": "server", "rated": false, "table": table,
             "clock": {"turn_seconds": 86_400, "on_timeout": on_timeout},
         });
         let metadata = Metadata {

@@ -72,7 +72,7 @@ impl Service {
         let mut games: Vec<_> = jobs.chunk_by(|a, b| a.subject == b.subject).collect();
         match catch_panic(self.process_in_one_transaction(&games)).await {
             Ok(done) => games.retain(|jobs| !done.contains(&jobs[0].subject)),
-            Err(error) => tracing::warn!(%error, "notices were not spread together, so they go singly"),
+            Err(error) => tracing::warn!(%error, "a batch of notices failed, so each is retried alone"),
         }
         let games: Vec<_> = games.into_iter().map(|jobs| self.process_in_order(jobs)).collect();
         stream::iter(games).buffer_unordered(CONCURRENCY).collect::<()>().await;
@@ -112,7 +112,7 @@ impl Service {
     async fn process_in_order(&self, jobs: &[Job<Notice>]) {
         for job in jobs {
             let Err(error) = catch_panic(self.process(job)).await else { continue };
-            tracing::warn!(game = %job.subject, %error, "a notice was not spread");
+            tracing::warn!(game = %job.subject, %error, "a notice could not be processed");
             let is_retryable = matches!(error, ServiceError::Unavailable(_)) || job.attempts < MAX_ATTEMPTS;
             let retry_in = is_retryable.then(|| job.backoff());
             // If this fails too, the job is retried when its lease expires.

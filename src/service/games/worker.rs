@@ -49,7 +49,7 @@ impl Games {
             Ok(draft.wake()?)
         };
         if let Err(error) = catch_panic(self.update_on(trigger, id, wake)).await {
-            tracing::error!(game = %id, %error, "a due game could not be seen to");
+            tracing::error!(game = %id, %error, "a due game could not be processed");
         }
     }
 }

@@ -35,7 +35,7 @@ pub async fn run_player_jobs<T: Clone + Serialize + DeserializeOwned, Done: Futu
             match catch_panic(work(player, job.payload.clone())).await {
                 Ok(()) => drop(job.complete(pool).await?),
                 Err(error) => {
-                    tracing::warn!(%player, job = %job.id, %error, "a player's job is unfinished");
+                    tracing::warn!(%player, job = %job.id, %error, "a player's job failed");
                     job.fail(pool, &error.to_string(), Some(job.backoff())).await?;
                 }
             }

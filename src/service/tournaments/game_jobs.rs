@@ -81,7 +81,7 @@ impl Tournaments {
         let outcomes = join_all(jobs.iter().map(|job| catch_panic(self.run_job(job)))).await;
         for (job, outcome) in jobs.iter().zip(outcomes) {
             let Err(error) = outcome else { continue };
-            tracing::warn!(game = %job.subject, %error, "a tournament's order was not carried out");
+            tracing::warn!(game = %job.subject, %error, "a tournament could not abort or forfeit a game");
             job.fail(&self.pool, &error.to_string(), Some(job.backoff())).await?;
         }
         Ok(!jobs.is_empty())

@@ -98,7 +98,7 @@ impl Tournaments {
             Ok(()) => return Ok(true),
             Err(ServiceError::TooManyRequests { retry_after, .. }) => retry_after,
             Err(error) => {
-                tracing::error!(tournament = %id, %error, "a due tournament could not be seen to");
+                tracing::error!(tournament = %id, %error, "a due tournament could not be processed");
                 RETRY_AFTER_FAILURE
             }
         };

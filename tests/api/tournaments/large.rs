@@ -144,7 +144,7 @@ async fn a_tournament_that_is_stuck_holds_up_no_other_organisers() {
 
     make_due(&other).await;
     other.until_round(1).await;
-    assert!(!server.process.stderr().contains("could not be seen to"), "the other waited for the first to fail");
+    assert!(!server.process.stderr().contains("could not be processed"), "the other waited for the first to fail");
     drop(gate);
     stuck.until_round(1).await;
 }
