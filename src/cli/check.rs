@@ -84,7 +84,7 @@ impl Checker<'_> {
         if too_new > 0 {
             summary += &format!(", {too_new} too new for this version");
         }
-        if unsound > 0 {
+        if unsound + too_new > 0 {
             return Err(format!("games: {summary}").into());
         }
         println!("Games: {summary}.");

@@ -31,7 +31,7 @@ pub(super) struct Totals {
 pub(super) struct Meeting {
     entrants: [u16; 2],
     /// The number of games in which the first ranked above the second, minus those in which it ranked below.
-    pub lead: i8,
+    pub head_to_head: i8,
     /// Whether any game of the table has a result.
     pub has_result: bool,
 }
@@ -92,6 +92,6 @@ fn meetings(table: &PairedTable) -> impl Iterator<Item = Meeting> {
     seats.map(move |seats| {
         let entrants =
             seats.map(|seat| u16::try_from(table.entrants[seat]).expect("a tournament has at most 4,096 entrants"));
-        Meeting { entrants, lead: table.lead(seats), has_result }
+        Meeting { entrants, head_to_head: table.head_to_head(seats), has_result }
     })
 }

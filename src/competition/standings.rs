@@ -65,8 +65,8 @@ impl Tournament {
         for meeting in self.history.meetings() {
             let [first, second] = meeting.entrants();
             if are_tied(first, second) {
-                tally[first].head_to_head += i32::from(meeting.lead);
-                tally[second].head_to_head -= i32::from(meeting.lead);
+                tally[first].head_to_head += i32::from(meeting.head_to_head);
+                tally[second].head_to_head -= i32::from(meeting.head_to_head);
             }
         }
     }

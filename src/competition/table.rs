@@ -71,7 +71,7 @@ impl PairedTable {
     }
 
     /// The number of games in which the first seat ranked above the second, minus those in which it ranked below.
-    pub(super) fn lead(&self, [first, second]: [usize; 2]) -> i8 {
+    pub(super) fn head_to_head(&self, [first, second]: [usize; 2]) -> i8 {
         let compare = |ranks: &Ranks| ranks[first].map(Reverse).cmp(&ranks[second].map(Reverse)) as i8;
         self.results.iter().flatten().map(compare).sum()
     }

@@ -16,6 +16,7 @@ const TIMEOUTS_TO_FORFEIT: u8 = 3;
 
 /// Stored as JSON in the `pace` column. Servers of different releases read it, so its JSON names must not change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ClockState {
     pub(super) seats: Vec<SeatClock>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,7 +25,7 @@ pub struct ClockState {
 
 /// What is kept for one seat from turn to turn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct SeatClock {
     #[serde(skip_serializing_if = "is_default")]
     pub autoplay: Autoplay,
@@ -36,6 +37,7 @@ pub(super) struct SeatClock {
 
 /// The clock of the current turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct TurnClock {
     pub seat: Seat,
     pub began: DateTime,
@@ -64,6 +66,7 @@ pub(super) struct TurnClock {
 
 /// Stops a turn's clock from the moment of a decision until its player has been told about it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Hold {
     /// The log entry that the decision follows.
     pub seq: u32,

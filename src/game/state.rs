@@ -33,6 +33,7 @@ impl GameStatus {
 
 /// A game after some entry of its log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct State {
     #[serde(rename = "chairs")]
     pub occupants: Vec<Occupant>,

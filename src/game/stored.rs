@@ -12,8 +12,8 @@ use crate::rules::{Colour, Rules, Table};
 
 /// The version of the engine's behaviour that new games are played with.
 ///
-/// Raise it when a change gives the same rules and actions a different result, or adds a field to `Terms` that affects
-/// play. Keep the old behaviour for games that stored a lower number. Older servers then leave every new game alone.
+/// Raise it when a change gives the same rules and actions a different result, or adds a field to `Terms`, `Occupant`
+/// or `LogEntry`, where older servers would ignore it. Keep the old behaviour for games that stored a lower number. Older servers then leave every new game alone.
 /// A new game, option or option value needs no new version, because older servers notice those by themselves.
 pub const RULES_VERSION: u32 = 1;
 

@@ -8,10 +8,12 @@ use super::{Colour, Invalid, Rules, RulesSpec, Table};
 impl RulesSpec {
     /// Fills in the missing options from the preset, and builds the table. `colours` has one element for each seat:
     /// either all are `Some` or all are `None`.
+    ///
+    /// Rules that list every option of version 0.1.0, as a record's do, give the same table in every later version.
     pub fn table(&self, colours: &[Option<Colour>]) -> Result<Table, Invalid> {
         match self.clone() {
-            Self::Parchis(options) => Rules::Parchis(options.resolve(colours)),
-            Self::SnakesAndLadders(options) => Rules::SnakesAndLadders(options.resolve()),
+            Self::Parchis(options) => Rules::Parchis(options.frozen_if_complete().resolve(colours)),
+            Self::SnakesAndLadders(options) => Rules::SnakesAndLadders(options.frozen_if_complete().resolve()),
         }
         .into_table(colours)
     }

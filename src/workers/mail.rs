@@ -111,7 +111,7 @@ async fn finish(service: &Service, mail: &LeasedMail) -> Result<()> {
             error = service.health.outage() => Err(error),
         };
         match finished {
-            Err(ServiceError::Unavailable(_)) if !service.stopping.is_cancelled() => {}
+            Err(error @ ServiceError::Unavailable(_)) if !error.is_too_new() && !service.stopping.is_cancelled() => {}
             finished => return finished,
         }
         sleep(ERROR_BACKOFF).await;

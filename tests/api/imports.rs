@@ -72,7 +72,7 @@ const SERVICE_LAYERS: [&[&str]; 8] = [
     &["lobby", "ratings", "events", "operations"],
     &["webhooks", "matchmaking", "tournaments"],
     &["mail"],
-    &["Service"],
+    &["Service", "Export"],
     &["coordination"],
 ];
 
@@ -84,6 +84,10 @@ fn features_depend_in_one_direction() {
         let feature = path.iter().nth(1).unwrap().to_str().unwrap();
         let own = layer(feature).unwrap_or_else(|| panic!("src/service/{feature} is new: add it to SERVICE_LAYERS"));
         let used = named_from(code, &["crate::service::".to_owned(), "super::".repeat(depth - 1)]);
+        // These forms would hide which features a file uses.
+        let hidden = ["use crate::{", "use crate::service;", "crate::service::*", "crate::service::{self"];
+        let hidden = hidden.into_iter().filter(|form| code.contains(form));
+        faults.extend(hidden.map(|form| format!("{} has `{form}`", path.display())));
         let forbidden = used.iter().filter(|other| **other != feature && layer(other) >= Some(own));
         faults.extend(forbidden.map(|other| format!("{} uses {other}", path.display())));
     }

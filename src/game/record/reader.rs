@@ -79,7 +79,10 @@ fn parse_header(text: EncodedText, EntryRanges { list, entries }: &EntryRanges) 
     if let Some(field) =
         find_ignored_field(&parse::<Value>(&json)?["rules"], &json!(header)["rules"], |value| !value.is_null())
     {
-        let detail = format!("its rules are not those at the head of the record, in which `{field}` does not belong");
+        let detail = format!(
+            "its rules are not those at the head of the record, in which `{field}` does not belong. If a newer \
+             version of Cubilete wrote the record, verify it with that version"
+        );
         return Err(RecordError::InvalidEntry { seq: 0, detail });
     }
     Ok(header)

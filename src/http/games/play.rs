@@ -112,7 +112,7 @@ pub async fn move_piece(
 
 /// Pass
 ///
-/// Gives up any unplayed bonus and dice. Allowed if the turn has `may_pass`. Safe to retry.
+/// Gives up any unplayed bonus and dice. Allowed when `turn.may_pass` is true. Safe to retry.
 #[utoipa::path(
     tag = "Play",
     security(("player" = [])),

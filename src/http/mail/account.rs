@@ -70,7 +70,7 @@ pub async fn request_sign_in_mail(
 
 /// Sign in by mail
 ///
-/// Each token can be used once.
+/// The token comes from a sign-in ticket or a mailed link, and can be used once.
 #[utoipa::path(
     tag = "Mail",
     security(()),

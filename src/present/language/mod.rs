@@ -1,4 +1,4 @@
-//! The languages that the service supports, and their translations.
+//! Internationalisation (i18n): the languages that the service supports, and their translations.
 //!
 //! A language is a folder of [Fluent](https://projectfluent.org) files under `locales/`, which `build.rs` embeds.
 //! Format a message with [`message!`].

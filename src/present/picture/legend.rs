@@ -17,13 +17,13 @@ const PIECE_WIDTH: f64 = 76.0;
 const BADGE_WIDTH: f64 = 48.0;
 
 pub struct Legend {
-    pub plates: Vec<Plate>,
+    pub plates: Vec<PlayerLabel>,
     pub plate_width: f64,
     pub name_size: f64,
     pub bottom: f64,
 }
 
-pub struct Plate {
+pub struct PlayerLabel {
     pub corner: Point,
     pub paint: Paint,
     pub mark: Mark,
@@ -60,7 +60,7 @@ impl Legend {
             let name_width = plate_width - PIECE_WIDTH - BADGE_WIDTH * badges.len() as f64 - 8.0;
             let name = scene.names.get(seat.index()).and_then(|name| renderer.fit(name, name_width / name_size));
             let colour = scene.table.colour(seat);
-            Plate {
+            PlayerLabel {
                 corner: Point::new(left, top(row)),
                 paint: Paint::of(colour),
                 mark: Mark::of(colour),

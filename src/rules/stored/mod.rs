@@ -55,10 +55,6 @@ impl<'de> Deserialize<'de> for Table {
             colours: Vec<Option<Colour>>,
         }
         let Stored { rules, colours } = Stored::deserialize(deserializer)?;
-        let rules = match rules {
-            RulesSpec::Parchis(options) => RulesSpec::Parchis(options.frozen_if_complete()),
-            RulesSpec::SnakesAndLadders(options) => RulesSpec::SnakesAndLadders(options.frozen_if_complete()),
-        };
         rules.table(&colours).map_err(de::Error::custom)
     }
 }

@@ -70,7 +70,7 @@ impl Accounts {
             let refused = Identity::Invalid("this app key is wrong, or has been revoked or replaced");
             return Ok(self.authenticate_app(bearer, address).await?.map_or(refused, Identity::App));
         }
-        Ok(self.verify(bearer).map_or_else(Identity::Invalid, Identity::Player))
+        Ok(self.verify_jwt(bearer).map_or_else(Identity::Invalid, Identity::Player))
     }
 
     /// Whether a session has been ended since its token was verified.
@@ -85,7 +85,7 @@ impl Accounts {
             .map_err(ServiceError::internal)
     }
 
-    fn verify(&self, token: &str) -> Result<Session, &'static str> {
+    fn verify_jwt(&self, token: &str) -> Result<Session, &'static str> {
         let cache = self.keyring.read();
         for key in &cache.keys.verifying {
             match jsonwebtoken::decode::<Claims>(token, key, &VALIDATION).map(|token| token.claims) {

@@ -114,7 +114,7 @@ impl Service {
             let Err(error) = catch_panic(self.process(job)).await else { continue };
             tracing::warn!(game = %job.subject, %error, "a notice could not be processed");
             let is_retryable = matches!(error, ServiceError::Unavailable(_)) || job.attempts < MAX_ATTEMPTS;
-            let retry_in = is_retryable.then(|| job.backoff());
+            let retry_in = is_retryable.then(|| error.retry_delay(job));
             // If this fails too, the job is retried when its lease expires.
             job.fail(&self.pool, &error.to_string(), retry_in).await.ok();
         }

@@ -51,16 +51,16 @@ impl Service {
         let departed =
             players::banned_or_deleted_among(&self.pool, &self.games.load(game).await?.game.player_ids()).await?;
         let withdrawn = self.games.update(game, |draft| {
-            let is_maker = draft.game().metadata.creator_id == Some(player);
-            if draft.game().state.status == GameStatus::Waiting && is_maker {
+            let is_creator = draft.game().metadata.creator_id == Some(player);
+            if draft.game().state.status == GameStatus::Waiting && is_creator {
                 return Ok(draft.abort(AbortReason::Cancelled)?);
             }
             draft.withdraw(player)?;
             let state = &draft.game().state;
-            let has_maker_departed = draft.game().metadata.creator_id.is_some_and(|id| departed.contains(&id));
+            let is_creator_removed = draft.game().metadata.creator_id.is_some_and(|id| departed.contains(&id));
             let has_people =
                 state.occupants.iter().any(|occupant| occupant.player_id.is_some_and(|id| !departed.contains(&id)));
-            if state.status == GameStatus::Active && has_maker_departed && !has_people {
+            if state.status == GameStatus::Active && is_creator_removed && !has_people {
                 draft.abort(AbortReason::Cancelled)?;
             }
             Ok(())

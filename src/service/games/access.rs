@@ -36,8 +36,8 @@ impl Games {
     async fn is_in_tournament_of(&self, caller: Option<Caller>, game: &Game) -> Result<bool> {
         let (Some(caller), Some(id)) = (caller, game.metadata.tournament_id) else { return Ok(false) };
         let mut connection = self.pool.acquire().await?;
-        let Some(header) = tournaments::find(&mut *connection, id).await? else { return Ok(false) };
-        is_participant(&mut connection, caller, &header).await
+        let Some(tournament) = tournaments::find(&mut *connection, id).await? else { return Ok(false) };
+        is_participant(&mut connection, caller, &tournament).await
     }
 }
 

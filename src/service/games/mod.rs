@@ -58,14 +58,14 @@ pub struct Games {
     log_notifier: Arc<LogNotifier>,
     /// Threads for the expert bot, which a player may be waiting for.
     bot_pool: WorkPool,
-    store: store::games::Games,
+    store: store::games::GameBatcher,
     stalls: StallDetector,
     /// Reads of a log that are in progress, by game, first seq and last seq.
     log_reads: SingleFlight<(Uuid, u32, u32), Vec<LogEntry>>,
 }
 
 impl Games {
-    pub(super) fn new(shared: &Shared, mail_queue: &Arc<MailQueue>, store: store::games::Games) -> Self {
+    pub(super) fn new(shared: &Shared, mail_queue: &Arc<MailQueue>, store: store::games::GameBatcher) -> Self {
         Self {
             mail_queue: mail_queue.clone(),
             pool: shared.pool.clone(),

@@ -29,7 +29,7 @@ pub enum Cap {
 }
 
 impl MailQueue {
-    /// Counts one use of a cap by `key`, and returns `TooMany` if that exceeds it.
+    /// Counts one use of a cap by `key`, and returns `TooManyRequests` if that exceeds it.
     pub async fn count(&self, transaction: &mut Connection, cap: Cap, key: impl AsRef<[u8]>) -> Result<()> {
         let mail = &self.settings.mail;
         let quota = |max: u32| if self.settings.rate_limit { max } else { 0 };

@@ -6,6 +6,11 @@ use crate::budget::Exhausted;
 use crate::game::{GameError, ReplayError};
 use crate::rules::{self, Forbidden, Invalid, Move};
 use crate::store;
+use crate::store::shared::jobs::Job;
+
+/// The cause for stored data that only a newer server can read, as happens during a rolling upgrade.
+const TOO_NEW: &str = "this needs a newer version of Cubilete than this server runs";
+const TOO_NEW_RETRY: Duration = Duration::from_secs(5);
 
 pub type Result<T, E = ServiceError> = std::result::Result<T, E>;
 
@@ -38,12 +43,20 @@ pub enum ServiceError {
 }
 
 impl ServiceError {
-    /// For stored data that only a newer server can read, as happens during a rolling upgrade.
-    const TOO_NEW: Self = Self::Unavailable("this was written by a newer version of Cubilete than this server runs");
-
     /// A `NotFound` that does not reveal whether the `thing` exists.
     pub fn not_found(thing: &str) -> Self {
         Self::NotFound(format!("there is no such {thing}, or it is not yours to see"))
+    }
+
+    /// Whether a newer server could succeed where this one never will.
+    pub fn is_too_new(&self) -> bool {
+        matches!(self, Self::Unavailable(TOO_NEW))
+    }
+
+    /// When to retry a job that failed with this error. One that is too new does not back off, so that a newer
+    /// server gets it soon.
+    pub fn retry_delay<T>(&self, job: &Job<T>) -> Duration {
+        if self.is_too_new() { TOO_NEW_RETRY } else { job.backoff() }
     }
 
     pub fn conflict(code: &'static str, detail: impl Into<String>) -> Self {
@@ -88,7 +101,7 @@ impl From<store::Error> for ServiceError {
             tracing::debug!(%error, "the database is unavailable");
             Self::Unavailable("the database is unavailable, overloaded or read-only")
         } else if store::shared::too_new::is_too_new(&error) {
-            Self::TOO_NEW
+            Self::Unavailable(TOO_NEW)
         } else {
             Self::internal(error)
         }
@@ -97,7 +110,7 @@ impl From<store::Error> for ServiceError {
 
 impl From<ReplayError> for ServiceError {
     fn from(error: ReplayError) -> Self {
-        if error.is_too_new() { Self::TOO_NEW } else { Self::internal(error) }
+        if error.is_too_new() { Self::Unavailable(TOO_NEW) } else { Self::internal(error) }
     }
 }
 

@@ -16,7 +16,7 @@ pub struct MailSettings {
     #[arg(long, env = "CUBILETE_MAIL_IN_SECRET", hide_env_values = true, value_name = "SECRET")]
     pub mail_in_secret: Option<String>,
 
-    /// How long to wait before mailing a decision that its player has already seen in a response
+    /// How long to wait before mailing a player about a turn that they have already seen through the API
     #[arg(long, env = "CUBILETE_MAIL_GRACE_SECONDS", default_value_t = 30, value_name = "N")]
     pub mail_grace_seconds: u32,
 

@@ -36,7 +36,7 @@ pub async fn run_player_jobs<T: Clone + Serialize + DeserializeOwned, Done: Futu
                 Ok(()) => drop(job.complete(pool).await?),
                 Err(error) => {
                     tracing::warn!(%player, job = %job.id, %error, "a player's job failed");
-                    job.fail(pool, &error.to_string(), Some(job.backoff())).await?;
+                    job.fail(pool, &error.to_string(), Some(error.retry_delay(job))).await?;
                 }
             }
         }

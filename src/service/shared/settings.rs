@@ -33,7 +33,7 @@ pub struct Settings {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub queue_length: u32,
 
-    /// Whether players may sign up without an app
+    /// Whether players may sign up without belonging to an app (an API tenant)
     #[arg(long, env = "CUBILETE_OPEN_COMMUNITY", default_value = "on", action = ArgAction::Set)]
     #[arg(value_parser = Settings::switch(), value_name = "on|off")]
     pub open_community: bool,

@@ -82,7 +82,7 @@ impl Tournaments {
         for (job, outcome) in jobs.iter().zip(outcomes) {
             let Err(error) = outcome else { continue };
             tracing::warn!(game = %job.subject, %error, "a tournament could not abort or forfeit a game");
-            job.fail(&self.pool, &error.to_string(), Some(job.backoff())).await?;
+            job.fail(&self.pool, &error.to_string(), Some(error.retry_delay(job))).await?;
         }
         Ok(!jobs.is_empty())
     }

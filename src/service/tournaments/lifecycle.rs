@@ -6,7 +6,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use super::draw::IfImpossible;
-use super::progress::When;
+use super::progress::AdvanceTrigger;
 use super::{TournamentView, Tournaments, access, not_running, view};
 use crate::budget::Payer;
 use crate::game::Community;
@@ -49,7 +49,7 @@ impl Tournaments {
                 let detail = format!("round {} has not ended: every table needs its result first", round - 1);
                 return Err(ServiceError::conflict("round_unfinished", detail));
             }
-            self.advance(id, tournament.round, When::Now).await?;
+            self.advance(id, tournament.round, AdvanceTrigger::Now).await?;
         }
         self.tournament(Some(caller), id).await
     }
@@ -116,7 +116,7 @@ impl Tournaments {
         self.limits.cpu_budget.check(Payer::current())?;
         match tournament.status {
             TournamentStatus::Open => self.draw(&tournament, IfImpossible::Cancel).await,
-            _ => self.advance(id, tournament.round, When::AsScheduled).await,
+            _ => self.advance(id, tournament.round, AdvanceTrigger::AsScheduled).await,
         }
     }
 }

@@ -48,7 +48,7 @@ impl Tournaments {
         let mut transaction = store::begin(&self.pool).await?;
         let mut tournament = tournaments::lock(&mut transaction, id)
             .await?
-            .ok_or_else(|| ServiceError::NotFound(format!("there is no tournament {id}")))?;
+            .ok_or_else(|| ServiceError::NotFound("there is no such tournament".into()))?;
         self.cancel_unless_over(transaction, &mut tournament).await
     }
 }

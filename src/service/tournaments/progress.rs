@@ -20,7 +20,7 @@ use crate::store::{self, Connection, Transaction};
 
 /// When the next round begins.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum When {
+pub(super) enum AdvanceTrigger {
     AsScheduled,
     Now,
 }
@@ -52,20 +52,20 @@ impl Tournaments {
         tournaments::save(&mut *transaction, tournament).await?;
         self.commit_and_run_game_jobs(transaction, games_with_jobs).await?;
         if is_round_over {
-            self.advance(tournament.id, tournament.round, When::AsScheduled).await.ok();
+            self.advance(tournament.id, tournament.round, AdvanceTrigger::AsScheduled).await.ok();
         }
         Ok(())
     }
 
     /// Starts the next round or ends the tournament, if `round` is finished and still the latest.
-    pub(super) async fn advance(&self, id: Uuid, round: i32, when: When) -> Result<()> {
+    pub(super) async fn advance(&self, id: Uuid, round: i32, trigger: AdvanceTrigger) -> Result<()> {
         let attempts = async {
             for _ in 0..MAX_PAIRING_ATTEMPTS {
                 let tournament = tournaments::find(&self.pool, id).await?;
                 let Some(tournament) = tournament.filter(|tournament| is_round_finished(tournament, round)) else {
                     return Ok(());
                 };
-                if self.commit_decision(id, round, self.decide_next(&tournament, when).await?).await? {
+                if self.commit_decision(id, round, self.decide_next(&tournament, trigger).await?).await? {
                     return Ok(());
                 }
             }
@@ -74,12 +74,12 @@ impl Tournaments {
         self.with_slot(id, Box::pin(attempts)).await
     }
 
-    async fn decide_next(&self, row: &TournamentRow, when: When) -> Result<Decision> {
+    async fn decide_next(&self, row: &TournamentRow, trigger: AdvanceTrigger) -> Result<Decision> {
         // Read first, so that a correction which the summary misses makes this decision out of date.
         let newest_ruling = rulings::newest_number(&self.pool, row.id).await?;
         let TournamentSummary { mut tournament, entries, .. } = self.load_summary(row).await?;
         let statuses = entries.iter().map(|entry| entry.status).collect();
-        let may_begin = when == When::Now || next_round_at(row).is_some_and(|time| time <= row.now);
+        let may_begin = trigger == AdvanceTrigger::Now || next_round_at(row).is_some_and(|time| time <= row.now);
         let no_show_limit = row.regulations.no_show_limit;
         let decide = move || {
             let absentees = no_show_limit.map_or_else(Vec::new, |limit| tournament.repeat_no_shows(limit as usize));

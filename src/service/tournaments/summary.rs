@@ -23,7 +23,7 @@ pub(super) struct TournamentSummary {
 }
 
 impl Tournaments {
-    /// It takes no lock: rounds after `header`'s are ignored, and no entry ever leaves the draw. Call it within
+    /// It takes no lock: rounds after the tournament's are ignored, and no entry ever leaves the draw. Call it within
     /// [`Tournaments::with_slot`].
     pub(super) async fn load_summary(&self, row: &TournamentRow) -> Result<TournamentSummary> {
         let mut connection = self.pool.acquire().await?;

@@ -56,15 +56,15 @@ impl Webhooks {
         let mut claimed = deliveries::claim(&self.pool, busy, MAX_IN_FLIGHT, MAX_IN_FLIGHT_PER_APP, LEASE).await?;
         claimed.sort_unstable_by_key(|delivery| delivery.id);
         let outgoing = claimed.into_iter().map(OutgoingDelivery::of);
-        let warn = |error: &ServiceError| tracing::error!(%error, "a delivery cannot be read");
-        Ok(outgoing.filter_map(|delivery| delivery.inspect_err(warn).ok()).collect())
+        let log_error = |error: &ServiceError| tracing::error!(%error, "a delivery cannot be read");
+        Ok(outgoing.filter_map(|delivery| delivery.inspect_err(log_error).ok()).collect())
     }
 
     pub async fn record_attempts(&self, attempts: &[Attempt]) -> Result<()> {
         for attempt in attempts.iter().filter(|attempt| attempt.status() == Some(GONE)) {
             webhooks::pause(&self.pool, attempt.delivery.webhook_id).await?;
         }
-        Ok(deliveries::save_results(&self.pool, &attempts.iter().map(Attempt::settled).collect::<Vec<_>>()).await?)
+        Ok(deliveries::save_results(&self.pool, &attempts.iter().map(Attempt::to_result).collect::<Vec<_>>()).await?)
     }
 }
 
@@ -80,7 +80,7 @@ impl Attempt {
         self.response.as_ref().ok().map(|response| response.status)
     }
 
-    fn settled(&self) -> AttemptResult<'_> {
+    fn to_result(&self) -> AttemptResult<'_> {
         let OutgoingDelivery { webhook_id, id, attempts, .. } = self.delivery;
         let (status, retry_in) = match (self.status(), self.retry_in()) {
             (Some(200..300), _) => (DeliveryStatus::Succeeded, None),

@@ -6,7 +6,7 @@ use crate::store::{DbPool, Executor, Result};
 
 /// Due games are claimed from two separate queues, so that a deadline never waits for a bot to think.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Lane {
+pub enum DueQueue {
     Clocks,
     Bots,
 }
@@ -22,7 +22,7 @@ const MAX_BOT_GAMES_SCANNED: i64 = 4096;
 
 /// Leases due games for a few seconds, round-robin between their owners. The lease only avoids duplicate work: the
 /// version check in the save is what makes each change happen once.
-pub async fn claim_due(pool: &DbPool, lane: Lane, limit: i64) -> Result<Claim> {
+pub async fn claim_due(pool: &DbPool, queue: DueQueue, limit: i64) -> Result<Claim> {
     let due = sqlx::query_scalar!(
         r#"with due as materialized (
                select id, check_at, coalesce(creator_id, tournament_id, community) as maker
@@ -30,9 +30,9 @@ pub async fn claim_due(pool: &DbPool, lane: Lane, limit: i64) -> Result<Claim> {
            )
            select id as "id!" from due
            order by row_number() over (partition by maker order by check_at), check_at limit $2"#,
-        lane == Lane::Bots,
+        queue == DueQueue::Bots,
         limit,
-        if lane == Lane::Bots { MAX_BOT_GAMES_SCANNED } else { limit }
+        if queue == DueQueue::Bots { MAX_BOT_GAMES_SCANNED } else { limit }
     );
     let due = due.fetch_all(pool).await?;
     if due.is_empty() {

@@ -1,4 +1,4 @@
-//! Reading a game's log. Entries are written together with the snapshot, by [`super::Games::save`].
+//! Reading a game's log. Entries are written together with the snapshot, by [`super::GameBatcher::save`].
 
 use std::ops::RangeInclusive;
 

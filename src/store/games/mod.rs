@@ -16,7 +16,7 @@ use tokio::runtime::{Builder, Handle};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
-pub use self::due::{Claim, Lane, claim_due, organiser};
+pub use self::due::{Claim, DueQueue, claim_due, organiser};
 use self::load::{GameRow, LoadStatement};
 pub use self::load::{Loaded, context, load_all, load_many};
 pub use self::owners::{owners, without_players};
@@ -28,7 +28,7 @@ use super::{ConnectOptions, DbPool, Error, Result};
 use crate::game::Change;
 
 /// The two batching queues through which every move loads and saves its game.
-pub struct Games {
+pub struct GameBatcher {
     loads: Batcher<LoadStatement>,
     saves: Batcher<SaveStatement>,
     /// Limits the loads and saves in flight. With no permit free, a load is rejected but a save waits, so that overload
@@ -42,7 +42,7 @@ pub struct Version {
     player_ids: Vec<Uuid>,
 }
 
-impl Games {
+impl GameBatcher {
     /// `on_commit` is called with a game's id and new seq after each commit, even if the client has disconnected.
     pub fn start(
         address: &ConnectOptions,

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use super::metadata::metadata_from_row;
-use crate::game::{ClockState, DateTime, Game, Metadata, State, Terms, is_too_new};
+use crate::game::{ClockState, DateTime, Game, Metadata, State, is_too_new};
 use crate::store::{Executor, Result, from_json, to_json};
 
 #[derive(Clone)]
@@ -62,14 +62,10 @@ impl Snapshot {
         metadata_from_row!(row).map_err(String::from)
     }
 
-    /// The parse error, if a newer version wrote this snapshot.
+    /// The parse error, if a newer version wrote the clocks. The rest of a snapshot is derived from the log, so it is
+    /// too new only if the log is.
     pub fn too_new(&self) -> Option<serde_json::Error> {
-        let errors = [
-            serde_json::from_str::<Terms>(&self.terms).err(),
-            serde_json::from_str::<State>(&self.state).err(),
-            serde_json::from_str::<ClockState>(&self.pace).err(),
-        ];
-        errors.into_iter().flatten().find(is_too_new)
+        serde_json::from_str::<ClockState>(&self.pace).err().filter(is_too_new)
     }
 
     /// The snapshot's seq, if the `seq` column and the `state` column agree on it.

@@ -15,6 +15,7 @@ use crate::store::{BATCH_SIZE, Connection, Executor, Result, from_json, in_batch
 
 /// The game that a ticket requests.
 #[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TicketSpec {
     pub community: Community,
     #[serde(deserialize_with = "deserialize_table")]
@@ -67,6 +68,7 @@ struct TicketRow {
     id: Uuid,
     player_id: Uuid,
     status: String,
+    /// The [`TicketSpec`] as JSON.
     wish: String,
     created_at: DateTime,
     expires_at: DateTime,
@@ -76,8 +78,8 @@ struct TicketRow {
 impl TicketRow {
     fn parse(self) -> Result<Ticket> {
         let Self { id, player_id, status, wish, created_at, expires_at, game_id } = self;
-        let (status, wish) = (from_json(&to_json(&status))?, from_json(&wish)?);
-        Ok(Ticket { id, player_id, status, spec: wish, created_at, expires_at, game_id })
+        let (status, spec) = (from_json(&to_json(&status))?, from_json(&wish)?);
+        Ok(Ticket { id, player_id, status, spec, created_at, expires_at, game_id })
     }
 }
 

@@ -79,8 +79,8 @@ impl<T: Serialize + DeserializeOwned> Queue<T> {
         if subjects.is_empty() {
             return Ok(Vec::new());
         }
-        // This is separate from `due` because Citus writes to every shard unless the arguments name the games. The
-        // queue is compared in a way that cannot use an index, so that Postgres finds the jobs by subject.
+        // This is separate from `due` because Citus writes to every shard unless the query filters on `subject`.
+        // The queue is compared in a way that cannot use an index, so that Postgres finds the jobs by subject.
         let mut rows = sqlx::query!(
             r#"update jobs set due_at = now() + make_interval(secs => $3), attempts = attempts + 1
                where subject = any($1) and (array[id] <@ $2) is not false and array[queue] = array[$4] and due_at <= now()
@@ -151,7 +151,7 @@ impl<T> Job<T> {
     /// Records an error. If `retry_in` is `None` the job is given up, and kept for the operator to inspect.
     pub async fn fail(&self, executor: impl Executor<'_>, error: &str, retry_in: Option<Duration>) -> Result<()> {
         if retry_in.is_none() {
-            tracing::error!(job = %self.id, subject = %self.subject, error, "a job is given up");
+            tracing::error!(job = %self.id, subject = %self.subject, error, "a job has failed permanently");
         }
         sqlx::query!(
             "update jobs set last_error = $3, due_at = now() + make_interval(secs => $4) where subject = $1 and id = $2",

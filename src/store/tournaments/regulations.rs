@@ -1,5 +1,8 @@
 //! A tournament's settings, with every default filled in. The same JSON is stored and returned by the API.
 
+use std::collections::BTreeMap;
+
+use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -86,7 +89,18 @@ impl Regulations {
     /// Parses stored regulations. Rules that this version cannot play are reported as too new here, and not when a
     /// round's games are created.
     pub(super) fn parse(json: &str) -> Result<Self> {
-        let regulations: Self = from_json(json)?;
+        /// `deny_unknown_fields` would also close the OpenAPI schema, to which later versions add fields.
+        #[derive(Deserialize)]
+        struct Stored {
+            #[serde(flatten)]
+            regulations: Regulations,
+            #[serde(flatten)]
+            unknown: BTreeMap<String, IgnoredAny>,
+        }
+        let Stored { regulations, unknown } = from_json(json)?;
+        if let Some(field) = unknown.keys().next() {
+            return Err(Error::Decode(<serde_json::Error as de::Error>::unknown_field(field, &[]).into()));
+        }
         let seats = vec![None; regulations.table_size.min(u8::MAX.into()) as usize];
         table_from_stored::<serde_json::Error>(regulations.rules.clone(), &seats)
             .map_err(|error| Error::Decode(error.into()))?;

@@ -100,7 +100,7 @@ async fn load_each(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Resu
         ids
     );
     let rows = rows.fetch_all(executor).await?.into_iter();
-    let headers = rows.map(|row| {
+    let tournaments = rows.map(|row| {
         Ok(TournamentRow {
             id: row.id,
             community: Community(row.community),
@@ -120,7 +120,7 @@ async fn load_each(executor: impl Executor<'_>, ids: &[Uuid]) -> Result<Vec<Resu
             now: row.now,
         })
     });
-    Ok(headers.collect())
+    Ok(tournaments.collect())
 }
 
 pub async fn find(executor: impl Executor<'_>, id: Uuid) -> Result<Option<TournamentRow>> {

@@ -55,7 +55,7 @@ async fn what_would_go_unchecked_is_refused() {
     }
     let mut record: Value = RECORD.parse().unwrap();
     record["rules"]["winner"] = json!("Ana");
-    assert_answer(&server, record.to_string(), 200, "in which `winner` does not belong").await;
+    assert_answer(&server, record.to_string(), 200, "in which `winner` does not belong. If a newer version").await;
 }
 
 #[tokio::test]

@@ -12,6 +12,8 @@ const NEW_RULES_VERSION: Edit = Edit(r#""rules_version":"#, r#""rules_version":9
 const NEW_OPTION: Edit = Edit(r#""play_on":"#, r#""future_option":true,"play_on":"#);
 const NEW_KIND: Edit = Edit(r#""kind":"parchis""#, r#""kind":"future_game""#);
 const NEW_VALUE: Edit = Edit(r#""pieces":4"#, r#""pieces":200"#);
+const NEW_CLOCK_FIELD: Edit = Edit(r#""seats":"#, r#""future_field":1,"seats":"#);
+const NEW_SETTING: Edit = Edit(r#""venue":"#, r#""future_setting":1,"venue":"#);
 
 impl Edit {
     fn undo(self) -> Self {
@@ -65,7 +67,7 @@ async fn check_names_a_game_and_never_rebuilds_it() {
     let ana = server.guest("Ana").await;
     let start = async || Game::between([&ana, &ana], json!({})).await;
     let (_readable, in_snapshot, in_log) = (start().await, start().await, start().await);
-    NEW_RULES_VERSION.apply(&server, "games", "terms", &in_snapshot.id).await;
+    NEW_CLOCK_FIELD.apply(&server, "games", "pace", &in_snapshot.id).await;
     let edit_log = format!(
         "ALTER TABLE game_log DISABLE TRIGGER append_only; UPDATE game_log SET entry = {} WHERE game_id = '{}'",
         NEW_OPTION.sql("entry"),
@@ -75,13 +77,33 @@ async fn check_names_a_game_and_never_rebuilds_it() {
     let snapshots = "SELECT json_agg(games ORDER BY id) FROM games";
     let before = server.db.value(snapshots).await;
 
-    let output = server.command(["check", "--rebuild"]).run().await.success();
-    let [first, second, summary] = output.lines().collect::<Vec<_>>()[..] else { panic!("{output}") };
-    assert!(first.starts_with(&in_snapshot.id) && first.contains("too new") && first.contains("rules_version"));
+    let output = server.command(["check", "--rebuild"]).run().await;
+    let [first, second] = output.stdout.lines().collect::<Vec<_>>()[..] else { panic!("{}", output.stdout) };
+    assert!(first.starts_with(&in_snapshot.id) && first.contains("too new") && first.contains("future_field"));
     assert!(second.starts_with(&in_log.id) && second.contains("too new") && second.contains("future_option"));
-    assert_eq!(summary, "Games: 3 checked, 0 rebuilt, 0 unsound, 2 too new for this version.");
+    assert!(output.failure().contains("3 checked, 0 rebuilt, 0 unsound, 2 too new for this version"));
     assert_eq!(server.db.value(snapshots).await, before);
     assert_too_new(ana.get(in_log.at("/states/0")).await);
+}
+
+#[tokio::test]
+async fn check_rebuilds_a_snapshot_that_only_looks_too_new() {
+    let server = Server::start().await;
+    let ana = server.guest("Ana").await;
+    let game = Game::between([&ana, &ana], json!({})).await;
+    NEW_VALUE.apply(&server, "games", "terms", &game.id).await;
+    assert!(server.command(["check", "--rebuild"]).run().await.success().contains("1 rebuilt"));
+    assert_eq!(game.state().await["rules"], game.created["rules"]);
+}
+
+#[tokio::test]
+async fn a_tournament_with_an_unknown_setting_is_unavailable() {
+    let server = Server::start().await;
+    let ana = server.guest("Ana").await;
+    let body = json!({"name": "Cup", "format": "swiss", "table_size": 2, "rules": {"kind": "parchis"}, "venue": "real_tables"});
+    let id = ana.post("/v1/tournaments", body).await.created()["id"].take();
+    NEW_SETTING.apply(&server, "tournaments", "regulations", id.str()).await;
+    assert_too_new(ana.get(format!("/v1/tournaments/{}", id.str())).await);
 }
 
 #[tokio::test]
@@ -108,14 +130,16 @@ async fn a_games_clock_and_jobs_wait_for_a_newer_server() {
     let hurry =
         format!("UPDATE jobs SET attempts = 99, due_at = now() WHERE subject = '{}' AND attempts < 99", game.id);
     server.db.execute(hurry).await;
-    let is_postponed = format!("SELECT bool_and(attempts > 99 AND due_at > now() + interval '1 minute') FROM {jobs}");
+    let is_postponed = format!(
+        "SELECT bool_and(attempts > 99 AND last_error LIKE '%newer%' AND due_at < now() + interval '6 seconds') FROM {jobs}"
+    );
     until(async || server.db.value(&is_postponed).await == true).await;
     let was_claimed = format!("SELECT check_at > deadline + interval '1 second' FROM games WHERE id = '{}'", game.id);
     until(async || server.db.value(&was_claimed).await == true).await;
     assert_eq!(server.db.value(format!("SELECT seq FROM games WHERE id = '{}'", game.id)).await, game.created["seq"]);
 
     NEW_OPTION.undo().apply(&server, "games", "terms", &game.id).await;
-    server.db.execute("UPDATE jobs SET due_at = now() WHERE due_at > now() + interval '1 minute'").await;
+    server.db.execute("UPDATE jobs SET due_at = now() WHERE last_error LIKE '%newer%'").await;
     until(async || app.all("/v1/finished-games").await.list().len() == 2).await;
     server.until_notices_are_processed().await;
 

@@ -73,8 +73,9 @@ pub struct Limits {
 impl Limits {
     pub fn new(settings: &Settings) -> Self {
         let limits = &settings.limits;
-        let rate =
-            |max: u32, period, what| RateLimiter::new(NonZero::new(max).filter(|_| settings.rate_limit), period, what);
+        let rate = |max: u32, period, description| {
+            RateLimiter::new(NonZero::new(max).filter(|_| settings.rate_limit), period, description)
+        };
         let cpu = || CpuBudget {
             player: rate(limits.player_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one player"),
             app: rate(limits.app_cpu_ms_per_minute, MINUTE, "ms of CPU time a minute for one app"),
@@ -159,17 +160,17 @@ impl Limits {
     /// Reserves one request of the app's rate limit, or else of the address's, while an API key is looked up.
     pub fn reserve_request(&self, app: Option<Uuid>, address: ClientAddress) -> Result<Attempt<'_>> {
         match app {
-            Some(app) => Attempt::default().against(&self.app_requests, app),
-            None => Attempt::default().against(&self.address_requests, address),
+            Some(app) => Attempt::default().reserve(&self.app_requests, app),
+            None => Attempt::default().reserve(&self.address_requests, address),
         }
     }
 
     /// Reserves an attempt at a join code. Guests are free to create, so the address counts as well as the player.
     pub fn attempt_join_code(&self, player: Uuid, address: ClientAddress) -> Result<Attempt<'_>> {
-        Attempt::default().against(&self.player_wrong_codes, player)?.against(&self.address_wrong_codes, address)
+        Attempt::default().reserve(&self.player_wrong_codes, player)?.reserve(&self.address_wrong_codes, address)
     }
 
     pub fn attempt_password(&self, community: Community, username: &str) -> Result<Attempt<'_>> {
-        Attempt::default().against(&self.wrong_passwords, (community, username))
+        Attempt::default().reserve(&self.wrong_passwords, (community, username))
     }
 }

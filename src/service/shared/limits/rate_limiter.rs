@@ -13,7 +13,7 @@ use crate::service::{Result, ServiceError};
 pub struct RateLimiter {
     max: Option<NonZero<u32>>,
     period: Duration,
-    what: &'static str,
+    description: &'static str,
     hasher: RandomState,
     buckets: Mutex<Buckets>,
 }
@@ -28,8 +28,8 @@ pub struct Attempt<'a>(Vec<(&'a RateLimiter, u64)>);
 
 impl RateLimiter {
     /// With no `max` there is no limit.
-    pub fn new(max: Option<NonZero<u32>>, period: Duration, what: &'static str) -> Self {
-        Self { max, period, what, hasher: RandomState::new(), buckets: Mutex::default() }
+    pub fn new(max: Option<NonZero<u32>>, period: Duration, description: &'static str) -> Self {
+        Self { max, period, description, hasher: RandomState::new(), buckets: Mutex::default() }
     }
 
     pub fn take(&self, key: impl Hash) -> Result<()> {
@@ -73,7 +73,7 @@ impl RateLimiter {
         let full_at = buckets.entry(key, now);
         let owed = full_at.saturating_duration_since(now) + (self.period / max.get()).mul_f64(amount);
         if owed > self.period {
-            let detail = format!("the limit is {max} {}: wait as long as Retry-After says", self.what);
+            let detail = format!("the limit is {max} {}: wait as long as Retry-After says", self.description);
             return Err(ServiceError::TooManyRequests { detail, retry_after: owed - self.period });
         }
         *full_at = now + owed;
@@ -93,7 +93,7 @@ impl RateLimiter {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn against(mut self, rate: &'a RateLimiter, key: impl Hash) -> Result<Self> {
+    pub fn reserve(mut self, rate: &'a RateLimiter, key: impl Hash) -> Result<Self> {
         let key = rate.hasher.hash_one(key);
         rate.take_at(key, 1.0, Instant::now())?;
         self.0.push((rate, key));

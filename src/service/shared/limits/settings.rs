@@ -14,7 +14,7 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_APP_REQUESTS_PER_MINUTE", default_value_t = 120_000, value_name = "N")]
     pub app_requests_per_minute: u32,
 
-    /// Requests from one address with no token or key
+    /// Requests from one IP address with no token or key
     #[arg(long, env = "CUBILETE_ADDRESS_REQUESTS_PER_MINUTE", default_value_t = 6_000, value_name = "N")]
     pub address_requests_per_minute: u32,
 
@@ -26,23 +26,23 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_APP_CPU_MS_PER_MINUTE", default_value_t = 60_000, value_name = "MS")]
     pub app_cpu_ms_per_minute: u32,
 
-    /// CPU time for the costly work of one address with no token or key
+    /// CPU time for the costly work of one IP address with no token or key
     #[arg(long, env = "CUBILETE_ADDRESS_CPU_MS_PER_MINUTE", default_value_t = 6_000, value_name = "MS")]
     pub address_cpu_ms_per_minute: u32,
 
-    /// Guests created from one address
+    /// Guests created from one IP address
     #[arg(long, env = "CUBILETE_SIGN_UPS_PER_HOUR", default_value_t = 600, value_name = "N")]
     pub sign_ups_per_hour: u32,
 
-    /// Attempts to sign in from one address
+    /// Attempts to sign in from one IP address
     #[arg(long, env = "CUBILETE_SIGN_INS_PER_HOUR", default_value_t = 600, value_name = "N")]
     pub sign_ins_per_hour: u32,
 
-    /// Log entries that bots and autoplay write for one player in ten minutes. Past it, their games slow down
+    /// Actions that bots and autoplay may play for one player in ten minutes. Past it, their games slow down
     #[arg(long, env = "CUBILETE_PLAYER_BOT_ENTRIES", default_value_t = 5_000, value_name = "N")]
     pub player_bot_entries: u32,
 
-    /// Log entries that bots write in ten minutes in an app's games that have no player
+    /// Actions that bots may play in ten minutes in an app's games that have no player
     #[arg(long, env = "CUBILETE_APP_BOT_ENTRIES", default_value_t = 1_000_000, value_name = "N")]
     pub app_bot_entries: u32,
 
@@ -66,11 +66,11 @@ pub struct LimitSettings {
     #[arg(long, env = "CUBILETE_APP_STREAMS", default_value_t = 10_000, value_name = "N")]
     pub app_streams: u32,
 
-    /// Streams and long polls from one address with no token
+    /// Streams and long polls from one IP address with no token
     #[arg(long, env = "CUBILETE_ADDRESS_STREAMS", default_value_t = 1_000, value_name = "N")]
     pub address_streams: u32,
 
-    /// Connections from one address that is not a proxy. Those that have sent an app's key do not count
+    /// Connections from one IP address that is not a proxy. Those that have sent an app's key do not count
     #[arg(long, env = "CUBILETE_ADDRESS_CONNECTIONS", default_value_t = 2_000, value_name = "N")]
     pub address_connections: u32,
 
