@@ -11,7 +11,6 @@ pub mod rules;
 #[path = "../../src/present"]
 pub mod present {
     pub mod catalogue;
-    pub mod catalogue;
     mod language;
     pub mod mark;
     pub mod narration;
