@@ -8,7 +8,7 @@ use super::{
     Autoplay, Clock, Context, DateTime, DiceSource, ExternalRef, Game, GameStatus, JoinCode, Occupant, Visibility,
 };
 use crate::bots::Bot;
-use crate::rules::{Colour, Dice, Expects, Move, Progress, Rules, Seat, Standing, Turn};
+use crate::rules::{Colour, Dice, Expects, Move, Progress, Rules, Seat, Standing};
 
 /// Who is viewing a game, which decides the private fields that they get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,7 +160,7 @@ impl Game {
             seq: self.state.seq,
             rules: self.table().rules().clone(),
             seats: self.occupants().map(|(seat, occupant)| self.seat_view(seat, occupant, context, audience)).collect(),
-            turn: self.turn().map(|turn| self.turn_view(turn, context)),
+            turn: self.turn_view(context),
             dice: terms.dice,
             fairness: self.fairness(),
             visibility: metadata.visibility,
@@ -215,8 +215,8 @@ impl Game {
         }
     }
 
-    fn turn_view(&self, turn: Turn, context: &Context) -> TurnView {
-        TurnView {
+    pub fn turn_view(&self, context: &Context) -> Option<TurnView> {
+        self.turn().map(|turn| TurnView {
             seat: turn.seat,
             expects: turn.expects,
             dice: turn.dice,
@@ -226,6 +226,6 @@ impl Game {
             deadline: self.deadline(context),
             paused_until: self.clocks.turn.as_ref().and_then(|turn| turn.paused_until),
             opening: turn.opening.then_some(true),
-        }
+        })
     }
 }

@@ -24,6 +24,16 @@ async fn it_counts_acknowledged_actions_and_keeps_to_a_rate() {
 }
 
 #[tokio::test]
+async fn it_can_play_through_the_compact_route() {
+    let server = Server::start().await;
+    let report: Value = bench(&server, &["--rate", "40", "--compact"]).run().await.success().parse().unwrap();
+    assert!((1..=server.db.value(PLAYED).await.int()).contains(&report["actions"].int()), "{report}");
+    assert_eq!((report["errors"].int(), report["lost"].int()), (0, 0));
+    until(async || server.process.stderr().contains("/actions")).await;
+    assert!(!server.process.stderr().contains("/roll"));
+}
+
+#[tokio::test]
 async fn it_fails_when_the_log_is_not_what_was_acknowledged() {
     let server = Server::start().await;
     let forge = r#"

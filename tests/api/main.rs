@@ -10,6 +10,7 @@ mod board;
 mod bots;
 mod budgets;
 mod clocks;
+mod compact_actions;
 mod conventions;
 mod download;
 mod embedded;

@@ -11,7 +11,7 @@ from schemathesis.openapi.checks import IgnoredAuth, RejectedPositiveData
 # Each key says why a schema cannot express the rule. The patterns match the start of `pointer: detail`.
 REFUSALS = {
     "It depends on what the server holds, or on who asks": [
-        r"/(cursor|app_id|external_id|current_password|dice|mode|seat|ranks|game): ",
+        r"/(cursor|app_id|external_id|current_password|dice|action/dice|mode|seat|ranks|game): ",
         r"(/seats/\d+|/partner)?/player_id: ",
         r": .*Idempotency-Key",
     ],

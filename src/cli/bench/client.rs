@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::Run;
 use super::connection::{Connection, RequestError};
-use super::responses::{Entry, Game, Guest, Log, Outcome, Turn};
+use super::responses::{CompactOutcome, Entry, Game, Guest, Log, Outcome, Turn};
 use super::watcher::Watcher;
 
 const MIN_RETRY_DELAY: Duration = Duration::from_millis(100);
@@ -77,12 +77,20 @@ impl<'a> Client<'a> {
             return Ok(());
         };
         let Some(turn) = &game.turn else { return self.new_game().await };
-        let ((verb, body), seq) = (next_action(turn, game.seq), game.seq + 1);
+        let ((verb, fields), seq) = (next_action(turn, game.seq), game.seq + 1);
         if let Some(watcher) = &self.watcher {
             watcher.expect(seq);
         }
-        let (path, token) = (format!("/v1/games/{id}/{verb}"), &self.players[turn.seat % 2].access_token);
-        let outcome: Outcome = self.connection.call("POST", &path, token, &body).await?;
+        let token = &self.players[turn.seat % 2].access_token;
+        let outcome = if self.run.args.compact {
+            let body = format!(r#"{{"seq":{},"action":{{"type":"{verb}"{fields}}}}}"#, game.seq);
+            let CompactOutcome { seq, turn, entries } =
+                self.connection.call("POST", &format!("/v1/games/{id}/actions"), token, &body).await?;
+            Outcome { game: Game { id: *id, seq, turn }, entries }
+        } else {
+            let body = format!(r#"{{"seq":{}{fields}}}"#, game.seq);
+            self.connection.call("POST", &format!("/v1/games/{id}/{verb}"), token, &body).await?
+        };
         self.run.stats.record_action(seq, timed_from);
         acknowledged.extend(outcome.entries.into_iter().take(1));
         self.game = Some(outcome.game);
@@ -117,10 +125,10 @@ impl<'a> Client<'a> {
     }
 }
 
-/// Returns the route and body of the next action: a roll, or one of the legal moves, chosen round robin.
+/// Returns the type and the further JSON fields of the next action: a roll, or one of the legal moves, chosen round robin.
 fn next_action(turn: &Turn, seq: u32) -> (&'static str, String) {
     match turn.moves.get(seq as usize % turn.moves.len().max(1)) {
-        Some(chosen) => ("move", format!(r#"{{"seq":{seq},"piece":{},"steps":{}}}"#, chosen.piece, chosen.steps)),
-        None => ("roll", format!(r#"{{"seq":{seq}}}"#)),
+        Some(chosen) => ("move", format!(r#","piece":{},"steps":{}"#, chosen.piece, chosen.steps)),
+        None => ("roll", String::new()),
     }
 }

@@ -50,6 +50,10 @@ pub struct Args {
     #[arg(value_parser = |text: &str| text.parse::<serde_json::Value>())]
     rules: serde_json::Value,
 
+    /// Play through the compact route, POST /v1/games/{id}/actions
+    #[arg(long, env = "CUBILETE_COMPACT")]
+    compact: bool,
+
     /// Also stream every game from this server, and measure how long actions take to reach the stream
     #[arg(long, env = "CUBILETE_WATCH", value_name = "URL", value_parser = parse_http_url)]
     watch: Option<Url>,

@@ -43,6 +43,13 @@ pub struct Outcome {
 }
 
 #[derive(Deserialize)]
+pub struct CompactOutcome {
+    pub seq: u32,
+    pub turn: Option<Turn>,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
 pub struct Log {
     pub items: Vec<Entry>,
     pub next: Option<String>,

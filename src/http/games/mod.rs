@@ -18,7 +18,7 @@ use uuid::Uuid;
 use super::Routes;
 
 pub fn routes(config: &mut Routes) {
-    config.service(play::roll_dice).service(play::move_piece).service(play::pass_turn);
+    config.service(play::play_action).service(play::roll_dice).service(play::move_piece).service(play::pass_turn);
     config.service(state::get_game).service(log::read_log).service(log::stream_log).service(state::get_game_state);
     config.service(seating::create_game).service(seating::join_game);
     config.service(play::resign_game).service(play::set_autoplay).service(hint::get_hint);

@@ -2,7 +2,7 @@
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpRequest, HttpResponse, post, put};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
@@ -11,8 +11,8 @@ use super::log::send_excerpt;
 use crate::game::{Autoplay, GameView, Play};
 use crate::http::shared::extract::Body;
 use crate::rules::{Dice, Seat};
-use crate::service::games::{ActionResult, PlayResponse};
-use crate::service::{Player, Result, Service};
+use crate::service::games::{ActionResult, CompactResult, PlayResponse};
+use crate::service::{Player, Result, Service, ServiceError};
 
 /// A request to roll.
 #[derive(Deserialize, ToSchema)]
@@ -43,6 +43,48 @@ struct PassRequest {
     /// The game's `seq` in the state that you are acting on.
     seq: u32,
 }
+
+/// A request to roll, move or pass.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ActionRequest {
+    /// The game's `seq` in the state that you are acting on.
+    seq: u32,
+    action: PlayerAction,
+}
+
+/// An action, in the form that the log uses.
+// Each variant wraps a struct, because utoipa closes only a struct's schema to unknown fields.
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum PlayerAction {
+    Roll(RollFields),
+    Move(MoveFields),
+    Pass(PassFields),
+}
+
+/// Roll the dice.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct RollFields {
+    /// The dice that you rolled. Required with manual dice, and not allowed otherwise.
+    dice: Option<Dice>,
+}
+
+/// Play one of the turn's `moves`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct MoveFields {
+    #[schema(maximum = 7)]
+    piece: u8,
+    #[schema(minimum = 1, maximum = 20)]
+    steps: u8,
+}
+
+/// Give up any unplayed bonus and dice.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct PassFields {}
 
 /// A request to resign.
 #[derive(Deserialize, ToSchema)]
@@ -82,7 +124,8 @@ pub async fn roll_dice(
     Body(RollRequest { seq, dice }): Body<RollRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    play_response(&request, service.games.play(player, game.id, seq, Play::Roll(dice)).await?).await
+    let played = service.games.play(player, game.id, seq, Play::Roll(dice)).await?;
+    send(&request, played.response(ActionResult::new)?).await
 }
 
 /// Move a piece
@@ -107,7 +150,8 @@ pub async fn move_piece(
     Body(MoveRequest { seq, piece, steps }): Body<MoveRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    play_response(&request, service.games.play(player, game.id, seq, Play::Move { piece, steps }).await?).await
+    let played = service.games.play(player, game.id, seq, Play::Move { piece, steps }).await?;
+    send(&request, played.response(ActionResult::new)?).await
 }
 
 /// Pass
@@ -132,7 +176,48 @@ pub async fn pass_turn(
     Body(PassRequest { seq }): Body<PassRequest>,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    play_response(&request, service.games.play(player, game.id, seq, Play::Pass).await?).await
+    let played = service.games.play(player, game.id, seq, Play::Pass).await?;
+    send(&request, played.response(ActionResult::new)?).await
+}
+
+/// Roll, move or pass, with a compact response
+///
+/// Does what `/roll`, `/move` and `/pass` do, with the same retries and errors. The response has the turn and the new
+/// entries instead of the whole game.
+#[utoipa::path(
+    tag = "Play",
+    security(("player" = [])),
+    params(GamePath),
+    request_body(content = ActionRequest, example = json!({"seq": 12, "action": {"type": "roll"}})),
+    responses(
+        (status = OK, description = "The turn and the new log entries", body = CompactResult),
+        (status = CONFLICT, description = "`stale_seq`, `game_not_active`, `not_your_turn`, `must_roll` or `must_move`"),
+        (status = UNPROCESSABLE_ENTITY, description = "`illegal_move` with its `reason` and the legal `moves`, or `invalid_value`"),
+    ),
+)]
+#[post("/v1/games/{id}/actions")]
+pub async fn play_action(
+    service: Data<Service>,
+    player: Player,
+    game: Path<GamePath>,
+    Body(ActionRequest { seq, action }): Body<ActionRequest>,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let play = match action {
+        PlayerAction::Roll(RollFields { dice }) => Play::Roll(dice),
+        PlayerAction::Move(MoveFields { piece, steps }) => Play::Move { piece, steps },
+        PlayerAction::Pass(PassFields {}) => Play::Pass,
+    };
+    let played = service.games.play(player, game.id, seq, play).await.map_err(point_into_action)?;
+    send(&request, played.response(CompactResult::new)?).await
+}
+
+/// The use case points at fields such as `/dice`, which this route's body has under `action`.
+fn point_into_action(mut error: ServiceError) -> ServiceError {
+    if let ServiceError::Invalid(errors) = &mut error {
+        errors.iter_mut().for_each(|invalid| invalid.pointer.insert_str(0, "/action"));
+    }
+    error
 }
 
 /// Resign
@@ -182,7 +267,7 @@ pub async fn set_autoplay(
     service.games.set_autoplay(player, path.id, path.seat, autoplay).await.map(Json)
 }
 
-async fn play_response(request: &HttpRequest, response: PlayResponse) -> Result<HttpResponse> {
+async fn send(request: &HttpRequest, response: PlayResponse<impl Serialize>) -> Result<HttpResponse> {
     match response {
         PlayResponse::Applied(result) => Ok(HttpResponse::Ok().json(result)),
         PlayResponse::Retried(excerpt) => send_excerpt(request, excerpt).await,

@@ -46,7 +46,7 @@ async fn admit(request: &HttpRequest) -> Result<BudgetScope> {
     let limits = &service_of(request).limits;
     limits.admit(payer, address)?;
     // The player's clock is running, so an action is never rejected because other requests spent their time budget.
-    if !["/roll", "/move", "/pass"].iter().any(|verb| request.path().ends_with(verb)) {
+    if !["/actions", "/roll", "/move", "/pass"].iter().any(|verb| request.path().ends_with(verb)) {
         limits.check_request_time(payer)?;
     }
     Ok(BudgetScope::request(payer, address))

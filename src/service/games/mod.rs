@@ -35,7 +35,7 @@ pub use self::insert::NewGame;
 pub(super) use self::insert::insert_game;
 pub use self::join::JoinRequest;
 pub use self::notice::LoadedNotice;
-pub use self::play::{ActionResult, PlayResponse};
+pub use self::play::{ActionResult, CompactResult, PlayResponse};
 use self::stall::StallDetector;
 use super::mail_queue::MailQueue;
 use super::shared::database_health::DatabaseHealth;

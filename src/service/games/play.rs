@@ -1,11 +1,13 @@
 //! Rolling, moving, passing, resigning and setting autoplay.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Games, LogExcerpt};
-use crate::game::{Audience, Autoplay, Change, Draft, GameError, GameView, LogEntry, Play};
+use super::{Games, LogExcerpt, VisibleGame};
+use crate::game::{Audience, Autoplay, Change, Draft, GameError, GameStatus, GameView, LogEntry, Play, TurnView};
 use crate::rules::Seat;
 use crate::service::{Limit, Player, Result, ServiceError, Viewer};
 use crate::store::games::log;
@@ -20,48 +22,92 @@ pub struct ActionResult {
     pub entries: Vec<LogEntry>,
 }
 
+/// The result of an action, without the parts of the game that a client already has.
+#[derive(Serialize, ToSchema)]
+#[schema(as = CompactOutcome)]
+pub struct CompactResult {
+    /// The game's `seq` now. Send it with your next action.
+    seq: u32,
+    status: GameStatus,
+    /// Present while the game is active.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turn: Option<TurnView>,
+    /// The entries after the `seq` that was sent, including those of bots and autoplay. A very late retry gets the
+    /// first thousand.
+    entries: Vec<LogEntry>,
+}
+
+/// A game after a roll, a move or a pass.
+pub struct Played {
+    visible: VisibleGame,
+    entries: PlayedEntries,
+}
+
+enum PlayedEntries {
+    New(Vec<LogEntry>),
+    /// For a retry, whose entries are in the log and may be many.
+    Logged(RangeInclusive<u32>),
+}
+
 /// The response to a roll, a move or a pass.
-#[expect(clippy::large_enum_variant, reason = "the large one is the usual one")]
-pub enum PlayResponse {
-    Applied(ActionResult),
-    /// The JSON of the [`ActionResult`] for a retry, which may be long.
+pub enum PlayResponse<T> {
+    Applied(T),
+    /// The JSON of a `T`.
     Retried(LogExcerpt),
+}
+
+impl ActionResult {
+    pub fn new(visible: &VisibleGame, entries: Vec<LogEntry>) -> Self {
+        Self { game: visible.view(), entries }
+    }
+}
+
+impl CompactResult {
+    pub fn new(VisibleGame { game, context, .. }: &VisibleGame, entries: Vec<LogEntry>) -> Self {
+        Self { seq: game.state.seq, status: game.state.status, turn: game.turn_view(context), entries }
+    }
+}
+
+impl Played {
+    /// `body` must put the entries last.
+    pub fn response<T: Serialize>(self, body: fn(&VisibleGame, Vec<LogEntry>) -> T) -> Result<PlayResponse<T>> {
+        let Self { visible, entries } = self;
+        match entries {
+            PlayedEntries::New(entries) => Ok(PlayResponse::Applied(body(&visible, entries))),
+            PlayedEntries::Logged(seqs) => {
+                LogExcerpt::new(&body(&visible, Vec::new()), visible.game.id, seqs).map(PlayResponse::Retried)
+            }
+        }
+    }
 }
 
 impl Games {
     /// Plays for a player who saw the game at `seq`. A retry of the same play succeeds again, and writes nothing.
-    pub async fn play(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<PlayResponse> {
-        match self.play_without_retry(player, id, seq, play).await {
-            Err(ServiceError::StaleSeq(current)) if seq < current => self.respond_to_retry(player, id, seq, play).await,
-            played => played.map(PlayResponse::Applied),
+    pub async fn play(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
+        match self.act(player, id, |draft| draft.play(player.id, seq, play)).await {
+            Ok((visible, entries)) => Ok(Played { visible, entries: PlayedEntries::New(entries) }),
+            Err(ServiceError::StaleSeq(current)) if seq < current => self.find_retry(player, id, seq, play).await,
+            Err(error) => Err(error),
         }
     }
 
-    /// Like [`Games::play`], but a retry is rejected as stale.
-    pub(in crate::service) async fn play_without_retry(
-        &self,
-        player: Player,
-        id: Uuid,
-        seq: u32,
-        play: Play,
-    ) -> Result<ActionResult> {
-        self.act(player, id, |draft| draft.play(player.id, seq, play)).await
-    }
-
     pub async fn resign(&self, player: Player, id: Uuid, seat: Option<Seat>) -> Result<ActionResult> {
-        self.act(player, id, |draft| draft.resign(player.id, seat)).await
+        let (visible, entries) = self.act(player, id, |draft| draft.resign(player.id, seat)).await?;
+        Ok(ActionResult::new(&visible, entries))
     }
 
     pub async fn set_autoplay(&self, player: Player, id: Uuid, seat: Seat, autoplay: Autoplay) -> Result<GameView> {
-        Ok(self.act(player, id, |draft| draft.set_autoplay(player.id, seat, autoplay)).await?.game)
+        let (visible, _) = self.act(player, id, |draft| draft.set_autoplay(player.id, seat, autoplay)).await?;
+        Ok(visible.view())
     }
 
+    /// Returns the updated game and its new entries.
     async fn act(
         &self,
         player: Player,
         id: Uuid,
         act: impl Fn(&mut Draft) -> Result<(), GameError>,
-    ) -> Result<ActionResult> {
+    ) -> Result<(VisibleGame, Vec<LogEntry>)> {
         let acted = self.update(id, |draft| {
             Viewer::from(player).authorize(draft.game())?;
             act(draft).map_err(|refusal| match refusal.into() {
@@ -72,18 +118,16 @@ impl Games {
             })
         });
         let Change { game, context, entries, .. } = acted.await?;
-        Ok(ActionResult { game: game.view(&context, Audience::Player(player.id)), entries })
+        Ok((VisibleGame { game, context, audience: Audience::Player(player.id) }, entries))
     }
 
-    async fn respond_to_retry(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<PlayResponse> {
+    async fn find_retry(&self, player: Player, id: Uuid, seq: u32, play: Play) -> Result<Played> {
         let visible = self.load_for_viewer(&player.into(), id).await?;
         let current = visible.game.state.seq;
-        let answered = log::read(&self.pool, id, seq + 1..=seq + 1).await?;
-        if answered.first().is_some_and(|entry| play.matches_entry(entry, &visible.game, player.id)) {
-            let outcome = ActionResult { game: visible.view(), entries: Vec::new() };
-            LogExcerpt::new(&outcome, id, seq + 1..=current.min(seq + Limit::MAX.get())).map(PlayResponse::Retried)
-        } else {
-            Err(ServiceError::StaleSeq(current))
+        let next = log::read(&self.pool, id, seq + 1..=seq + 1).await?;
+        if !next.first().is_some_and(|entry| play.matches_entry(entry, &visible.game, player.id)) {
+            return Err(ServiceError::StaleSeq(current));
         }
+        Ok(Played { visible, entries: PlayedEntries::Logged(seq + 1..=current.min(seq + Limit::MAX.get())) })
     }
 }

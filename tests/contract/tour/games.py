@@ -22,6 +22,7 @@ def playing(ana: Caller, ben: Caller) -> None:
     ben("roll_dice", at, body={"seq": seq}, refusal="not_your_turn")
     ana("move_piece", at, body={"seq": seq, "piece": 0, "steps": 3}, refusal="must_roll")
     game = ana("roll_dice", at, body={"seq": seq})["game"]
+    ana("play_action", at, body={"seq": seq, "action": {"type": "roll"}})
     ana("pass_turn", at, body={"seq": seq}, refusal="stale_seq")
     ana("roll_dice", at, body={"seq": game["seq"]}, refusal="must_move")
     ana("pass_turn", at, body={"seq": game["seq"]}, refusal="illegal_move")
