@@ -129,7 +129,8 @@ async fn a_roster_is_refused_whole_and_logged_and_only_entries_that_are_made_cou
     let server = limited().await;
     let ana = server.guest("Ana").await;
     let tournament = Tournament::real(&ana, 1, json!({})).await;
-    let roster = format!("name\n{}", (0..3400).map(|row| format!("Socio {row}\n")).collect::<String>());
+    // Three of these are 2,000 over the limit, which takes twelve minutes to refill, far longer than the test runs.
+    let roster = format!("name\n{}", (0..4000).map(|row| format!("Socio {row}\n")).collect::<String>());
     tournament.load("?dry_run=true", roster.clone()).await.ok();
     tournament.load("", roster.clone()).await.ok();
     Tournament::real(&ana, 1, json!({})).await.load("", roster.clone()).await.ok();
